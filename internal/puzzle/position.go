@@ -1,0 +1,127 @@
+package puzzle
+
+import (
+	"fmt"
+	"math/bits"
+	"math/rand/v2"
+	"strings"
+)
+
+// MaxDisks is the largest tower: its 2^64−1 moves just fit a uint64.
+const MaxDisks = 64
+
+// Position says which peg each disk is on. Disk 1 is the smallest. The order of
+// a pile is not stored, so an illegal pile cannot be represented. Positions are
+// values, and can be compared with ==.
+type Position struct {
+	piles [3]uint64 // bit d−1 stands for disk d
+}
+
+// TowerMoves returns 2^disks−1, the moves that it takes to carry a tower.
+func TowerMoves(disks int) uint64 { return 1<<disks - 1 }
+
+// Tower returns the position with all of 1 to MaxDisks disks on one peg.
+func Tower(disks int, on Peg) Position {
+	var p Position
+	p.piles[on] = 1<<disks - 1
+	return p
+}
+
+// Restack returns p with disks 1 to n lifted onto one peg, as if by many moves.
+func Restack(p Position, n int, on Peg) Position {
+	small := uint64(1)<<n - 1
+	for peg := range p.piles {
+		p.piles[peg] &^= small
+	}
+	p.piles[on] |= small
+	return p
+}
+
+// Shuffled deals a random position that is not at the goal and, given more than
+// one disk, not a plain tower.
+func Shuffled(disks int, goal Peg, random *rand.Rand) Position {
+	for {
+		var p Position
+		for disk := range disks {
+			p.piles[random.IntN(3)] |= 1 << disk
+		}
+		if p.Distance(goal) > 0 && (disks == 1 || !IsTower(p)) {
+			return p
+		}
+	}
+}
+
+// ParsePosition reads one peg letter for each disk, largest disk first.
+func ParsePosition(letters string) (Position, error) {
+	var p Position
+	names := strings.Split(letters, "")
+	if len(names) < 1 || len(names) > MaxDisks {
+		return p, fmt.Errorf("a position has 1 to %d peg letters, largest disk first, such as CAB", MaxDisks)
+	}
+	for i, name := range names {
+		peg, err := ParsePeg(name)
+		if err != nil {
+			return Position{}, fmt.Errorf("letter %d is %q, but %w", i+1, name, err)
+		}
+		p.piles[peg] |= 1 << (len(names) - 1 - i)
+	}
+	return p, nil
+}
+
+// String returns one peg letter for each disk, largest disk first.
+func (p Position) String() string {
+	var letters strings.Builder
+	for disk := p.Disks(); disk > 0; disk-- {
+		letters.WriteString(p.PegOf(disk).String())
+	}
+	return letters.String()
+}
+
+// Disks returns the number of disks.
+func (p Position) Disks() int { return bits.Len64(p.piles[A] | p.piles[B] | p.piles[C]) }
+
+// PegOf returns the peg that a disk, from 1 to Disks, is on.
+func (p Position) PegOf(disk int) Peg {
+	return Peg(p.piles[B]>>(disk-1)&1)*B + Peg(p.piles[C]>>(disk-1)&1)*C
+}
+
+// Top returns the top disk of a peg, or 0 if the peg is empty.
+func (p Position) Top(peg Peg) int {
+	if p.piles[peg] == 0 {
+		return 0
+	}
+	return bits.TrailingZeros64(p.piles[peg]) + 1
+}
+
+// Distance returns the fewest moves that bring every disk to the goal.
+func (p Position) Distance(goal Peg) uint64 { return GatherMoves(p, p.Disks(), goal) }
+
+// GatherMoves returns the fewest moves that bring disks 1 to n to one peg.
+func GatherMoves(p Position, n int, to Peg) uint64 {
+	var moves uint64
+	for disk := n; disk > 0; disk-- {
+		if from := p.PegOf(disk); from != to {
+			// This disk moves once, and the tower of smaller ones follows it.
+			moves += 1 + TowerMoves(disk-1)
+			to = Third(from, to)
+		}
+	}
+	return moves
+}
+
+// IsTower reports whether all disks are on one peg.
+func IsTower(p Position) bool { return p == Tower(p.Disks(), p.PegOf(1)) }
+
+// Level returns how many disks lie under a disk.
+func Level(p Position, disk int) int { return bits.OnesCount64(p.piles[p.PegOf(disk)] >> disk) }
+
+// Pile returns the disks on a peg, from the bottom up.
+func Pile(p Position, peg Peg) []int {
+	var pile []int
+	for disk := p.Disks(); disk > 0; disk-- {
+		if p.PegOf(disk) == peg {
+			pile = append(pile, disk)
+		}
+	}
+	return pile
+}

@@ -1,0 +1,71 @@
+package puzzle
+
+import (
+	"errors"
+	"math/rand/v2"
+	"strings"
+	"testing"
+)
+
+func TestApply(t *testing.T) {
+	for _, c := range []struct {
+		position string
+		move     Move
+		want     string
+	}{
+		{"AAA", Move{From: A, To: C}, "AAC"},
+		{"AAC", Move{Disk: 2, From: A, To: B}, "ABC"},
+		{"AAC", Move{From: A, To: C}, "Disk 2 can’t go on disk 1: it is larger."},
+		{"AAC", Move{From: B, To: C}, "Peg B has no disk to move."},
+		{"AAC", Move{From: C, To: C}, "A disk can’t move from C to C: it is the same peg."},
+		{"AAC", Move{Disk: 3, From: A, To: B}, "The top disk of A is disk 2, not disk 3."},
+		{"A" + strings.Repeat("B", 63), Move{From: A, To: C}, "C" + strings.Repeat("B", 63)},
+	} {
+		before, _ := ParsePosition(c.position)
+		after, err := Apply(before, c.move)
+		got := after.String()
+		if refusal, ok := errors.AsType[*Refusal](err); ok && after == before {
+			got = refusal.Error()
+		}
+		if got != c.want {
+			t.Errorf("%s, %v: got %q, want %q", c.position, c.move, got, c.want)
+		}
+	}
+}
+
+func TestParsePosition(t *testing.T) {
+	if p, err := ParsePosition("c1B"); err != nil || p.String() != "CAB" {
+		t.Errorf("got %v, %v", p, err)
+	}
+	for _, bad := range []string{"", "AD", "A B", "\xff", strings.Repeat("A", 65)} {
+		if _, err := ParsePosition(bad); err == nil {
+			t.Errorf("%q was accepted", bad)
+		}
+	}
+}
+
+func TestShuffledLeavesWorkToDo(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for i := range 500 {
+		disks := 1 + i%3
+		if p := Shuffled(disks, C, random); p.Disks() != disks || p == Tower(disks, C) || disks > 1 && IsTower(p) {
+			t.Fatalf("dealt %v for %d disks", p, disks)
+		}
+	}
+}
+
+func TestCounts(t *testing.T) {
+	for typed, want := range map[string]string{
+		"0": "0", "010": "10", "1000": "1,000", "1_000": "1,000", " 1,000 ": "1,000",
+		"18446744073709551617": "18,446,744,073,709,551,617",
+		"":                     "", "-1": "", "1,5": "", "1.000": "", "1e3": "", "0x10": "",
+	} {
+		got := ""
+		if n, err := ParseCount(typed); err == nil {
+			got = Commas(n)
+		}
+		if got != want {
+			t.Errorf("%q: got %q, want %q", typed, got, want)
+		}
+	}
+}
