@@ -1,0 +1,68 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"runtime"
+	"syscall"
+
+	"hanoi/internal/movelist"
+	"hanoi/internal/puzzle"
+)
+
+// mostUnaskedMoves keeps a slip such as -disks 40 from filling a disk.
+const mostUnaskedMoves = 1 << 30
+
+func movesCommand() command {
+	return command{
+		name:    "moves",
+		summary: "Print the solution.",
+		examples: []string{
+			"hanoi-gui moves -disks 3",
+			"hanoi-gui moves -disks 3 -format trace",
+			"hanoi-gui moves -disks 64 -at 1,000,000 -count 5 -format csv",
+		},
+		setup: func(flags *flag.FlagSet) func([]string) error {
+			chosen, count := addPuzzleFlags(flags), countFlag(flags)
+			format := option(flags, "format", movelist.Text, "the format `F`: text, pairs, csv or trace (default text)",
+				oneOf(movelist.Text, movelist.Pairs, movelist.CSV, movelist.Trace))
+			return func([]string) error { return printMoves(chosen, format.value, *count) }
+		},
+	}
+}
+
+func printMoves(chosen puzzleFlags, format movelist.Format, count optional[uint64]) error {
+	m, err := chosen.machine()
+	if err != nil {
+		return err
+	}
+	info, err := os.Stdout.Stat()
+	piped := err == nil && info.Mode()&(os.ModeNamedPipe|os.ModeSocket) != 0 // some shells pipe through sockets
+	if left := m.Total() - m.Moves(); left > mostUnaskedMoves && !piped && !count.given {
+		return usagef("that is %s, about %s; give -count, or pipe them into another program",
+			puzzle.Plural(left, "move"), byteSize(float64(left)*float64(movelist.LineBytes(m, format))))
+	}
+	if piped {
+		preparePipe(os.Stdout)
+	}
+	if err := movelist.Write(os.Stdout, m, format, count.value); err != nil && !isClosedPipe(err) {
+		return fmt.Errorf("can’t write the moves: %w", err)
+	}
+	return nil
+}
+
+func byteSize(bytes float64) string {
+	units := []string{"GB", "TB", "PB", "EB", "ZB"}
+	for bytes /= 1e9; bytes >= 999.5 && len(units) > 1; bytes /= 1000 {
+		units = units[1:]
+	}
+	return fmt.Sprintf("%.3g %s", bytes, units[0])
+}
+
+func isClosedPipe(err error) bool {
+	const windowsBrokenPipe, windowsNoData = syscall.Errno(109), syscall.Errno(232)
+	return errors.Is(err, syscall.EPIPE) ||
+		runtime.GOOS == "windows" && (errors.Is(err, windowsBrokenPipe) || errors.Is(err, windowsNoData))
+}

@@ -1,0 +1,48 @@
+package movelist
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"hanoi/internal/puzzle"
+)
+
+// Board draws a position as text, with the pegs named from the left. A tower too
+// wide to draw is given as a list of each peg's disks.
+func Board(p puzzle.Position, names [3]string) string {
+	const widestDrawn = 10
+	var board strings.Builder
+	if p.Disks() > widestDrawn {
+		for _, peg := range puzzle.Pegs() {
+			fmt.Fprintf(&board, "%s: %s\n", names[peg], strings.Trim(fmt.Sprint(puzzle.Pile(p, peg)), "[]"))
+		}
+		return strings.ReplaceAll(board.String(), ": \n", ": empty\n")
+	}
+	width := 2*p.Disks() + 3
+	for _, name := range names {
+		width = max(width, len([]rune(name))+2)
+	}
+	row := func(cell func(puzzle.Peg) string) {
+		line := ""
+		for _, peg := range puzzle.Pegs() {
+			text := cell(peg)
+			spare := width - len([]rune(text))
+			line += strings.Repeat(" ", spare/2) + text + strings.Repeat(" ", spare-spare/2)
+		}
+		board.WriteString(strings.TrimRight(line, " ") + "\n")
+	}
+	for level := p.Disks() - 1; level >= 0; level-- {
+		row(func(peg puzzle.Peg) string {
+			pile := puzzle.Pile(p, peg)
+			if level >= len(pile) {
+				return "|"
+			}
+			half := strings.Repeat("=", pile[level])
+			return half + strconv.Itoa(pile[level]) + half
+		})
+	}
+	row(func(puzzle.Peg) string { return strings.Repeat("-", width) })
+	row(func(peg puzzle.Peg) string { return names[peg] })
+	return board.String()
+}
