@@ -1,0 +1,41 @@
+package store
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Settings are the choices that are remembered between runs.
+type Settings struct {
+	Theme        string // "auto", "light" or "dark"
+	Panel, Sound bool
+}
+
+// Defaults returns the settings of a first run.
+func Defaults() Settings { return Settings{Theme: "auto", Panel: true} }
+
+func settingsFile() file[Settings] {
+	return file[Settings]{kind: "settings", fallback: Defaults(), decode: decodeSettings}
+}
+
+func encodeSettings(s Settings) string {
+	return fmt.Sprintf("theme %s\npanel %t\nsound %t\n", s.Theme, s.Panel, s.Sound)
+}
+
+func decodeSettings(lines []line) (Settings, error) {
+	s := Defaults()
+	for _, l := range lines {
+		isSwitch := l.rest == "true" || l.rest == "false"
+		switch {
+		case l.key == "theme" && slices.Contains([]string{"auto", "light", "dark"}, l.rest):
+			s.Theme = l.rest
+		case l.key == "panel" && isSwitch:
+			s.Panel = l.rest == "true"
+		case l.key == "sound" && isSwitch:
+			s.Sound = l.rest == "true"
+		default:
+			return Settings{}, l.refused()
+		}
+	}
+	return s, nil
+}
