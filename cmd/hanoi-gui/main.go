@@ -22,7 +22,7 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{movesCommand(), showCommand()}
+	return []command{windowCommand(), movesCommand(), showCommand(), replayCommand()}
 }
 
 // usageError is a mistake on the command line: exit status 2.

@@ -58,6 +58,13 @@ func (g *Game) End() *big.Int {
 	return g.history[len(g.history)-1].end()
 }
 
+// Last returns the furthest that Seek goes: the history, and the machine's way on from its end.
+func (g *Game) Last() *big.Int {
+	ahead := *g
+	ahead.Seek(g.End()) // within the history, Seek changes nothing that the copy shares
+	return plus(ahead.cursor, ahead.Left())
+}
+
 // Plan returns the machine, to be read. Only Run may step it.
 func (g *Game) Plan() *stackmachine.Machine { return g.machine }
 

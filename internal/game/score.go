@@ -44,14 +44,18 @@ func (g *Game) Unaided() bool {
 }
 
 // HandMoves counts the moves by hand in the whole history.
-func (g *Game) HandMoves() int {
-	n := 0
+func (g *Game) HandMoves() int { return g.count(Hand) + g.count(Hinted) }
+
+// ListedMoves counts the moves of a replayed list in the whole history.
+func (g *Game) ListedMoves() int { return g.count(Listed) }
+
+func (g *Game) count(player Player) (moves int) {
 	for _, leg := range g.history {
-		if leg.By == Hand || leg.By == Hinted {
-			n += len(leg.Moves)
+		if leg.By == player {
+			moves += len(leg.Moves)
 		}
 	}
-	return n
+	return moves
 }
 
 // FirstWaste finds the first move of the history that brought the goal no

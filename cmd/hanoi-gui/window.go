@@ -1,0 +1,94 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"math/big"
+	"math/rand/v2"
+
+	"hanoi/internal/game"
+	"hanoi/internal/puzzle"
+	"hanoi/internal/stage"
+	"hanoi/internal/store"
+	"hanoi/internal/window"
+)
+
+func windowCommand() command {
+	return command{
+		summary: "Open a window in which to watch, play and step through the Tower of Hanoi.",
+		examples: []string{
+			"hanoi-gui -disks 8",
+			"hanoi-gui -disks 3 -paused -panel=false",
+			"hanoi-gui -position CAB -to B -paused",
+			"hanoi-gui -resume",
+		},
+		setup: func(flags *flag.FlagSet) func([]string) error {
+			chosen, opening := addPuzzleFlags(flags), addWindowFlags(flags)
+			shuffle := flags.Bool("shuffle", false, "deal a random position")
+			resume := flags.Bool("resume", false, "open the saved game, paused")
+			return func([]string) error {
+				switch {
+				case *resume && (*shuffle || chosen.anyGiven()):
+					return usagef("-resume opens the saved puzzle, so it can’t go with -disks, -from, -to, -position, -at or -shuffle")
+				case *shuffle && (chosen.position.given || chosen.from.given || chosen.at.given):
+					return usagef("-shuffle deals the position, so it can’t go with -position, -from or -at")
+				case *shuffle:
+					dealt := puzzle.Shuffled(chosen.disks.value, chosen.to.value, rand.New(rand.NewPCG(rand.Uint64(), 0)))
+					*chosen.position = optional[puzzle.Position]{dealt, true}
+				}
+				g, err := chosen.game()
+				if err != nil {
+					return err
+				}
+				return opening.open(stage.Config{Game: g}, *resume)
+			}
+		},
+	}
+}
+
+func (f puzzleFlags) anyGiven() bool {
+	return f.disks.given || f.from.given || f.to.given || f.position.given || f.at.given
+}
+
+// game returns the flags' puzzle, at the flags' move.
+func (f puzzleFlags) game() (*game.Game, error) {
+	start, goal, err := f.resolve()
+	if err != nil {
+		return nil, err
+	}
+	g := game.New(start, goal)
+	g.Seek(new(big.Int).SetUint64(f.at.value))
+	return g, nil
+}
+
+// windowFlags are shared by the window and replay.
+type windowFlags struct {
+	lookFlags
+	paused, fullscreen *bool
+}
+
+func addWindowFlags(flags *flag.FlagSet) windowFlags {
+	return windowFlags{
+		lookFlags:  addLookFlags(flags),
+		paused:     flags.Bool("paused", false, "wait, instead of starting by itself"),
+		fullscreen: flags.Bool("fullscreen", false, "fill the screen"),
+	}
+}
+
+// open runs the window on c's game or list, or else on the saved game.
+func (f windowFlags) open(c stage.Config, resume bool) error {
+	kept, saved := store.Open(window.Wake)
+	defer kept.Close()
+	c.Store, c.Offer, c.Best = kept, saved.Game, saved.Best
+	c.Settings, c.Speed, c.Paused, c.Seed = f.over(saved.Settings), f.speed.value, *f.paused || resume, rand.Uint64()
+	if resume {
+		if saved.Game == nil {
+			if problem := kept.Problem(); problem != "" {
+				return errors.New("can’t resume. " + problem)
+			}
+			return errors.New("there is no saved game yet; one is saved as soon as you move a disk by hand")
+		}
+		c.Game, c.Offer = saved.Game, nil
+	}
+	return window.Run(stage.New(c), window.Options{Size: f.size.value, Fullscreen: *f.fullscreen, AutoTheme: c.Settings.Theme == "auto"})
+}

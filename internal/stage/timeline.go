@@ -1,0 +1,123 @@
+package stage
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"math/big"
+	"math/bits"
+
+	"hanoi/internal/puzzle"
+	"hanoi/internal/scene"
+	"hanoi/stackmachine"
+)
+
+func (s *Stage) drawTimeline(c *canvas) {
+	c.box(s.layout.timeline, cardRadius, c.card)
+	g, m := s.game, s.game.Plan()
+	heading, made, total := "Call tree", m.Moves(), m.Total()
+	end := new(big.Int).Add(g.Moves(), new(big.Int).SetUint64(g.Left()))
+	switch {
+	case s.onList():
+		heading, made, total = "Move list", g.Moves().Uint64(), s.replay.length()
+		end.SetUint64(total)
+		s.drawListTrack(c)
+	case g.PlanStart().Sign() > 0:
+		heading = "Plan from here"
+		if made > 0 {
+			heading = "Plan from move " + puzzle.Commas(g.PlanStart())
+		}
+		fallthrough
+	default:
+		s.drawCallTree(c)
+	}
+	if tree := s.layout.callTree; total > 0 {
+		c.box(rect{tree.x + tree.w*float64(made)/float64(total) - 1, tree.y - 4, 2, tree.h + 8}, 1, c.ink)
+	}
+
+	free, small := s.layout.score, style{scene.Regular, 13, c.muted, flushLeft}
+	unit := free.h / 4.5
+	c.line(free.cutTop(unit, 0), heading, style{scene.Medium, 13, c.muted, flushLeft})
+	c.line(free.cutTop(1.5*unit, 0), "Move "+puzzle.Commas(g.Moves()), c.steadyCount(end, style{scene.Bold, 23, c.ink, flushLeft}, free.w))
+	of, wasted := "of "+puzzle.Commas(end), puzzle.Commas(g.Wasted())+" wasted"
+	c.line(free.cutTop(unit, 0), of+" · "+wasted, small)
+	c.line(free, puzzle.Commas(g.Left())+" more at best", small)
+}
+
+// steadyCount sizes the move counter for its last value, so that it does not jump.
+func (c *canvas) steadyCount(end *big.Int, st style, w float64) style {
+	return c.fitted("Move "+puzzle.Commas(end), st, w)
+}
+
+// drawBoardScore stands in for the timeline's counters when the panel is hidden.
+func (s *Stage) drawBoardScore(c *canvas) {
+	g, free := s.game, s.layout.score
+	c.line(free.cutTop(26, 0), "Move "+puzzle.Commas(g.Moves()), style{scene.Bold, 23, c.ink, flushRight})
+	c.line(free, fmt.Sprintf("%s more at best · %s wasted", puzzle.Commas(g.Left()), puzzle.Commas(g.Wasted())), style{scene.Regular, 14, c.muted, flushRight})
+}
+
+// drawCallTree draws a bar for each call, as wide as its moves, and a row for
+// each n. The gap under the middle of a bar is that call's own move.
+func (s *Stage) drawCallTree(c *canvas) {
+	const thinnestRow, narrowestBar = 9, 4
+	m, tree := s.game.Plan(), s.layout.callTree
+	if m.Total() == 0 {
+		c.line(tree, "No call is needed.", style{scene.Regular, 15, c.muted, centred})
+		return
+	}
+	largest := bits.Len64(m.Total()) // the largest disk that moves
+	rows := min(largest, int(tree.h/thinnestRow), int(math.Log2(tree.w/narrowestBar)))
+	pitch, perMove := min(tree.h/float64(rows), 30), tree.w/float64(m.Total())
+	top := tree.y + (tree.h-pitch*float64(rows))/2
+	var active [puzzle.MaxDisks + 1]stackmachine.Frame // by N: a stack has each N once
+	for _, call := range s.focus.stack {
+		active[call.N] = call
+	}
+	for call := range m.Calls(largest - rows + 1) {
+		if call.N > largest || call.Moves == 0 {
+			continue
+		}
+		bar := rect{tree.x + perMove*float64(call.Before), top + pitch*float64(largest-call.N), perMove * float64(call.Moves), pitch}
+		bar = bar.inset(clamp(1-perMove/2, 0, bar.w/8), min(pitch/12, 1.5))
+		colour := c.raised
+		if on := active[call.N]; on.N > 0 && on.Before == call.Before && on.Gather == call.Gather {
+			colour = s.troupe.disk(call.N).Colour()
+		} else if call.Before+call.Moves <= m.Moves() {
+			colour = c.peg
+		}
+		c.box(bar, 4, colour)
+		if pitch >= 13 {
+			c.barLabel(bar, call, inkOn(colour))
+		}
+	}
+}
+
+// barLabel writes as much as fits: the call and its moves, the moves, or the number.
+func (c *canvas) barLabel(bar rect, call stackmachine.Frame, ink color.NRGBA) {
+	st, moves := style{scene.Medium, min(math.Floor(bar.h*0.9), 15), ink, centred}, puzzle.Plural(call.Moves, "move")
+	for _, label := range []string{call.String() + ": " + moves, moves, puzzle.Commas(call.Moves)} {
+		if c.width(label, st)+4 <= bar.w {
+			c.line(bar, label, st)
+			return
+		}
+	}
+}
+
+// scrub seeks to the move under x.
+func (s *Stage) scrub(x float64) {
+	const steps = 1_000_003 // odd, or huge towers would only ever be seen at round numbers
+	tree := s.layout.callTree
+	step := uint64(math.Round(clamp((x-tree.x)/tree.w, 0, 1) * steps))
+	share := func(total uint64) uint64 {
+		high, low := bits.Mul64(total, step)
+		move, rest := bits.Div64(high, low, steps)
+		return move + 2*rest/steps
+	}
+	s.jump(func() {
+		if s.onList() {
+			s.seek(new(big.Int).SetUint64(share(s.replay.length())))
+		} else {
+			s.game.Run(func(m *stackmachine.Machine) { m.Seek(share(m.Total())) })
+		}
+	})
+}

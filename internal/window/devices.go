@@ -1,0 +1,140 @@
+package window
+
+import (
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"hanoi/internal/stage"
+	"hanoi/sprite"
+)
+
+// devices reads the keyboard, the mouse and the first finger.
+type devices struct {
+	focused bool
+
+	mouse, pointer sprite.Point
+	touching       bool // a finger is down
+	touched        bool // a finger, not the mouse, was used last
+	finger         ebiten.TouchID
+
+	held     stage.Key // repeats while heldKey is down, since the engine repeats only characters
+	heldKey  ebiten.Key
+	repeatAt time.Time
+}
+
+func (d *devices) read(now time.Time) stage.Input {
+	d.focused = ebiten.IsFocused()
+	in := stage.Input{Keys: d.keys(now), Edges: append(d.mouseEdges(), d.fingerEdges()...), Unfocused: !d.focused, Fullscreen: ebiten.IsFullscreen()}
+	in.Pointer, in.Touch = d.pointer, d.touched
+	_, in.Wheel = ebiten.Wheel()
+	in.Wheel = max(-3, min(in.Wheel, 3)) // browsers count pixels, not notches
+	return in
+}
+
+func (d *devices) mouseEdges() []stage.Edge {
+	const button = ebiten.MouseButtonLeft
+	pressed, released := inpututil.IsMouseButtonJustPressed(button), inpututil.IsMouseButtonJustReleased(button)
+	if x, y := ebiten.CursorPositionF(); !d.touching && (pressed || x != d.mouse.X || y != d.mouse.Y) {
+		d.mouse = sprite.Point{X: x, Y: y}
+		d.pointer, d.touched = d.mouse, false
+	}
+	switch {
+	case pressed && released && inpututil.MouseButtonPressDuration(button) > 0:
+		return []stage.Edge{stage.Release, stage.Press}
+	case pressed && released:
+		return []stage.Edge{stage.Press, stage.Release}
+	case pressed:
+		return []stage.Edge{stage.Press}
+	case released:
+		return []stage.Edge{stage.Release}
+	}
+	return nil
+}
+
+func (d *devices) fingerEdges() (edges []stage.Edge) {
+	fingers := ebiten.AppendTouchIDs(nil)
+	switch {
+	case d.touching && !slices.Contains(fingers, d.finger):
+		d.touching = false
+		return []stage.Edge{stage.Release}
+	case !d.touching && len(fingers) > 0:
+		d.touching, d.touched, d.finger, edges = true, true, fingers[0], []stage.Edge{stage.Press}
+	}
+	if d.touching {
+		d.pointer.X, d.pointer.Y = ebiten.TouchPositionF(d.finger)
+	}
+	return edges
+}
+
+// keys takes characters where it can: unlike key edges they keep their order and
+// their repeats within a frame, and follow the keyboard's layout.
+func (d *devices) keys(now time.Time) (keys []stage.Key) {
+	pressed := inpututil.AppendJustPressedKeys(nil)
+	foreign := false
+	for _, char := range ebiten.AppendInputChars(nil) {
+		switch {
+		case char == ' ' && inpututil.KeyPressDuration(ebiten.KeySpace) > 1: // held down, it would stutter
+		case char == ' ':
+			keys = append(keys, stage.Space)
+		case char > unicode.MaxASCII:
+			foreign = foreign || unicode.IsLetter(char)
+		default:
+			keys = append(keys, stage.Key(char))
+		}
+	}
+	for _, key := range pressed {
+		name, repeats := nameOf(key)
+		if name == "" && foreign && len(key.String()) == 1 {
+			name = stage.Key(key.String()) // a Cyrillic or Greek layout: go by the key's place
+		}
+		if name != "" {
+			keys = append(keys, name)
+		}
+		if d.held = ""; repeats {
+			d.held, d.heldKey, d.repeatAt = name, key, now.Add(400*time.Millisecond)
+		}
+	}
+	if inpututil.KeyPressDuration(d.heldKey) == 0 || !d.focused {
+		d.held = ""
+	}
+	if d.repeating() && now.After(d.repeatAt) {
+		keys, d.repeatAt = append(keys, d.held), now.Add(70*time.Millisecond)
+	}
+	return keys
+}
+
+func (d *devices) repeating() bool { return d.held != "" }
+
+// nameOf names a key that types no character, and says whether it repeats.
+func nameOf(key ebiten.Key) (name stage.Key, repeats bool) {
+	// AltGr arrives as Ctrl and Alt, and types characters.
+	if ebiten.IsKeyPressed(ebiten.KeyAlt) {
+		return "", false
+	}
+	if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
+		letter := strings.ToUpper(ebiten.KeyName(key))
+		if len(letter) != 1 {
+			letter = key.String()
+		}
+		if letter == "Z" && ebiten.IsKeyPressed(ebiten.KeyShift) {
+			return stage.CtrlShiftZ, true
+		}
+		name = map[string]stage.Key{"Z": stage.CtrlZ, "Y": stage.CtrlY, "Q": stage.CtrlQ}[letter]
+		return name, name != ""
+	}
+	if name, repeats = map[ebiten.Key]stage.Key{
+		ebiten.KeyArrowLeft: stage.Left, ebiten.KeyArrowRight: stage.Right, ebiten.KeyArrowUp: stage.Up, ebiten.KeyArrowDown: stage.Down,
+		ebiten.KeyPageUp: stage.PageUp, ebiten.KeyPageDown: stage.PageDown, ebiten.KeyBackspace: stage.Backspace,
+	}[key]; repeats {
+		return name, true
+	}
+	return map[ebiten.Key]stage.Key{
+		ebiten.KeyHome: stage.Home, ebiten.KeyEnd: stage.End, ebiten.KeyTab: stage.Tab, ebiten.KeyEscape: stage.Escape,
+		ebiten.KeyEnter: stage.Enter, ebiten.KeyNumpadEnter: stage.Enter, ebiten.KeyF1: stage.F1, ebiten.KeyF11: stage.F11,
+	}[key], false
+}

@@ -1,0 +1,48 @@
+package window
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hanoi/internal/scene"
+)
+
+// painter keeps the screen up to date by repainting only what changed.
+type painter struct {
+	atlas  *scene.Atlas[*ebiten.Image]
+	screen *ebiten.Image
+	shown  scene.Scene
+}
+
+func newPainter() painter {
+	upload := func(baked *image.RGBA) *ebiten.Image { return ebiten.NewImageFromImage(baked) }
+	return painter{atlas: scene.NewAtlas(upload, (*ebiten.Image).Deallocate)}
+}
+
+func (p *painter) paint(screen *ebiten.Image, s scene.Scene) {
+	if screen != p.screen {
+		p.screen, p.shown = screen, scene.Scene{} // a new screen is blank
+	}
+	// The engine stops presenting frames that draw nothing, and a window that was
+	// covered would then stay stale. So one pixel always counts as changed.
+	for _, area := range append(scene.Changed(p.shown, s), image.Rect(0, 0, 1, 1)) {
+		p.atlas.Paint(s, area, p.stamp)
+	}
+	p.shown = s
+}
+
+// stamp uses triangles, since DrawImage would need a sub-image for each source.
+func (p *painter) stamp(s scene.Stamp[*ebiten.Image]) {
+	corner := func(srcX, srcY, dstX, dstY int) ebiten.Vertex {
+		return ebiten.Vertex{
+			SrcX: float32(srcX), SrcY: float32(srcY), DstX: float32(dstX), DstY: float32(dstY),
+			ColorR: float32(s.Tint.R) / 255, ColorG: float32(s.Tint.G) / 255, ColorB: float32(s.Tint.B) / 255, ColorA: float32(s.Tint.A) / 255,
+		}
+	}
+	src, dst := s.Src, s.Dst
+	p.screen.DrawTriangles32([]ebiten.Vertex{
+		corner(src.Min.X, src.Min.Y, dst.Min.X, dst.Min.Y), corner(src.Max.X, src.Min.Y, dst.Max.X, dst.Min.Y),
+		corner(src.Min.X, src.Max.Y, dst.Min.X, dst.Max.Y), corner(src.Max.X, src.Max.Y, dst.Max.X, dst.Max.Y),
+	}, []uint32{0, 1, 2, 1, 2, 3}, s.Image, nil)
+}

@@ -1,0 +1,145 @@
+// Package window is the only importer of Ebitengine. It turns devices into a
+// stage.Input and paints a scene.Scene, and decides nothing.
+package window
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"runtime"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hanoi/internal/film"
+	"hanoi/internal/sound"
+	"hanoi/internal/stage"
+)
+
+// Options say how the window opens.
+type Options struct {
+	Size       image.Point // in logical pixels
+	Fullscreen bool
+	AutoTheme  bool // ask the desktop whether it prefers light
+}
+
+// Run shows a stage until the user quits.
+func Run(s *stage.Stage, o Options) (err error) {
+	// Without a display or a GL library the engine may panic instead of failing.
+	w := &window{stage: s, options: o, painter: newPainter(), density: 1}
+	defer func() {
+		if w.started {
+			return
+		}
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v", cause)
+		}
+		if err != nil {
+			err = explain(err)
+		}
+	}()
+	ebiten.SetWindowTitle(s.Title())
+	var icons []image.Image
+	for _, size := range []int{16, 32, 64} {
+		icon, _ := film.NewPainter().Paint(stage.Icon(size))
+		icons = append(icons, icon)
+	}
+	ebiten.SetWindowIcon(icons)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowSize(fitScreen(o.Size))
+	ebiten.SetFullscreen(o.Fullscreen)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "hanoi-gui", X11InstanceName: "hanoi-gui"})
+	if errors.Is(err, ebiten.Termination) {
+		return nil
+	}
+	return err
+}
+
+// fitScreen shrinks a size that would not fit the screen with its title bar.
+func fitScreen(size image.Point) (width, height int) {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		if w, h := monitor.Size(); w > 0 && h > 0 && (size.X > w || size.Y > h) {
+			return min(size.X, w), min(size.Y, h*9/10)
+		}
+	}
+	return size.X, size.Y
+}
+
+type window struct {
+	stage   *stage.Stage
+	options Options
+	devices devices
+	painter painter
+	speaker sound.Speaker
+	dropped chan dropped
+
+	started  bool
+	size     image.Point
+	density  float64
+	light    bool
+	askedAt  time.Time
+	last     stage.Output
+	lastTick time.Time
+	awake    bool
+	paced    bool // the engine has been told of awake
+}
+
+func (w *window) Layout(int, int) (int, int) { panic("unused: the engine prefers LayoutF") }
+
+// LayoutF asks for every pixel of the display, so that HiDPI stays sharp.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		w.density = monitor.DeviceScaleFactor()
+	}
+	w.size = image.Pt(max(int(math.Round(width*w.density)), 1), max(int(math.Round(height*w.density)), 1))
+	return float64(w.size.X), float64(w.size.Y)
+}
+
+func (w *window) Update() error {
+	if ebiten.IsWindowMinimized() {
+		w.stayAwake(false)
+		return nil
+	}
+	now, wasFocused := time.Now(), w.devices.focused
+	in := w.devices.read(now)
+	if w.awake {
+		// Time asleep does not count, and nor does a suspended computer's.
+		in.Elapsed = min(now.Sub(w.lastTick), 2*time.Second)
+	}
+	// Asking takes up to 30 ms, and the answer changes only while the user is elsewhere.
+	if w.options.AutoTheme && (!w.started || w.devices.focused && !wasFocused && now.Sub(w.askedAt) > 5*time.Second) {
+		w.light, w.askedAt = ebiten.SystemColorMode() == ebiten.ColorModeLight, now
+	}
+	in.Size, in.Density, in.SystemLight = w.size, w.density, w.light
+	w.started, w.lastTick = true, now
+	w.takeDrop()
+
+	out := w.stage.Update(in)
+	if out.Quit && runtime.GOOS != "js" {
+		return ebiten.Termination
+	}
+	if out.Title != w.last.Title {
+		ebiten.SetWindowTitle(out.Title)
+	}
+	if out.Clickable != w.last.Clickable {
+		ebiten.SetCursorShape(map[bool]ebiten.CursorShapeType{true: ebiten.CursorShapePointer}[out.Clickable])
+	}
+	if out.ToggleFullscreen {
+		ebiten.SetFullscreen(!in.Fullscreen)
+	}
+	for _, note := range out.Notes {
+		w.speaker.Play(note)
+	}
+	w.last = out
+	w.stayAwake(out.Busy || w.devices.repeating())
+	return nil
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	if w.started {
+		w.painter.paint(screen, w.stage.Scene())
+	}
+}
