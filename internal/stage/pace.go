@@ -143,6 +143,7 @@ func (s *Stage) takeStep() {
 	}
 	flight := max(beat-p.spent, beat/2)
 	p.wait, p.spent, p.inBeats, p.said = flight/8, 0, true, s.narrate()
+	p.running = p.running && s.game.Plan().Moves() < s.stopAt
 	s.troupe.follow(before, s.game.Position(), flight-p.wait)
 }
 
@@ -176,9 +177,9 @@ func (s *Stage) race(elapsed time.Duration) {
 		s.seekBy(moves)
 		p.running = s.listGoesOn()
 	} else {
-		moves = min(moves, s.game.Left())
+		moves = min(moves, s.game.Left(), s.stopAt-s.game.Plan().Moves())
 		s.game.Run(func(m *stackmachine.Machine) { m.Seek(m.Moves() + moves) })
-		p.running = !s.game.Solved()
+		p.running = !s.game.Solved() && s.game.Plan().Moves() < s.stopAt
 	}
 	s.troupe.settle(s.game.Position(), 0)
 	if s.game.Solved() {

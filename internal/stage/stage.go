@@ -6,8 +6,10 @@
 package stage
 
 import (
+	"cmp"
 	"fmt"
 	"image"
+	"math"
 	"math/rand/v2"
 	"time"
 
@@ -34,6 +36,7 @@ type Config struct {
 	Settings store.Settings
 	Seed     uint64 // for Shuffle
 	Bare     bool   // no controls and no prompts: a picture for a slide
+	StopAt   uint64 // the machine's last move, for a film of an excerpt; 0 for no limit
 
 	Store *store.Store   // nil keeps nothing
 	Offer *game.Game     // a saved game to offer, if any
@@ -46,6 +49,7 @@ type Stage struct {
 	replay   *replay
 	settings store.Settings
 	bare     bool
+	stopAt   uint64
 	random   *rand.Rand
 	commands [commandCount]command
 	text     *scene.Typesetter
@@ -79,6 +83,7 @@ type moment struct {
 func New(c Config) *Stage {
 	s := &Stage{
 		settings: c.Settings, bare: c.Bare, coached: c.Bare,
+		stopAt:   cmp.Or(c.StopAt, math.MaxUint64),
 		random:   rand.New(rand.NewPCG(c.Seed, 0)),
 		commands: commandTable(),
 		text:     scene.NewTypesetter(),
