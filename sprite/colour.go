@@ -8,7 +8,7 @@ import (
 // colourOf spreads the disks from red to violet. Odd and even disks differ in
 // lightness, so neighbours can be told apart without seeing hue.
 func colourOf(index, count int) color.NRGBA {
-	lightness := 0.72 + 0.09*float64(index%2)
+	lightness := 0.72 + 0.1*float64(index%2)
 	hue := 25 + 280*float64(index-1)/float64(max(count-1, 2))
 	return oklch(lightness, 0.135, hue)
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"slices"
 	"strings"
 )
 
@@ -70,6 +71,8 @@ func run(args []string) error {
 	case *wantsVersion:
 		_, err := fmt.Println("hanoi-gui", buildVersion())
 		return err
+	case slices.Contains(operands, "false") && flags.Lookup("panel") != nil:
+		return usagef("a switch takes its value after =, as in -panel=false")
 	case len(operands) > 0 && chosen.name == "":
 		var names []string
 		for _, c := range commands()[1:] {

@@ -44,6 +44,7 @@ const (
 	Flag
 	Tick
 	Cross
+	Hand
 )
 
 // Item is one shape or one line of text. Items can be compared with ==.

@@ -61,6 +61,7 @@ func icon(shape Shape, size int) *image.RGBA {
 		SoundOn:  {speaker, stroke(13, 8, 13.6, 10, 13, 12), stroke(16, 5, 17.4, 7.5, 18, 10, 17.4, 12.5, 16, 15)},
 		SoundOff: {speaker, stroke(13.5, 7.5, 18.5, 12.5), stroke(13.5, 12.5, 18.5, 7.5)},
 		Flag:     {filled(0, 1, 18.5, 7, 0, 13)},
+		Hand:     {filled(7, 2, 8, 2, 8, 8, 16, 9.5, 16, 14, 14.5, 18, 8, 18, 3, 11.5, 4, 10.5, 7, 13)},
 		Tick:     {stroke(4, 10.5, 8.5, 15, 16, 5.5)},
 		Cross:    {stroke(5, 5, 15, 15), stroke(15, 5, 5, 15)},
 	}[shape]...)

@@ -2,12 +2,12 @@ package stage
 
 import (
 	"fmt"
-	"image/color"
 	"math"
 
 	"hanoi/internal/puzzle"
 	"hanoi/internal/scene"
 	"hanoi/sprite"
+	"hanoi/stackmachine"
 )
 
 func (s *Stage) drawBoard(c *canvas) {
@@ -23,35 +23,31 @@ func (s *Stage) drawBoard(c *canvas) {
 	c.icon(scene.Flag, sprite.Point{X: l.pegs.PegX(s.game.Goal()) + width/2 + flag/2, Y: l.pegs.Tips + 2 + flag/2}, flag, c.accent)
 	s.drawPegLabels(c)
 
-	text, warning := s.sentence()
-	st := style{scene.Regular, 18, c.ink, flushLeft}
-	if warning {
-		st.ink = c.warn
-	}
-	sentence := l.sentence
-	if warning || s.onList() && s.atListEnd() {
-		sentence = s.roomForLongSentence(c, text, st)
-	}
-	c.paragraph(sentence, text, st)
-	if sentence == l.sentence {
-		s.drawPrompt(c)
-	}
+	s.drawDisksAtRest(c)
+	s.drawInvitation(c)
+	s.drawSuggestion(c)
 	if !s.settings.Panel {
 		s.drawBoardScore(c)
 	}
-	s.drawDisksAtRest(c)
-	s.drawSuggestion(c)
-	s.drawWin(c)
+	if !s.drawWin(c) {
+		s.drawSentence(c)
+	}
 }
 
-// roomForLongSentence lends the prompt's row to an explanation that needs it.
-func (s *Stage) roomForLongSentence(c *canvas, text string, st style) rect {
-	room := s.layout.sentence
-	st.size = 15
-	if _, offered := s.offeredButton(); !offered && len(c.wrap(text, st, room.w)) > 2 {
-		room.h += s.layout.prompt.h
+// drawSentence lends the prompt's row to an explanation that needs it.
+func (s *Stage) drawSentence(c *canvas) {
+	text, warning := s.sentence()
+	room, st := s.layout.sentence, style{scene.Regular, 18, c.ink, flushLeft}
+	if warning {
+		st.ink = c.warn
 	}
-	return room
+	_, offered := s.offeredButton()
+	if long := len(c.wrap(text, style{size: 15}, room.w)) > 2; long && !offered && !s.won() && s.moment.caption == "" {
+		room.h += s.layout.prompt.h
+	} else {
+		s.drawPrompt(c)
+	}
+	c.paragraph(room, text, st)
 }
 
 // drawPrompt tells a newcomer how to play, or gives a scattered start's letters.
@@ -77,7 +73,31 @@ func (s *Stage) drawPrompt(c *canvas) {
 		if c.width(prompt, st) > row.w*1.1 {
 			prompt = "Drag the disks to the flag."
 		}
+		c.icon(scene.Hand, row.cutLeft(18, 6).centre(), 18, c.muted)
 		c.line(row, prompt, st)
+	}
+}
+
+// drawInvitation needs no reading: a hand on the top disk, and the tower's
+// outline where it belongs.
+func (s *Stage) drawInvitation(c *canvas) {
+	g := s.game
+	if s.coached || s.replay != nil || s.moment.hint || g.Moves().Sign() > 0 || g.Plan().Last() != stackmachine.Nothing || g.Solved() {
+		return
+	}
+	if count := len(s.troupe.disks); g.Position().Top(g.Goal()) == 0 {
+		for index := 1; index <= count; index++ {
+			ghost := sprite.New(index, count, s.layout.pegs, g.Goal())
+			w, h := ghost.Size()
+			c.box(around(ghost.Centre(), w, h*0.9), h*0.42, faded(c.accent, 0.16))
+		}
+	}
+	if top := s.diskRect(1); s.hand.disk == 0 && !s.inFront(1) {
+		finger := sprite.Point{X: top.right() - min(top.w/8, 8) + 2, Y: top.centre().Y + 13}
+		for _, edge := range []sprite.Point{{X: -1.5}, {X: 1.5}, {Y: -1.5}, {Y: 1.5}} {
+			c.icon(scene.Hand, sprite.Point{X: finger.X + edge.X, Y: finger.Y + edge.Y}, 30, c.card)
+		}
+		c.icon(scene.Hand, finger, 30, c.ink)
 	}
 }
 
@@ -162,55 +182,5 @@ func (s *Stage) drawSuggestion(c *canvas) {
 	c.outline(around(ghost.Centre(), w, max(h-2, 6)), h*0.44, colour)
 	if s.hand.disk != index {
 		c.outline(around(s.troupe.disk(index).Centre(), w+6, h+4), h/2, colour)
-	}
-}
-
-func (s *Stage) won() bool {
-	return s.game.Solved() && !s.troupe.flying() && s.hand.disk == 0 && !s.listGoesOn() && !s.showsAttempt()
-}
-
-func (s *Stage) drawWin(c *canvas) {
-	if !s.won() {
-		return
-	}
-	s.drawConfetti(c)
-	l := &s.layout
-	headline, detail := s.verdict()
-	large, small := style{scene.Bold, 26, c.onAccent, centred}, style{scene.Regular, 16, c.onAccent, centred}
-	// The banner takes the sky if it can, and else the tops of the empty pegs too.
-	room := l.sky
-	if _, offered := s.offeredButton(); offered {
-		room.cutTop(l.prompt.h+4, 0)
-	}
-	width := min(max(c.width(headline, large), c.width(detail, small))+48, room.w)
-	height := 54 + 20*float64(min(len(c.wrap(detail, small, width-24)), 2))
-	banner := around(room.centre(), width, height)
-	banner.y = max(banner.y, room.y)
-	c.box(banner, cardRadius, c.accent)
-	banner = banner.inset(12, 8)
-	c.line(banner.cutTop(34, 2), headline, large)
-	c.paragraph(banner, detail, small)
-}
-
-const confettiTime = 2 * beat
-
-// drawConfetti throws a handful from the flag. Each piece's way follows from its number.
-func (s *Stage) drawConfetti(c *canvas) {
-	if s.moment.confetti == 0 {
-		return
-	}
-	l, t := &s.layout, (confettiTime - s.moment.confetti).Seconds()
-	colours := []color.NRGBA{rgb(0xff8f85), rgb(0xf2b134), rgb(0x4cc38a), rgb(0x5cb8ff), rgb(0xb996f5)}
-	for piece := range 60 {
-		_, spread := math.Modf(float64(piece) * math.Phi)
-		_, force := math.Modf(float64(piece) * math.Sqrt2)
-		origin := l.pegs.PegX(s.game.Goal())
-		at := sprite.Point{
-			X: origin + (l.board.x+spread*l.board.w-origin)*(1-math.Exp(-2.5*t)),
-			Y: l.pegs.Tips + l.board.h*t*(0.55*t-0.2-0.45*force),
-		}
-		if r := around(at, 9, 3+7*math.Abs(math.Sin(9*t+float64(piece)))); at.Y < l.pegs.Floor && r == r.within(l.board) {
-			c.box(r, 2, colours[piece%len(colours)])
-		}
 	}
 }

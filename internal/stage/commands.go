@@ -62,7 +62,7 @@ func commandTable() [commandCount]command {
 	inCall := func(s *Stage) bool { return !s.listGoesOn() && len(s.game.Plan().Stack()) > 0 }
 	steps := func(s *Stage) bool { return inCall(s) || s.listGoesOn() }
 	return [commandCount]command{
-		usePeg: {does: "Lift from a peg, then put on a peg", keys: []Key{"1", "2", "3", "A", "B", "C"}},
+		usePeg: {does: "Lift a disk, then put it down", keys: []Key{"1", "2", "3", "A", "B", "C"}},
 		solve: {"Solve from here, or pause", []Key{Space}, scene.Play, (*Stage).toggleRun,
 			func(s *Stage) bool { return unsolved(s) || s.listGoesOn() || s.pace.running }},
 		undo:    {"Undo a move", []Key{Left, CtrlZ}, scene.Previous, (*Stage).undo, begun},

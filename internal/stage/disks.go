@@ -60,7 +60,7 @@ func (s *Stage) drawDisksAtRest(c *canvas) {
 
 // drawDisksInFront comes after the cards, since a dragged disk can leave the board.
 func (s *Stage) drawDisksInFront(c *canvas) {
-	for index := len(s.troupe.disks); index > 0; index-- {
+	for index := len(s.troupe.disks); index > s.blurredDisks(); index-- {
 		if !s.inFront(index) {
 			continue
 		}

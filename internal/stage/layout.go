@@ -105,7 +105,7 @@ func (l *layout) placeFooter(free *rect, panel bool) {
 	l.add(finish, transport.cutLeft(side, 0), "")
 
 	// The steps keep their room when hidden, so that the slider stays put.
-	stepWidth, labels := 114.0, [3]string{"Step into", "Step over", "Step out"}
+	stepWidth, labels := 118.0, [3]string{"Step into", "Step over", "Step out"}
 	switch {
 	case row.w < 475:
 		stepWidth, labels = rowHeight, [3]string{}
@@ -113,7 +113,7 @@ func (l *layout) placeFooter(free *rect, panel bool) {
 		stepWidth, labels = 68+clamp((row.w-480)/10, 0, 14), [3]string{"Into", "Over", "Out"}
 	}
 	if transport == &row {
-		row.cutLeft(clamp((row.w-3*stepWidth-330)/2, gutter, math.Inf(1)), 0)
+		row.cutLeft(clamp((row.w-3*stepWidth-390)/2, gutter, math.Inf(1)), 0)
 	}
 	steps := row.cutLeft(rowHeight+3*(stepWidth+buttonGap), gutter)
 	if panel {
@@ -122,8 +122,8 @@ func (l *layout) placeFooter(free *rect, panel bool) {
 			l.add(id, steps.cutLeft(stepWidth, buttonGap), labels[i])
 		}
 	}
-	l.speedValue = row.cutRight(clamp(row.w-110, 112, 140), 4)
-	l.slider = row.cutRight(min(row.w, 150), 0)
+	l.speedValue = row.cutRight(clamp(row.w-110, 112, 132), 4)
+	l.slider = row.cutRight(min(row.w, 136), 0)
 	if row.w >= 48 {
 		l.speedWord = row.cutRight(48, 0)
 	}
@@ -135,7 +135,7 @@ func (l *layout) placePanel(free *rect, upright bool, scoreWidth float64) {
 	l.score = l.callTree.cutLeft(min(scoreWidth, l.callTree.w*0.55), 8)
 	if upright {
 		l.stack = free.cutBottom(clamp(free.h*0.34, 172, 300), gutter)
-		l.procedure = l.stack.cutLeft(l.stack.w*0.56, 8)
+		l.procedure = l.stack.cutLeft(l.stack.w*0.54, 8)
 		return
 	}
 	l.stack = free.cutRight(clamp(l.window.w*0.34, 316, 372), gutter)

@@ -48,9 +48,17 @@ func (s *Stage) drawList(c *canvas) {
 		case i+1 == r.Strays:
 			c.line(mark, "!", style{scene.Bold, 17, c.litInk, centred})
 		}
-		if !c.text.Has(line.Text) && i < len(r.Moves) {
-			// The fonts lack this script, and a row of empty boxes would say nothing.
-			line.Text = fmt.Sprintf("disk %d: %v → %v", r.Moves[i].Disk, r.Moves[i].From, r.Moves[i].To)
+		fits := func() bool { return c.width(line.Text, c.fitted(line.Text, st, row.w)) <= row.w }
+		if !fits() {
+			st.face = scene.Regular
+		}
+		// A row of empty boxes, or a line cut off before its pegs, would say nothing.
+		if (!fits() || !c.text.Has(line.Text)) && (i < len(r.Moves) || illegal) {
+			move := r.Attempt
+			if !illegal {
+				move = r.Moves[i]
+			}
+			line.Text = fmt.Sprintf("%v → %v", move.From, move.To)
 		}
 		c.line(row, line.Text, st)
 	}

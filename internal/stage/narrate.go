@@ -3,7 +3,6 @@ package stage
 import (
 	"fmt"
 
-	"hanoi/internal/game"
 	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"
 )
@@ -23,8 +22,13 @@ func (s *Stage) sentence() (text string, warning bool) {
 		return fmt.Sprintf("Put disk %d on an empty peg, or on a larger disk.", s.hand.disk), false
 	case s.onList():
 		return s.narrateList()
-	case s.calm() && s.focus.call.N > 0 && !s.game.Solved():
-		return fmt.Sprintf("%v is taking %s to %v.", s.focus.call, disksUpTo(s.focus.call.N), s.focus.call.To), false
+	case s.calm() && !s.game.Solved():
+		call := s.focus.stack[len(s.focus.stack)-1]
+		text = fmt.Sprintf("%v is taking %s to %v.", call, disksUpTo(call.N), call.To)
+		if s.racing() {
+			text += " The pale disks move too fast to see."
+		}
+		return text, false
 	case p.running && p.speed > fastestNarrated && p.said != "":
 		return p.said, false
 	}
@@ -66,36 +70,4 @@ func narrateCall(caller, callee stackmachine.Frame, p puzzle.Position) string {
 		return fmt.Sprintf("Disk %d has reached %v, so call %v to put %s on top of it.", caller.N, caller.To, callee, disksUpTo(callee.N))
 	}
 	return fmt.Sprintf("Disk %d can move only once %s out of the way on %v, so call %v.", caller.N, disksDo(callee.N, "is", "are"), callee.To, callee)
-}
-
-// verdict says who won, and how well.
-func (s *Stage) verdict() (headline, detail string) {
-	g := s.game
-	byHand := g.MadeBy(game.Hand) || g.MadeBy(game.Hinted)
-	switch {
-	case g.Moves().Sign() == 0:
-		return "Already solved", "Every disk began on the goal."
-	case g.LastBy(game.Machine) && (byHand || g.MadeBy(game.Listed)):
-		headline = "The machine finished it"
-	case g.LastBy(game.Machine):
-		headline = "The machine solved it"
-	case g.LastBy(game.Listed):
-		headline = "The list solved it"
-	case g.MadeBy(game.Machine) || g.MadeBy(game.Listed):
-		headline = "You finished it, with help"
-	case g.MadeBy(game.Hinted):
-		headline = "You solved it, with a hint!"
-	default:
-		headline = "You solved it!"
-	}
-	detail = puzzle.Plural(g.Moves(), "move") + ": the minimum."
-	if g.Wasted() > 0 {
-		detail = fmt.Sprintf("%s: %s more than the minimum of %s.", puzzle.Plural(g.Moves(), "move"), puzzle.Commas(g.Wasted()), puzzle.Commas(g.Minimum()))
-	}
-	if best, known := s.keeper.best[g.Start().Disks()]; s.moment.record {
-		detail += " A new best!"
-	} else if known && puzzle.IsTower(g.Start()) {
-		detail += fmt.Sprintf(" Your best: %s.", puzzle.Commas(best))
-	}
-	return headline, detail
 }

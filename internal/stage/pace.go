@@ -170,9 +170,7 @@ func (s *Stage) race(elapsed time.Duration) {
 	var whole float64
 	whole, p.owed = math.Modf(p.owed + p.speed*elapsed.Seconds())
 	moves := uint64(min(whole, 1<<63))
-	if s.moment = (moment{}); moves == 0 {
-		return
-	}
+	s.moment = moment{}
 	if s.listGoesOn() {
 		s.seekBy(moves)
 		p.running = s.listGoesOn()

@@ -47,9 +47,15 @@ func (s *Stage) drawProcedure(c *canvas) {
 	listing := top.Listing()
 	st := style{scene.Mono, 17, c.ink, flushLeft}
 	const numberWidth = 18
+	room := free.w - numberWidth - 11
+	if room < 240 {
+		st.face = scene.Regular // narrower, for a phone
+	}
 	for i := range listing {
-		listing[i] = strings.Replace(listing[i], "  ", " ", 1)
-		st = c.fitted(listing[i], st, free.w-numberWidth-8)
+		if st.face == scene.Mono {
+			listing[i] = strings.Replace(listing[i], "  ", " ", 1)
+		}
+		st = c.fitted(listing[i], st, room)
 	}
 	pitch := min(free.h/float64(len(listing)), 34)
 	for i, code := range listing {
@@ -61,7 +67,7 @@ func (s *Stage) drawProcedure(c *canvas) {
 			st.ink, number.ink = c.litInk, c.litInk
 		}
 		row.cutLeft(3, 0)
-		c.line(row.cutLeft(numberWidth, 0), strconv.Itoa(i+1), number)
+		c.line(row.cutLeft(numberWidth, 3), strconv.Itoa(i+1), number)
 		c.line(row, code, st)
 	}
 }
@@ -147,7 +153,7 @@ func (s *Stage) drawStack(c *canvas) {
 	if free.w < 200 {
 		names[4] = "line"
 	}
-	cells(free.cutTop(20, 0), names, style{scene.Mono, 14, c.muted, centred})
+	cells(free.cutTop(20, 0), names, style{scene.Mono, min(free.w/15, 14), c.muted, centred})
 	if f.depth == 0 {
 		c.paragraph(free.inset(10, 12), "Empty: no call is left to finish.", style{scene.Regular, 15, c.muted, centred})
 	}

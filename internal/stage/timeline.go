@@ -79,15 +79,16 @@ func (s *Stage) drawCallTree(c *canvas) {
 		}
 		bar := rect{tree.x + perMove*float64(call.Before), top + pitch*float64(largest-call.N), perMove * float64(call.Moves), pitch}
 		bar = bar.inset(clamp(1-perMove/2, 0, bar.w/8), min(pitch/12, 1.5))
-		colour := c.raised
+		colour, ink := c.raised, c.muted
 		if on := active[call.N]; on.N > 0 && on.Before == call.Before && on.Gather == call.Gather {
 			colour = s.troupe.disk(call.N).Colour()
+			ink = inkOn(colour)
 		} else if call.Before+call.Moves <= m.Moves() {
-			colour = c.peg
+			colour, ink = c.peg, c.ink
 		}
 		c.box(bar, 4, colour)
-		if pitch >= 13 {
-			c.barLabel(bar, call, inkOn(colour))
+		if pitch >= 15 {
+			c.barLabel(bar, call, ink)
 		}
 	}
 }

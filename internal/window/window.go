@@ -3,7 +3,6 @@
 package window
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -26,12 +25,12 @@ type Options struct {
 
 // Run shows a stage until the user quits.
 func Run(s *stage.Stage, o Options) (err error) {
-	// Without a display or a GL library the engine may panic instead of failing.
-	w := &window{stage: s, options: o, painter: newPainter(), density: 1}
+	w := newWindow(s, o)
 	defer func() {
 		if w.started {
 			return
 		}
+		// Without a display or a GL library the engine may panic instead of failing.
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%v", cause)
 		}
@@ -39,23 +38,32 @@ func Run(s *stage.Stage, o Options) (err error) {
 			err = explain(err)
 		}
 	}()
-	ebiten.SetWindowTitle(s.Title())
+	return w.run(w)
+}
+
+func newWindow(s *stage.Stage, o Options) *window {
+	w := &window{stage: s, options: o, painter: newPainter(), density: 1, settling: settlingFrames}
+	if o.AutoTheme {
+		w.theme.ask()
+	}
+	return w
+}
+
+// run takes the game apart from the window so that a benchmark can count its frames.
+func (w *window) run(game ebiten.Game) error {
 	var icons []image.Image
 	for _, size := range []int{16, 32, 64} {
 		icon, _ := film.NewPainter().Paint(stage.Icon(size))
 		icons = append(icons, icon)
 	}
 	ebiten.SetWindowIcon(icons)
+	ebiten.SetWindowTitle(w.stage.Title())
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowSize(fitScreen(o.Size))
-	ebiten.SetFullscreen(o.Fullscreen)
+	ebiten.SetWindowSize(fitScreen(w.options.Size))
+	ebiten.SetFullscreen(w.options.Fullscreen)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "hanoi-gui", X11InstanceName: "hanoi-gui"})
-	if errors.Is(err, ebiten.Termination) {
-		return nil
-	}
-	return err
+	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: "hanoi-gui", X11InstanceName: "hanoi-gui"})
 }
 
 // fitScreen shrinks a size that would not fit the screen with its title bar.
@@ -68,6 +76,10 @@ func fitScreen(size image.Point) (width, height int) {
 	return size.X, size.Y
 }
 
+// While the engine shows or resizes a window it takes events off the queue. If it
+// then went to sleep, they would wait unseen for the next one.
+const settlingFrames = 4
+
 type window struct {
 	stage   *stage.Stage
 	options Options
@@ -75,12 +87,12 @@ type window struct {
 	painter painter
 	speaker sound.Speaker
 	dropped chan dropped
+	theme   systemTheme
 
 	started  bool
 	size     image.Point
 	density  float64
-	light    bool
-	askedAt  time.Time
+	settling int // frames for which to stay awake whatever happens
 	last     stage.Output
 	lastTick time.Time
 	awake    bool
@@ -109,11 +121,10 @@ func (w *window) Update() error {
 		// Time asleep does not count, and nor does a suspended computer's.
 		in.Elapsed = min(now.Sub(w.lastTick), 2*time.Second)
 	}
-	// Asking takes up to 30 ms, and the answer changes only while the user is elsewhere.
-	if w.options.AutoTheme && (!w.started || w.devices.focused && !wasFocused && now.Sub(w.askedAt) > 5*time.Second) {
-		w.light, w.askedAt = ebiten.SystemColorMode() == ebiten.ColorModeLight, now
+	if w.options.AutoTheme && w.started && w.devices.focused && !wasFocused {
+		w.theme.ask() // the answer changes only while the user is elsewhere
 	}
-	in.Size, in.Density, in.SystemLight = w.size, w.density, w.light
+	in.Size, in.Density, in.SystemLight = w.size, w.density, w.theme.isLight(!w.started)
 	w.started, w.lastTick = true, now
 	w.takeDrop()
 
@@ -129,12 +140,13 @@ func (w *window) Update() error {
 	}
 	if out.ToggleFullscreen {
 		ebiten.SetFullscreen(!in.Fullscreen)
+		w.settling = settlingFrames
 	}
 	for _, note := range out.Notes {
 		w.speaker.Play(note)
 	}
-	w.last = out
-	w.stayAwake(out.Busy || w.devices.repeating())
+	w.last, w.settling = out, max(w.settling-1, 0)
+	w.stayAwake(out.Busy || w.settling > 0 || w.devices.repeating())
 	return nil
 }
 

@@ -1,0 +1,62 @@
+package stage
+
+import (
+	"testing"
+
+	"hanoi/internal/store"
+)
+
+// visit opens the store as the program would, plays keys, and returns what is saved afterwards.
+func visit(t *testing.T, c Config, keys ...string) (*user, store.Saved) {
+	kept, saved := store.Open(nil)
+	c.Store, c.Offer, c.Best = kept, saved.Game, saved.Best
+	u := newUser(t, c)
+	for _, typed := range keys {
+		u.keys(typed)
+		u.rest()
+	}
+	kept.Close()
+	kept, saved = store.Open(nil)
+	kept.Close()
+	return u, saved
+}
+
+func TestWhatIsSaved(t *testing.T) {
+	for _, name := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
+		t.Setenv(name, t.TempDir())
+	}
+	if _, saved := visit(t, config("AAA"), "Space", "← →"); saved.Game != nil {
+		t.Fatal("watching saved a game")
+	}
+	expect := func(what string, saved store.Saved, position string, end int64) {
+		t.Helper()
+		if g := saved.Game; g == nil || g.Position().String() != position || g.End().Int64() != end {
+			t.Fatalf("%s: saved %+v, want %s with a history of %d", what, g, position, end)
+		}
+	}
+	_, saved := visit(t, config("AAAA"), "1 2 1 3 2 3", "←")
+	expect("hand moves and an undo", saved, "AACB", 3)
+	_, saved = visit(t, config("AA"), "Space", "← ← + S")
+	expect("watching", saved, "AACB", 3)
+	_, saved = visit(t, listConfig(t, faultyList), "Space", "← →")
+	expect("replaying", saved, "AACB", 3)
+	_, saved = visit(t, config("AA"), "L", "Home Space")
+	expect("watching over the resumed game", saved, "AACB", 3)
+	_, saved = visit(t, config("AA"), "L →", "→")
+	expect("a redo and a machine move", saved, "ABCC", 4)
+
+	_, saved = visit(t, config("AAA"), "T M 1 2 2 1 "+winThree)
+	if want := (store.Settings{Theme: "light", Panel: true, Sound: true}); saved.Settings != want || saved.Best[3] != 9 {
+		t.Fatalf("saved %+v", saved)
+	}
+	u, _ := visit(t, config("AAA"), "End")
+	u.expectText("Your best: 9.")
+}
+
+func TestAStrayKeyLosesNoGame(t *testing.T) {
+	u := newUser(t, config("AAA"))
+	u.keys("1 2 + + S")
+	offered, _ := u.offeredButton()
+	u.point(offered.rect.centre(), Press, Release)
+	u.expect("AAB", "3 disks, move 1")
+}

@@ -1,0 +1,116 @@
+package window
+
+import (
+	"fmt"
+	"image"
+	"log"
+	"os"
+	"os/exec"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hanoi/internal/game"
+	"hanoi/internal/puzzle"
+	"hanoi/internal/stage"
+	"hanoi/internal/store"
+)
+
+const emptyGame = "./testdata/empty"
+
+// counted prints a byte for each frame, as the empty game does.
+type counted struct{ *window }
+
+func (c counted) Draw(screen *ebiten.Image) {
+	c.window.Draw(screen)
+	fmt.Print(".")
+}
+
+// Given "count-frames DISKS SPEED", the test binary is the window.
+func TestMain(m *testing.M) {
+	var disks int
+	var speed float64
+	if _, err := fmt.Sscanf(os.Args[len(os.Args)-1], "count-frames %d %g", &disks, &speed); err != nil {
+		m.Run()
+		return
+	}
+	s := stage.New(stage.Config{Game: game.New(puzzle.Tower(disks, puzzle.A), puzzle.C), Speed: speed, Settings: store.Defaults()})
+	w := newWindow(s, Options{Size: image.Pt(stage.DefaultWidth, stage.DefaultHeight)})
+	log.Fatal(w.run(counted{w}))
+}
+
+// watch returns the CPU seconds that a program uses, and the frames that it draws, in a while.
+func (p *program) watch(while time.Duration) (cpu, frames float64) {
+	time.Sleep(2 * time.Second) // past the start and the opening rest
+	cpu, frames = p.cpuSeconds(), float64(p.printed.Load())
+	time.Sleep(while)
+	return p.cpuSeconds() - cpu, float64(p.printed.Load()) - frames
+}
+
+func BenchmarkFrame(b *testing.B) {
+	for name, args := range map[string]string{"8-disks": "count-frames 8 2", "64-disks-top-speed": "count-frames 64 1e18"} {
+		b.Run(name, func(b *testing.B) {
+			d := newDisplay(b)
+			empty := d.build(emptyGame)
+			perFrame := func(p *program) float64 {
+				defer p.kill()
+				cpu, frames := p.watch(8 * time.Second)
+				return 1000 * cpu / frames
+			}
+			var ours, baseline float64
+			for b.Loop() {
+				ours += perFrame(d.open(os.Args[0], args))
+				baseline += perFrame(d.open(empty))
+			}
+			b.ReportMetric(ours/float64(b.N), "cpu-ms/frame")
+			b.ReportMetric(ours/baseline, "x-empty")
+		})
+	}
+}
+
+func BenchmarkStart(b *testing.B) {
+	d := newDisplay(b)
+	binaries := []string{d.build(realProgram), d.build(emptyGame)}
+	const runs = 5
+	var waits, sizes [2]float64
+	for b.Loop() {
+		for run := range 2 * runs {
+			p := d.open(binaries[run%2])
+			time.Sleep(3 * time.Second)
+			waits[run%2] += p.firstFrame.Seconds()
+			sizes[run%2] += p.megabytes()
+			p.kill()
+		}
+	}
+	b.ReportMetric(1000*waits[0]/float64(runs*b.N), "ms-to-frame")
+	b.ReportMetric(waits[0]/waits[1], "x-empty-time")
+	b.ReportMetric(sizes[0]/float64(runs*b.N), "MB")
+	b.ReportMetric(sizes[0]/sizes[1], "x-empty-memory")
+}
+
+func BenchmarkIdle(b *testing.B) {
+	const while = 10 * time.Second
+	for _, state := range []string{"still", "minimised"} {
+		b.Run(state, func(b *testing.B) {
+			d := newDisplay(b)
+			p := d.open(d.build(realProgram), "-disks", "20", fmt.Sprint("-paused=", state == "still"))
+			if state == "minimised" {
+				need(b, "openbox") // only a window manager can minimise
+				manager := exec.Command("openbox")
+				manager.Env = d.env
+				d.start(manager)
+				d.await("the window to go", func() bool {
+					p.do("windowminimize " + p.window)
+					return d.isBlank()
+				})
+			}
+			var total float64
+			for b.Loop() {
+				cpu, _ := p.watch(while)
+				total += cpu
+			}
+			b.ReportMetric(100*total/while.Seconds()/float64(b.N), "%-of-a-core")
+		})
+	}
+}

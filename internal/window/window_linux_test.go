@@ -1,0 +1,122 @@
+package window
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"hanoi/internal/film"
+	"hanoi/internal/game"
+	"hanoi/internal/puzzle"
+	"hanoi/internal/stage"
+	"hanoi/internal/store"
+)
+
+const realProgram = "hanoi/cmd/hanoi-gui"
+
+func TestSolvesByItself(t *testing.T) {
+	d := newDisplay(t)
+	d.open(d.build(realProgram), "-disks", "4", "-speed", "8").awaitTitle("Tower of Hanoi: 4 disks, move 15, solved")
+}
+
+func TestAGameIsWonByDraggingAcrossAKill(t *testing.T) {
+	d := newDisplay(t)
+	binary := d.build(realProgram)
+	p := d.open(binary, "-disks", "3", "-paused", "-panel=false")
+	for i, move := range strings.Fields("AC AB CB AC BA BC AC") {
+		over := func(peg byte) string { return fmt.Sprintf("mousemove %d 400", 190+370*int(peg-'A')) }
+		p.do(over(move[0]), "mousedown 1", over(move[1]), "mouseup 1")
+		if i == 2 {
+			d.await("the save", func() bool {
+				saved, _ := os.ReadFile(filepath.Join(d.folder, "hanoi-gui", "game.txt"))
+				return strings.Contains(string(saved), "at 3")
+			})
+			p.kill()
+			p = d.open(binary, "-resume", "-panel=false")
+			p.awaitTitle("3 disks, move 3")
+		}
+	}
+	p.awaitTitle("3 disks, move 7, solved")
+	p.do("key ctrl+z")
+	p.awaitTitle("3 disks, move 6")
+}
+
+func TestFastTypingLosesNoKey(t *testing.T) {
+	d := newDisplay(t)
+	p := d.open(d.build(realProgram), "-disks", "3", "-paused")
+	p.do("type --delay 0 13123213212313")
+	p.awaitTitle("move 7, solved")
+	p.do("key ctrl+q")
+	if err := p.cmd.Wait(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// The window has patched its picture through a whole animation; the film paints the end at once.
+func TestBothPaintersPaintTheSamePicture(t *testing.T) {
+	d := newDisplay(t)
+	d.xdotool("mousemove 0 0")
+	p := d.open(d.build(realProgram), "-disks", "6", "-paused", "-theme", "dark")
+	keys := "oioiii"
+	p.do("type --delay 200 " + keys)
+	var corner image.Point
+	_, err := fmt.Sscanf(strings.Join(strings.Fields(d.xdotool("getwindowgeometry --shell %s", p.window))[1:3], " "), "X=%d Y=%d", &corner.X, &corner.Y)
+	d.check(err)
+
+	s := stage.New(stage.Config{Game: game.New(puzzle.Tower(6, puzzle.A), puzzle.C), Paused: true, Speed: 2, Settings: store.Settings{Theme: "dark", Panel: true}})
+	in := stage.Input{Size: image.Pt(stage.DefaultWidth, stage.DefaultHeight), Elapsed: time.Second}
+	for _, key := range keys {
+		in.Keys = []stage.Key{stage.Key(key)}
+		s.Update(in)
+	}
+	for in.Keys = nil; s.Update(in).Busy; {
+	}
+	want, _ := film.NewPainter().Paint(s.Scene())
+	d.await("every channel of every pixel to be within 2 of the film's", func() bool {
+		for i, got := range d.picture(want.Rect.Add(corner)).Pix {
+			if difference := int(got) - int(want.Pix[i]); difference < -2 || difference > 2 {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+var stressFor = flag.Duration("stress", 3*time.Second, "how long TestStress lasts")
+
+func TestStress(t *testing.T) {
+	d := newDisplay(t)
+	p := d.open(d.build(realProgram))
+	random, size := rand.New(rand.NewPCG(1, 1)), image.Pt(1120, 680)
+	keys := strings.Fields("space 1 2 3 1 2 3 a c Left Right Up Down ctrl+z ctrl+y i o u Prior Next Home End g 7 Return BackSpace " +
+		"plus plus minus bracketleft bracketright h s w l Tab t m question Escape")
+	sizes := []image.Point{{1, 1}, {1, 700}, {900, 2}, {120, 90}, {640, 480}, {400, 900}, {1120, 680}, {1500, 950}}
+	inputs, reported := 0, time.Now()
+	for began := time.Now(); time.Since(began) < *stressFor; inputs++ {
+		switch roll := random.IntN(40); {
+		case roll == 0:
+			size = sizes[random.IntN(len(sizes))].Add(image.Pt(random.IntN(2)*random.IntN(50), 0))
+			d.xdotool("windowmove %s 0 0 windowsize %[1]s %d %d", p.window, size.X, size.Y)
+		case roll < 20:
+			d.xdotool("key %s", keys[random.IntN(len(keys))])
+		default:
+			button := []string{"", "mousedown 1", "mouseup 1", "click 1", "click 4"}[random.IntN(5)]
+			d.xdotool("mousemove --window %s %d %d %s", p.window, random.IntN(size.X+20), random.IntN(size.Y+20), button)
+		}
+		if time.Since(reported) > time.Minute {
+			reported = time.Now()
+			t.Logf("%d inputs, %.0f MB: %s", inputs, p.megabytes(), p.title())
+		}
+	}
+	p.do("windowsize "+p.window+" 1120 680", "mouseup 1", "key Escape", "key Escape", "key Home")
+	p.awaitTitle("move 0")
+	p.do("key End", "key End")
+	p.awaitTitle("solved")
+	t.Logf("%d inputs, %.0f MB", inputs, p.megabytes())
+}

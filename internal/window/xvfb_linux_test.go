@@ -1,0 +1,189 @@
+package window
+
+import (
+	"bufio"
+	"encoding/binary"
+	"fmt"
+	"image"
+	"image/color"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// display is a private X server, whose screen can be read from a file.
+type display struct {
+	testing.TB
+	folder string
+	env    []string
+}
+
+func need(t testing.TB, programs ...string) {
+	t.Helper()
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "true" {
+			t.Fatalf("CI must install %s", program)
+		} else if err != nil {
+			t.Skipf("a real window needs %s, which is not installed", program)
+		}
+	}
+}
+
+func newDisplay(t testing.TB) *display {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("a real window is not short")
+	}
+	need(t, "Xvfb", "xdotool")
+	d := &display{TB: t, folder: t.TempDir()}
+	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-screen", "0", "1600x1000x24", "-fbdir", d.folder)
+	numbers, err := server.StdoutPipe()
+	d.check(err)
+	d.start(server)
+	number, err := bufio.NewReader(numbers).ReadString('\n')
+	d.check(err)
+	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "XDG_CONFIG_HOME="+d.folder)
+	return d
+}
+
+func (d *display) check(err error) {
+	d.Helper()
+	if err != nil {
+		d.Fatal(err)
+	}
+}
+
+func (d *display) start(cmd *exec.Cmd) {
+	d.Helper()
+	d.check(cmd.Start())
+	d.Cleanup(func() {
+		_ = cmd.Process.Signal(syscall.SIGTERM)
+		_ = cmd.Wait()
+	})
+}
+
+func (d *display) build(pkg string) string {
+	d.Helper()
+	binary := filepath.Join(d.TempDir(), filepath.Base(pkg))
+	if out, err := exec.Command("go", "build", "-o", binary, pkg).CombinedOutput(); err != nil {
+		d.Fatalf("%v\n%s", err, out)
+	}
+	return binary
+}
+
+func (d *display) xdotool(format string, args ...any) string {
+	cmd := exec.Command("xdotool", strings.Fields(fmt.Sprintf(format, args...))...)
+	cmd.Env = d.env
+	out, _ := cmd.Output() // a failure shows as an effect that never comes
+	return strings.TrimSpace(string(out))
+}
+
+// await is patient, since it guards against a hang and measures nothing.
+func (d *display) await(what string, done func() bool) {
+	d.Helper()
+	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(2 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			d.Fatalf("waited in vain for %s", what)
+		}
+	}
+}
+
+// picture reads part of the screen, which Xvfb keeps in the XWD format.
+func (d *display) picture(area image.Rectangle) *image.RGBA {
+	file, err := os.Open(filepath.Join(d.folder, "Xvfb_screen0"))
+	d.check(err)
+	defer file.Close()
+	var header [25]uint32
+	d.check(binary.Read(file, binary.BigEndian, &header))
+	first, stride := int(header[0]+12*header[19]), int(header[12])
+	picture, row := image.NewRGBA(area.Sub(area.Min)), make([]byte, 4*area.Dx())
+	for y := range area.Dy() {
+		_, err := file.ReadAt(row, int64(first+(area.Min.Y+y)*stride+4*area.Min.X))
+		d.check(err)
+		for x := range area.Dx() {
+			picture.SetRGBA(x, y, color.RGBA{row[4*x+2], row[4*x+1], row[4*x], 255})
+		}
+	}
+	return picture
+}
+
+func (d *display) isBlank() bool {
+	return d.picture(image.Rect(800, 500, 801, 501)).RGBAAt(0, 0) == color.RGBA{A: 255}
+}
+
+// program is a running window. It counts the bytes that it prints.
+type program struct {
+	*display
+	cmd        *exec.Cmd
+	window     string
+	firstFrame time.Duration
+	printed    atomic.Int64
+}
+
+func (p *program) Write(b []byte) (int, error) {
+	p.printed.Add(int64(len(b)))
+	return len(b), nil
+}
+
+func (d *display) open(binary string, args ...string) *program {
+	d.Helper()
+	d.await("an empty screen", d.isBlank)
+	p := &program{display: d, cmd: exec.Command(binary, args...)}
+	p.cmd.Env, p.cmd.Stdout, p.cmd.Stderr = d.env, p, os.Stderr
+	began := time.Now()
+	d.start(p.cmd)
+	d.await("the first frame", func() bool { return !d.isBlank() })
+	p.firstFrame = time.Since(began)
+	d.await("the window", func() bool {
+		p.window = d.xdotool("search --onlyvisible --limit 1 --name Hanoi")
+		return p.window != ""
+	})
+	d.xdotool("windowfocus --sync %s", p.window)
+	return p
+}
+
+func (p *program) kill() {
+	p.check(p.cmd.Process.Kill())
+	_ = p.cmd.Wait()
+}
+
+func (p *program) title() string { return p.xdotool("getwindowname %s", p.window) }
+
+func (p *program) awaitTitle(ending string) {
+	p.Helper()
+	p.await("a title that ends in "+ending, func() bool { return strings.HasSuffix(p.title(), ending) })
+}
+
+// do leaves time between the steps, since the engine samples the pointer once a frame.
+func (p *program) do(steps ...string) {
+	for _, step := range steps {
+		p.xdotool("%s", strings.Replace(step, "mousemove", "mousemove --window "+p.window, 1))
+		time.Sleep(300 * time.Millisecond)
+	}
+}
+
+// proc returns a number from one of the process's files in /proc: the field that
+// stands some places after a marker.
+func (p *program) proc(file, marker string, places int) float64 {
+	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.cmd.Process.Pid, file))
+	p.check(err)
+	_, after, found := strings.Cut(string(text), marker)
+	if !found {
+		p.Fatal("the program has ended")
+	}
+	n, err := strconv.ParseFloat(strings.Fields(after)[places], 64)
+	p.check(err)
+	return n
+}
+
+func (p *program) megabytes() float64 { return p.proc("status", "VmRSS:", 0) / 1024 }
+
+func (p *program) cpuSeconds() float64 {
+	return (p.proc("stat", ") ", 11) + p.proc("stat", ") ", 12)) / 100
+}
