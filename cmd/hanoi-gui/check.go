@@ -1,20 +1,177 @@
 package main
 
 import (
+	"encoding/csv"
+	"encoding/json"
+	"errors"
 	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
 
 	"hanoi/internal/movelist"
+	"hanoi/internal/movelist/dialect"
 	"hanoi/internal/puzzle"
 )
+
+func checkCommand() command {
+	return command{
+		name:     "check",
+		operands: "[FILE...]",
+		summary:  "Judge the moves that another program printed.",
+		examples: []string{
+			"python hanoi.py | hanoi-gui check",
+			"hanoi-gui check class/*.txt -disks 4 -format csv",
+			"hanoi-gui check out.txt -pattern 'ring {disk}: {from} to {to}'",
+		},
+		setup: func(flags *flag.FlagSet) func([]string) error {
+			listOptions := addListFlags(flags)
+			format := option(flags, "format", "text", "the format `F`: text, json or csv (default text)", oneOf("text", "json", "csv"))
+			return func(operands []string) error {
+				options, err := listOptions()
+				if err != nil {
+					return err
+				}
+				return checkFiles(expand(operands), options, format.value)
+			}
+		},
+	}
+}
 
 // addListFlags declares the flags that say how to read another program's list.
 func addListFlags(flags *flag.FlagSet) func() (movelist.Options, error) {
 	disks := option(flags, "disks", 0, "`N` disks, from 1 to 64 (default: inferred)", readDisks)
-	from := flags.String("from", "", "the start `PEG`")
-	to := flags.String("to", "", "the goal `PEG`")
-	position := option(flags, "position", puzzle.Position{}, "start from `LETTERS`", puzzle.ParsePosition)
-	pattern := flags.String("pattern", "", "the `WORDING` of a move")
-	return func() (movelist.Options, error) {
-		return movelist.Options{Disks: disks.value, From: *from, To: *to, Position: position.value, Pattern: *pattern}, nil
+	from := flags.String("from", "", "the start `PEG`, by the list’s own name or as A, B or C (default: inferred)")
+	to := flags.String("to", "", "the goal `PEG`, named likewise (default: any but the start)")
+	position := option(flags, "position", puzzle.Position{}, "start from `LETTERS`: a peg for each disk, largest first", puzzle.ParsePosition)
+	pattern := option(flags, "pattern", "", "a move’s `WORDING`, such as 'ring {disk}: {from} to {to}'", func(text string) (string, error) {
+		_, err := dialect.ParsePattern(text)
+		return text, err
+	})
+	return func() (o movelist.Options, err error) {
+		o = movelist.Options{Disks: disks.value, From: *from, To: *to, Position: position.value, Pattern: pattern.value}
+		switch {
+		case disks.given && position.given && o.Position.Disks() != o.Disks:
+			err = usagef("-position %v has %s, but -disks is %d", o.Position, puzzle.Plural(o.Position.Disks(), "disk"), o.Disks)
+		case o.From != "" && position.given && !puzzle.IsTower(o.Position):
+			err = usagef("-position %v is not a tower, as -from says; leave one of them out", o.Position)
+		case o.From != "" && strings.EqualFold(o.From, o.To):
+			err = usagef("-from and -to are both %q; they must be different pegs", o.From)
+		}
+		return o, err
 	}
+}
+
+// expand returns the files to check. It matches wildcards, which Windows shells pass on as they are.
+func expand(operands []string) (files []string) {
+	for _, name := range operands {
+		matches, _ := filepath.Glob(name) // a malformed pattern is then reported as a missing file
+		if _, err := os.Stat(name); err == nil || len(matches) == 0 {
+			matches = []string{name}
+		}
+		files = append(files, matches...)
+	}
+	if len(files) == 0 {
+		return []string{"-"}
+	}
+	return files
+}
+
+func checkFiles(files []string, options movelist.Options, format string) error {
+	tally := map[movelist.Verdict]int{}
+	for i, file := range files {
+		report := checkFile(file, options)
+		tally[report.Verdict]++
+		var err error
+		switch name := dialect.Printable(file); {
+		case format == "json":
+			err = printJSON(name, report)
+		case format == "csv":
+			err = printCSV(name, report, i == 0)
+		case len(files) > 1:
+			_, err = fmt.Printf("%s: %s. %s %s\n", name, report.Verdict, report.Outcome, report.Reading)
+		default:
+			_, err = fmt.Printf("%s: %s\n", report.Verdict, strings.Join(report.Details, "\n\n"))
+		}
+		if err != nil {
+			return fmt.Errorf("can’t write the verdicts: %w", err)
+		}
+	}
+	if format == "text" && len(files) > 1 {
+		if err := printTotal(len(files), tally); err != nil {
+			return fmt.Errorf("can’t write the verdicts: %w", err)
+		}
+	}
+	switch {
+	case tally[movelist.Unreadable] > 0:
+		return exitStatus(2)
+	case tally[movelist.Illegal]+tally[movelist.Unsolved] > 0:
+		return exitStatus(1)
+	}
+	return nil
+}
+
+func checkFile(name string, options movelist.Options) movelist.Report {
+	file := os.Stdin
+	if name != "-" {
+		var err error
+		if file, err = os.Open(name); err != nil {
+			return movelist.Refused(err)
+		}
+		defer file.Close()
+	}
+	switch info, err := file.Stat(); {
+	case err != nil: // reading will tell
+	case info.IsDir():
+		return movelist.Refused(errors.New("it is a folder; name the files in it"))
+	case name == "-" && info.Mode()&fs.ModeCharDevice != 0:
+		fmt.Fprintln(os.Stderr, "Reading moves from the keyboard. End with Ctrl+D (on Windows, Ctrl+Z and Enter).")
+	}
+	return movelist.Check(file, options)
+}
+
+func printTotal(files int, tally map[movelist.Verdict]int) error {
+	var counts []string
+	for _, verdict := range []movelist.Verdict{movelist.Optimal, movelist.Solved, movelist.Unsolved, movelist.Illegal, movelist.Unreadable} {
+		if tally[verdict] > 0 {
+			counts = append(counts, fmt.Sprintf("%d %s", tally[verdict], verdict))
+		}
+	}
+	_, err := fmt.Printf("Total: %s: %s\n", puzzle.Plural(files, "file"), strings.Join(counts, ", "))
+	return err
+}
+
+func printJSON(file string, r movelist.Report) error {
+	return json.NewEncoder(os.Stdout).Encode(struct {
+		File     string           `json:"file"`
+		Verdict  movelist.Verdict `json:"verdict"`
+		Disks    int              `json:"disks"`
+		Moves    int              `json:"moves"`
+		BadMove  int              `json:"bad_move,omitempty"`
+		Line     int              `json:"line,omitempty"`
+		Outcome  string           `json:"outcome"`
+		Expected string           `json:"expected,omitempty"`
+		Reading  string           `json:"reading,omitempty"`
+	}{file, r.Verdict, r.Disks, r.Moves, r.BadMove, r.Line, r.Outcome, r.Expected, r.Reading})
+}
+
+func printCSV(file string, r movelist.Report, withHeader bool) error {
+	var rows [][]string
+	if withHeader {
+		rows = append(rows, strings.Fields("file verdict disks moves bad_move line outcome expected reading"))
+	}
+	// A spreadsheet runs a cell that begins like a formula. Only the file's name
+	// can: every other cell begins with our own words.
+	if strings.IndexAny(strings.TrimSpace(file), "=+-@") == 0 && file != "-" {
+		file = "'" + file
+	}
+	badMove, line := "", ""
+	if r.Verdict == movelist.Illegal {
+		badMove, line = strconv.Itoa(r.BadMove), strconv.Itoa(r.Line)
+	}
+	row := []string{file, string(r.Verdict), strconv.Itoa(r.Disks), strconv.Itoa(r.Moves), badMove, line, r.Outcome, r.Expected, r.Reading}
+	return csv.NewWriter(os.Stdout).WriteAll(append(rows, row))
 }

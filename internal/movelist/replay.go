@@ -1,59 +1,63 @@
 package movelist
 
 import (
-	"bufio"
-	"errors"
-	"fmt"
 	"io"
 
+	"hanoi/internal/movelist/dialect"
 	"hanoi/internal/puzzle"
 )
 
-// Options make a reading strict. What is left at its zero value is inferred.
-type Options struct {
-	Disks    int
-	From, To string
-	Position puzzle.Position
-	Pattern  string
-}
-
-// Line is a line of a list, or one item of a bracketed list.
-type Line struct {
-	Number int
-	Text   string
-}
+// mostReplayed is the limit on the moves that a Replay holds: those of 20 disks.
+const mostReplayed = 1 << 20
 
 // Replay is a judged list, held whole so that it can be watched.
 type Replay struct {
 	Start    puzzle.Position
 	Goal     puzzle.Peg
-	Names    [3]string
-	Moves    []puzzle.Move
-	Lines    []Line
+	Names    [3]string     // the list's own names for pegs A, B and C
+	Moves    []puzzle.Move // the legal moves, up to the first illegal one, with Disk filled in
+	Lines    []Line        // one for each of Moves, then the illegal move's and a few that follow it
 	Illegal  bool
-	Attempt  puzzle.Move
-	Reading  string
-	Outcome  string
-	Strays   int
-	Expected string
+	Attempt  puzzle.Move // if Illegal, the move tried after Moves; its Disk is 0 unless the list names one that exists
+	Reading  string      // how the list was read
+	Outcome  string      // the verdict in a sentence or two
+	Strays   int         // the first move that leaves the shortest solution, counted from 1, or 0
+	Expected string      // if Strays > 0, the move that was expected and the call that makes it
 }
 
-// Load reads a list in the text format of Write.
+// Load judges a list as Check does, and keeps its moves. An error says why the
+// list is unreadable, or which limit it is past.
 func Load(r io.Reader, o Options) (*Replay, error) {
-	replay := &Replay{Start: puzzle.Tower(max(o.Disks, 3), puzzle.A), Goal: puzzle.C, Names: [3]string{"A", "B", "C"}}
-	at := replay.Start
-	for lines := bufio.NewScanner(r); lines.Scan() && !replay.Illegal; {
-		var from, to rune
-		if _, err := fmt.Sscanf(lines.Text(), "Move a disk from %c to %c", &from, &to); err != nil || min(from, to) < 'A' || max(from, to) > 'C' {
-			return nil, errors.New("a line is not a move such as “Move a disk from A to C”")
+	replay := &Replay{}
+	excerpts := map[string]string{} // equal lines share their text
+	j, err := judgeList(r, o, mostReplayed, func(made puzzle.Move, read *dialect.Move) {
+		text, ok := excerpts[string(read.Text)]
+		if !ok {
+			const mostShared = 1 << 10
+			if text = dialect.Excerpt(read.Text); len(excerpts) < mostShared {
+				excerpts[string(read.Text)] = text
+			}
 		}
-		move := puzzle.Move{Disk: at.Top(puzzle.Peg(from - 'A')), From: puzzle.Peg(from - 'A'), To: puzzle.Peg(to - 'A')}
-		replay.Lines = append(replay.Lines, Line{len(replay.Lines) + 1, fmt.Sprintf("Move a disk from %c to %c", from, to)})
-		var err error
-		if at, err = puzzle.Apply(at, move); err != nil {
-			replay.Illegal, replay.Attempt, replay.Outcome = true, move, err.Error()
-		} else {
-			replay.Moves = append(replay.Moves, move)
+		replay.Moves, replay.Lines = append(replay.Moves, made), append(replay.Lines, Line{Number: read.Line, Text: text})
+	})
+	if err != nil {
+		return nil, err
+	}
+	report := j.report()
+	replay.Start, replay.Goal, replay.Names = j.start, j.goal, j.list.Names()
+	replay.Reading, replay.Outcome, replay.Expected = report.Reading, report.Outcome, report.Expected
+	if stray, ok := j.stray(); ok {
+		replay.Strays = stray.number
+	}
+	if j.illegal != nil {
+		replay.Illegal, replay.Attempt = true, j.illegal.Move
+		if replay.Attempt.Disk < 0 || replay.Attempt.Disk > j.disks {
+			replay.Attempt.Disk = 0
+		}
+		const context = 5
+		replay.Lines = append(replay.Lines, j.illegal.line)
+		for _, m := range j.list.Peek(context) {
+			replay.Lines = append(replay.Lines, lineOf(&m))
 		}
 	}
 	return replay, nil

@@ -1,0 +1,127 @@
+package dialect
+
+import "hanoi/internal/puzzle"
+
+// layout says which tokens of a row hold what. The disk is −1 if none is named.
+type layout struct{ from, to, disk int }
+
+// shapes yields a row's shape as it would be if each token in turn were the
+// second peg: the row's wording up to one token past it, with numbers and pegs
+// masked. The rest does not count, since it may be a board.
+func shapes(tokens []token, p pegs) func(yield func(int, []byte) bool) {
+	return func(yield func(int, []byte) bool) {
+		var shape []byte
+		if tellsOfCall(tokens) {
+			shape = append(shape, '!')
+		}
+		for i, t := range tokens {
+			if i > 0 {
+				shape = append(append(shape, t.gap...), ' ')
+			}
+			if t.kind == word && p.index(t) >= 0 {
+				t.kind = letter
+			}
+			if shape = append(shape, t.masked()...); i > 1 && !yield(i-1, shape) {
+				return
+			}
+		}
+		yield(len(tokens)-1, append(shape, '\n'))
+	}
+}
+
+func shapeOf(tokens []token, secondPeg int, p pegs) string {
+	for j, shape := range shapes(tokens, p) {
+		if j == secondPeg {
+			return string(shape)
+		}
+	}
+	return ""
+}
+
+func (d *dialect) learnShapes(candidates, moves []candidate) {
+	d.layouts, d.openings, d.setAside = map[string]*layout{}, map[string]bool{}, map[string]bool{}
+	for _, c := range candidates {
+		d.setAside[shapeOf(c.tokens, len(c.tokens)-1, d.pegs)] = true
+	}
+	for _, m := range moves {
+		d.layouts[m.shape] = new(m.layout())
+		if hasRole(m.tokens[:m.i], fromWord|toWord|diskWord) {
+			d.openings[opening(m.tokens, m.i, d.pegs)] = true
+		}
+	}
+}
+
+// meaning is what a record says.
+type meaning struct {
+	move     puzzle.Move
+	class    class
+	stranger string // a name that stands where a peg should
+	unique   bool   // a long number matters, so a record with another means something else
+}
+
+type class uint8
+
+const (
+	blank    class = iota
+	other          // a title, a total, a board
+	nearMove       // names two pegs, but is a heading or a call
+	suspect        // may be a move that is damaged or worded apart
+	isMove
+)
+
+func (d *dialect) understand(tokens []token) meaning {
+	for _, shape := range shapes(tokens, d.pegs) {
+		l := d.layouts[string(shape)]
+		if l == nil {
+			continue
+		}
+		from, to := d.pegs.index(tokens[l.from]), d.pegs.index(tokens[l.to])
+		switch {
+		case from < 0 && to < 0:
+			return meaning{class: nearMove}
+		case from < 0:
+			return meaning{class: suspect, stranger: tokens[l.from].text}
+		case to < 0:
+			return meaning{class: suspect, stranger: tokens[l.to].text}
+		}
+		m := meaning{class: isMove, move: puzzle.Move{From: puzzle.Peg(from), To: puzzle.Peg(to)}}
+		m.unique = len(tokens[l.from].text) >= longNumber && d.pegs.numeric()
+		if l.disk >= 0 && l.disk < len(tokens) {
+			m.move.Disk = d.disks.disk(tokens[l.disk])
+			m.unique = m.unique || tokens[l.disk].kind == number && len(tokens[l.disk].text) >= longNumber
+		}
+		return m
+	}
+	return meaning{class: d.classify(tokens)}
+}
+
+// classify says how much a record that fits no layout resembles a move.
+func (d *dialect) classify(tokens []token) class {
+	var mentions []int
+	for i, t := range tokens {
+		if d.pegs.index(t) >= 0 {
+			mentions = append(mentions, i)
+		}
+	}
+	if len(mentions) == 0 {
+		return other
+	}
+	linked := false
+	for k := 1; k < len(mentions); k++ {
+		firmness, _ := direction(tokens, mentions[k-1], mentions[k])
+		linked = linked || firmness > 0
+	}
+	last := mentions[len(mentions)-1]
+	switch whole := shapeOf(tokens, len(tokens)-1, d.pegs); {
+	case d.setAside[whole] || linked && tellsOfCall(tokens):
+		return nearMove
+	case linked || d.openings[opening(tokens, mentions[0], d.pegs)] || d.openings[opening(tokens, last, d.pegs)]:
+		return suspect
+	}
+	return other
+}
+
+// opening returns the shape of the wording before a row's first peg.
+func opening(tokens []token, firstPeg int, p pegs) string {
+	return shapeOf(tokens[:firstPeg+1], firstPeg, p)
+}

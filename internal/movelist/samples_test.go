@@ -1,0 +1,56 @@
+package movelist
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+func readFile(t testing.TB, path ...string) []byte {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(append([]string{"testdata"}, path...)...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+// summary is a verdict with the number that matters most: "optimal 3" has three
+// disks, and "illegal 5" fails at move 5.
+func summary(r Report) string {
+	switch r.Verdict {
+	case Unreadable:
+		return string(r.Verdict)
+	case Illegal:
+		return fmt.Sprint(r.Verdict, " ", r.BadMove)
+	}
+	return fmt.Sprint(r.Verdict, " ", r.Disks)
+}
+
+func expect(t *testing.T, text []byte, o Options, want string) {
+	t.Helper()
+	if r := Check(bytes.NewReader(text), o); summary(r) != want {
+		t.Errorf("got %s, want %s\n%.400s\n%s", summary(r), want, text, strings.Join(r.Details, "\n"))
+	}
+}
+
+func TestSamples(t *testing.T) {
+	for _, row := range strings.Split(strings.TrimRight(string(readFile(t, "samples", "expected.tsv")), "\n"), "\n")[1:] {
+		cells := strings.Split(row, "\t")
+		file, flags, verdict, number := cells[0], cells[1], cells[2], cells[3]
+		if number == "" {
+			number = cells[4]
+		}
+		var o Options
+		if disks, ok := strings.CutPrefix(flags, "-disks "); ok {
+			o.Disks, _ = strconv.Atoi(disks)
+		} else {
+			o.To = strings.TrimPrefix(flags, "-to ")
+		}
+		t.Run(file, func(t *testing.T) { expect(t, readFile(t, "samples", file), o, strings.TrimSpace(verdict+" "+number)) })
+	}
+}
