@@ -56,9 +56,7 @@ func Apply(p Position, m Move) (Position, error) {
 	case under != 0 && under < top:
 		broken = LargerOnSmaller
 	default:
-		p.piles[m.From] ^= 1 << (top - 1)
-		p.piles[m.To] ^= 1 << (top - 1)
-		return p, nil
+		return p.toggle(m.From, 1<<(top-1)).toggle(m.To, 1<<(top-1)), nil
 	}
 	return p, &Refusal{Rule: broken, Move: m, Top: top, Under: under}
 }

@@ -14,27 +14,45 @@ const MaxDisks = 64
 // a pile is not stored, so an illegal pile cannot be represented. Positions are
 // values, and can be compared with ==.
 type Position struct {
-	piles [3]uint64 // bit d−1 stands for disk d
+	// In each pile, bit d−1 stands for disk d. An array would not be kept in
+	// registers, which makes Apply several times slower.
+	a, b, c uint64
+}
+
+func (p Position) pile(peg Peg) uint64 {
+	disks := p.a
+	if peg == B {
+		disks = p.b
+	}
+	if peg == C {
+		disks = p.c
+	}
+	return disks
+}
+
+// toggle adds disks to a pile, or takes them away if they are there.
+func (p Position) toggle(peg Peg, disks uint64) Position {
+	switch peg {
+	case A:
+		p.a ^= disks
+	case B:
+		p.b ^= disks
+	default:
+		p.c ^= disks
+	}
+	return p
 }
 
 // TowerMoves returns 2^disks−1, the moves that it takes to carry a tower.
 func TowerMoves(disks int) uint64 { return 1<<disks - 1 }
 
 // Tower returns the position with all of 1 to MaxDisks disks on one peg.
-func Tower(disks int, on Peg) Position {
-	var p Position
-	p.piles[on] = 1<<disks - 1
-	return p
-}
+func Tower(disks int, on Peg) Position { return Position{}.toggle(on, 1<<disks-1) }
 
 // Restack returns p with disks 1 to n lifted onto one peg, as if by many moves.
 func Restack(p Position, n int, on Peg) Position {
 	small := uint64(1)<<n - 1
-	for peg := range p.piles {
-		p.piles[peg] &^= small
-	}
-	p.piles[on] |= small
-	return p
+	return Position{p.a &^ small, p.b &^ small, p.c &^ small}.toggle(on, small)
 }
 
 // Shuffled deals a random position that is not at the goal and, given more than
@@ -43,7 +61,7 @@ func Shuffled(disks int, goal Peg, random *rand.Rand) Position {
 	for {
 		var p Position
 		for disk := range disks {
-			p.piles[random.IntN(3)] |= 1 << disk
+			p = p.toggle(Peg(random.IntN(3)), 1<<disk)
 		}
 		if p.Distance(goal) > 0 && (disks == 1 || !IsTower(p)) {
 			return p
@@ -63,7 +81,7 @@ func ParsePosition(letters string) (Position, error) {
 		if err != nil {
 			return Position{}, fmt.Errorf("letter %d is %q, but %w", i+1, name, err)
 		}
-		p.piles[peg] |= 1 << (len(names) - 1 - i)
+		p = p.toggle(peg, 1<<(len(names)-1-i))
 	}
 	return p, nil
 }
@@ -78,19 +96,17 @@ func (p Position) String() string {
 }
 
 // Disks returns the number of disks.
-func (p Position) Disks() int { return bits.Len64(p.piles[A] | p.piles[B] | p.piles[C]) }
+func (p Position) Disks() int { return bits.Len64(p.a | p.b | p.c) }
 
 // PegOf returns the peg that a disk, from 1 to Disks, is on.
 func (p Position) PegOf(disk int) Peg {
-	return Peg(p.piles[B]>>(disk-1)&1)*B + Peg(p.piles[C]>>(disk-1)&1)*C
+	return Peg(p.b>>(disk-1)&1)*B + Peg(p.c>>(disk-1)&1)*C
 }
 
 // Top returns the top disk of a peg, or 0 if the peg is empty.
 func (p Position) Top(peg Peg) int {
-	if p.piles[peg] == 0 {
-		return 0
-	}
-	return bits.TrailingZeros64(p.piles[peg]) + 1
+	disks := p.pile(peg)
+	return bits.Len64(disks & -disks)
 }
 
 // Distance returns the fewest moves that bring every disk to the goal.
@@ -113,7 +129,7 @@ func GatherMoves(p Position, n int, to Peg) uint64 {
 func IsTower(p Position) bool { return p == Tower(p.Disks(), p.PegOf(1)) }
 
 // Level returns how many disks lie under a disk.
-func Level(p Position, disk int) int { return bits.OnesCount64(p.piles[p.PegOf(disk)] >> disk) }
+func Level(p Position, disk int) int { return bits.OnesCount64(p.pile(p.PegOf(disk)) >> disk) }
 
 // Pile returns the disks on a peg, from the bottom up.
 func Pile(p Position, peg Peg) []int {
