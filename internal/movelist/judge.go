@@ -1,6 +1,7 @@
 package movelist
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/bits"
@@ -49,7 +50,7 @@ func newJudge(list *dialect.Reader, o Options) (*judge, error) {
 	j := &judge{list: list, options: o, start: o.Position, disks: max(o.Disks, o.Position.Disks())}
 	first := list.Peek(1)
 	if len(first) == 0 {
-		return nil, errors.Join(dialect.ErrNoMoves, list.Err())
+		return nil, cmp.Or(list.Err(), errors.New("it holds no moves"))
 	}
 	from, err := first[0].From, error(nil)
 	if o.From != "" {
@@ -94,6 +95,7 @@ func usualOpposite(peg puzzle.Peg) puzzle.Peg {
 
 // play judges the first run in the list, and hands each legal move to keep.
 func (j *judge) play(mostMoves int, keep func(puzzle.Move, *dialect.Move)) error {
+	lastLine := 0
 	for m := j.list.Next(); m != nil; m = j.list.Next() {
 		if j.moves == mostMoves {
 			return fmt.Errorf("it has more than the limit of %s", puzzle.Plural(mostMoves, "move"))
@@ -113,11 +115,13 @@ func (j *judge) play(mostMoves int, keep func(puzzle.Move, *dialect.Move)) error
 		if keep != nil {
 			keep(made, m)
 		}
+		line := m.Line
 		if made.Disk == 1 && after == puzzle.Restack(after, j.disks, made.To) {
-			if j.towered = j.moves; j.anotherRunFollows(m.Line) {
+			if j.towered = j.moves; j.anotherRunFollows(line, line-lastLine) {
 				return nil
 			}
 		}
+		lastLine = line
 	}
 	return j.list.Err()
 }
@@ -136,9 +140,12 @@ func (j *judge) follow(m *dialect.Move, legal bool) {
 
 // anotherRunFollows reports whether the moves after a finished tower are set
 // apart from it, and make sense only as a fresh start.
-func (j *judge) anotherRunFollows(lastLine int) bool {
+func (j *judge) anotherRunFollows(lastLine, usualGap int) bool {
 	next := j.list.Peek(3)
-	if len(next) < 2 || next[0].Line-lastLine <= next[1].Line-next[0].Line {
+	if len(next) > 1 {
+		usualGap = next[1].Line - next[0].Line
+	}
+	if len(next) == 0 || len(next) == 1 && j.moves == 1 || next[0].Line-lastLine <= usualGap {
 		return false
 	}
 	legalFrom := func(at puzzle.Position) bool {

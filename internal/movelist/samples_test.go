@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
 )
 
 func readFile(t testing.TB, path ...string) []byte {
@@ -52,5 +54,12 @@ func TestSamples(t *testing.T) {
 			o.To = strings.TrimPrefix(flags, "-to ")
 		}
 		t.Run(file, func(t *testing.T) { expect(t, readFile(t, "samples", file), o, strings.TrimSpace(verdict+" "+number)) })
+	}
+}
+
+func TestOutputs(t *testing.T) {
+	for _, file := range txtar.Parse(readFile(t, "outputs.txtar")).Files {
+		name, want, _ := strings.Cut(file.Name, ": ")
+		t.Run(name, func(t *testing.T) { expect(t, file.Data, Options{}, want) })
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"hanoi/internal/puzzle"
 )
@@ -15,7 +16,7 @@ type candidate struct {
 	shape   string
 	wording string // the shape, less any prompt that is glued to it
 	prompt  int    // the number of tokens in that prompt
-	third   bool   // it goes on to name the third peg
+	third   bool   // it names the third peg too
 	crowded bool   // it goes on to another move
 }
 
@@ -70,16 +71,16 @@ func (r *row) candidate(g guess) (c candidate, ok bool) {
 			continue
 		}
 		rank, _ := direction(r.tokens, seen.i, seen.j)
-		if g.pegs.numeric() && (rank < 2 || l.frame != "") || rank == 1 && len(mentions) > 2 {
+		if g.pegs.numeric() && (rank < 2 || l.bare()) || rank == 1 && len(mentions) > 2 {
 			rank = 0
 		}
-		if !g.pegs.numeric() && len(mentions) == 2 && (l.frame == "" || g.firmness == 0) {
+		if !g.pegs.numeric() && len(mentions) == 2 && (!l.bare() || g.firmness == 0) {
 			rank++
 		}
 		if l.call = g.link.call; l == g.link {
 			rank += 4
 		}
-		if l.text == g.link.text && (l.frame == "") == (g.link.frame == "") {
+		if l.text == g.link.text && l.bare() == g.link.bare() {
 			repeats = append(repeats, seen)
 		}
 		if rank > best || rank == best && rank > 0 && seen.j-seen.i < c.j-c.i {
@@ -92,10 +93,10 @@ func (r *row) candidate(g guess) (c candidate, ok bool) {
 	c.shape = shapeOf(r.tokens, c.j, g.pegs)
 	c.wording = c.shape
 	c.crowded = slices.ContainsFunc(repeats, func(o sighting) bool {
-		return (o.i > c.j || o.j < c.i) && (g.link.frame == "" || len(mentions) == len(r.tokens) && len(mentions) > 4)
+		return (o.i > c.j || o.j < c.i) && (!g.link.bare() || len(mentions) == len(r.tokens) && len(mentions) > 4)
 	})
 	c.third = !g.pegs.numeric() && slices.ContainsFunc(mentions, func(k int) bool {
-		return k > c.j && r.tokens[k].key != c.ends()[0].key && r.tokens[k].key != c.ends()[1].key
+		return (k > c.j || r.tokens[k].role&toWord == 0) && r.tokens[k].key != c.ends()[0].key && r.tokens[k].key != c.ends()[1].key
 	})
 	return c, true
 }
@@ -129,8 +130,10 @@ func (s *sample) chooseMoves(g guess, all []candidate) ([]candidate, error) {
 	}
 	body := plain[first:end]
 	choices := [][]candidate{plain, plain[first:], plain[:end], body}
-	if body[0].prompt > 0 {
-		choices = append(choices, body[1:]) // "Task: A -> C"
+	// "Task: A -> C" is a heading, while "How many? A -> C" begins with a prompt.
+	if c := body[0]; c.prompt > 0 && len(body) > 1 && !strings.Contains(c.tokens[c.prompt].gap, "?") &&
+		(c.i == c.prompt || s.solves(g.pegs, sightingsOf(body[1:]))) {
+		choices = append(choices, body[1:])
 	}
 	for _, moves := range choices {
 		if legal, _ := s.play(g.pegs, sightingsOf(moves)); len(legal) == len(moves) || s.isWholeSolution(len(moves)) {
@@ -226,5 +229,10 @@ func (s *sample) play(p pegs, moves []sighting) (disks []int, towered int) {
 // solves reports whether moves are legal and build a tower, as far as the sample shows.
 func (s *sample) solves(p pegs, moves []sighting) bool {
 	legal, towered := s.play(p, moves)
-	return towered == len(moves) || s.partial && len(legal) == len(moves)
+	if len(legal) < len(moves) {
+		return false
+	}
+	const tooLongForChance = 7
+	shortest := uint64(len(moves)) == puzzle.TowerMoves(slices.Max(legal)) || s.start.Disks() > 0
+	return s.partial || towered == len(moves) && (shortest || len(moves) >= tooLongForChance)
 }

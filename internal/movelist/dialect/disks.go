@@ -48,8 +48,8 @@ func (s *sample) findDisks(p pegs, moves []candidate, layouts map[string]*layout
 	truth, _ := s.play(p, sightingsOf(moves))
 	frames := map[string][]int{} // moves whose tokens line up, by their place in moves
 	for k, m := range moves {
-		frame := fmt.Sprint(m.i-m.prompt, m.j-m.prompt)
-		for _, t := range m.tokens[m.prompt:m.j] {
+		frame := ""
+		for _, t := range m.tokens[m.prompt:m.i] {
 			frame += fmt.Sprint(t.kind == number)
 		}
 		frames[frame] = append(frames[frame], k)
@@ -71,7 +71,10 @@ func (s *sample) diskColumn(moves []candidate, frame, truth []int) int {
 	model := moves[frame[len(frame)-1]]
 	width := len(model.tokens) - model.prompt
 	for _, k := range frame {
-		width = min(width, len(moves[k].tokens)-moves[k].prompt)
+		m := moves[k]
+		if width = min(width, len(m.tokens)-m.prompt); m.j-m.i != model.j-model.i {
+			width = min(width, m.i-m.prompt)
+		}
 	}
 	best, bestAgreement := -1, 0
 	for column := range width {
@@ -86,9 +89,9 @@ func (s *sample) diskColumn(moves []candidate, frame, truth []int) int {
 		}
 		numeric := model.tokens[at].kind == number
 		switch {
-		case namesDisk(model.tokens, at) && (s.lexer.pattern != nil || numeric && !counts(names)):
+		case namesDisk(model.tokens, at) && (s.lexer.pattern != nil || numeric && !counts(names, 3)):
 			return column
-		case len(distinct) < 2, numeric && counts(names), at > model.j+6, !numeric && len(distinct) < 3 && len(moves) > 3:
+		case len(distinct) < 2, numeric && counts(names, 2), at > model.j+6, !numeric && len(distinct) < 3 && len(moves) > 3:
 			continue
 		}
 		// No word vouches for this column, and it may hold a time or a pile's height.
@@ -104,7 +107,7 @@ func (s *sample) diskColumn(moves []candidate, frame, truth []int) int {
 		if !numeric || at > model.j || len(frame) < len(moves) {
 			wanted = judged - judged/5
 		}
-		if len(truth) < len(moves) && at < model.j && halves(names) {
+		if len(truth) < len(moves) && (numeric && at < model.j || len(distinct) > 2) && halves(names) {
 			return column // the list is illegal with or without it
 		}
 		if agreement >= wanted && agreement > bestAgreement {
@@ -114,8 +117,8 @@ func (s *sample) diskColumn(moves []candidate, frame, truth []int) int {
 	return best
 }
 
-// counts reports whether numbers keep rising, as a step's do and a disk's cannot.
-func counts(names []token) bool {
+// counts reports whether enough numbers keep rising, as a step's do and a disk's cannot.
+func counts(names []token, atLeast int) bool {
 	rises, pairs, last := 0, -1, 0
 	for _, t := range names {
 		if value, err := strconv.Atoi(t.key); err == nil {
@@ -125,7 +128,7 @@ func counts(names []token) bool {
 			last = value
 		}
 	}
-	return pairs > 1 && rises*4 > pairs*3
+	return pairs+1 >= atLeast && rises*4 > pairs*3
 }
 
 // halves reports whether each name is used half as often as another, as disks are.
@@ -161,6 +164,7 @@ func (s *sample) numberingOf(names []token) numbering {
 	if len(order) == 0 {
 		return numbering{}
 	}
+	first := order[0]
 	slices.SortStableFunc(order, func(a, b string) int { return cmp.Compare(uses[b], uses[a]) })
 	if len(values) == 0 {
 		return numbering{names: order}
@@ -173,7 +177,8 @@ func (s *sample) numberingOf(names []token) numbering {
 	}
 	switch {
 	case s.start.Disks() > 0 && !puzzle.IsTower(s.start) && low != 0: // any disk may move first, or most
-	case len(order) > 1 && commonest == strconv.Itoa(high) && uses[commonest] > uses[order[1]] && low >= 0 && low <= max(step, 1)*len(order):
+	case len(order) > 1 && commonest == strconv.Itoa(high) && uses[commonest] > uses[order[1]] &&
+		(first == commonest || len(order) > 2 && halves(names)) && low >= 0 && low <= step*len(order):
 		return numbering{smallest: high, step: -step}
 	case commonest == strconv.Itoa(low) && (low == 0 || step > 1):
 		return numbering{smallest: low, step: step}

@@ -17,6 +17,9 @@ type link struct {
 	call  bool   // see tellsOfCall
 }
 
+// bare reports whether the link is only spaces and punctuation, with no word or arrow.
+func (l link) bare() bool { return l.frame != "" }
+
 // sighting is a pair of tokens in a row that may be the pegs of a move.
 type sighting struct {
 	*row
@@ -24,6 +27,8 @@ type sighting struct {
 }
 
 func (s sighting) ends() [2]token { return [2]token{s.tokens[s.i], s.tokens[s.j]} }
+
+func (s sighting) between() []token { return s.tokens[s.i+1 : s.j] }
 
 // longestLink is counted in tokens, and a Chinese character is one.
 const longestLink = 12
@@ -41,7 +46,7 @@ func (r *row) links(yield func(link, sighting) bool) {
 		text, bare := "", true
 		for j := i + 1; j < min(len(tokens), i+longestLink); j++ {
 			t := tokens[j]
-			text, bare = text+t.gap, bare && arrowIn(t.gap) == 0
+			text, bare = text+t.gap, bare && t.arrow == 0
 			if (t.kind == number) == (first.kind == number) {
 				l := link{text: text, nth: seen[text], call: call}
 				seen[text]++
@@ -59,12 +64,25 @@ func (r *row) links(yield func(link, sighting) bool) {
 
 // guess is one link's claim to be the moves.
 type guess struct {
-	link     link
-	pegs     pegs
-	moves    []sighting // those between two of the pegs
-	firmness int
-	varies   bool // it is not the same move every time
-	score    float64
+	link      link
+	pegs      pegs
+	moves     []sighting // those between two of the pegs
+	firmness  int        // see direction
+	familiar  bool       // the names are usual ones for pegs
+	crosses   bool       // some name is seen at both ends
+	fixedEnds int        // how many of the two ends never change
+	score     float64
+}
+
+func (g guess) varies() bool { return g.fixedEnds < 2 }
+
+// countsSteps reports whether the first end only rises, as a step number does.
+func (g guess) countsSteps() bool {
+	var firsts []token
+	for _, m := range g.moves {
+		firsts = append(firsts, m.tokens[m.i])
+	}
+	return counts(firsts, 3)
 }
 
 // bestGuess finds the link whose ends behave most like pegs. Being the commonest
@@ -81,69 +99,99 @@ func (s *sample) bestGuess() (best guess) {
 		}
 	}
 	for _, l := range links {
-		if g := s.weigh(l, sightings[l]); g.score > best.score {
-			best = g
+		if float64(len(sightings[l]))*bestScore <= best.score {
+			continue
+		}
+		if g, ok := s.survey(l, sightings[l]); ok {
+			if g.score = s.score(g, len(sightings[l])); g.score > best.score {
+				best = g
+			}
 		}
 	}
 	return best
 }
 
-func (s *sample) weigh(l link, sightings []sighting) guess {
+// survey gathers what the sightings of a link show. It reports false if their ends cannot be pegs.
+func (s *sample) survey(l link, sightings []sighting) (g guess, ok bool) {
 	const mostOtherNames = 4 // enough to recognise a puzzle with more pegs
 	names, others := commonNames(sightings)
-	if others > mostOtherNames {
-		return guess{}
+	if others > mostOtherNames || hasRole(names, diskWord) && !hasRole(names, pegWord) {
+		return g, false
 	}
-	g := guess{link: l}
+	g = guess{link: l, familiar: names.lookLikePegs() || s.lexer.pattern != nil}
 	var sides [2]uint8 // the names seen at each end, a bit each
-	apart, crosses := 0, false
 	for _, seen := range sightings {
 		ends := seen.ends()
 		if from, to := names.index(ends[0]), names.index(ends[1]); from >= 0 && to >= 0 {
 			g.moves = append(g.moves, seen)
 			sides[0], sides[1] = sides[0]|1<<from, sides[1]|1<<to
 			firmness, _ := direction(seen.tokens, seen.i, seen.j)
-			if g.firmness += firmness; from != to {
-				apart++
-				crosses = crosses || sides[0]&(1<<to) != 0 || sides[1]&(1<<from) != 0
-			}
+			g.firmness += firmness
+			g.crosses = g.crosses || from != to && (sides[0]&(1<<to) != 0 || sides[1]&(1<<from) != 0)
 		}
 	}
 	if len(g.moves) == 0 {
-		return guess{}
+		return g, false
 	}
-	first, count := g.moves[0], float64(len(g.moves))
-	fixedEnds := 0
 	for _, side := range sides {
 		if bits.OnesCount8(side) == 1 {
-			fixedEnds++
+			g.fixedEnds++
 		}
 	}
-	g.firmness, g.varies = int(math.Round(float64(g.firmness)/count)), fixedEnds < 2
-	// Unless a name is seen at both ends, the pegs must be known by their names or their wording.
-	familiar := names.lookLikePegs() || s.lexer.pattern != nil
-	if !crosses && !familiar && (len(g.moves) < 3 || g.firmness < 2 && (g.firmness == 0 || len(names) < 3)) {
-		return guess{}
+	first := g.moves[0]
+	g.firmness, g.pegs = (g.firmness+len(g.moves)/2)/len(g.moves), names.arranged(first)
+	marker := hasRole(names, fromWord|toWord)
+	if g.familiar {
+		return g, len(names) > 1 || !marker
 	}
-	g.pegs = names.arranged(first)
-	fit, distinct := count/float64(len(sightings)), (float64(apart)+count/2)/(count*1.5)
-	g.score = count * fit * fit * distinct * distinct * float64(int(1)<<g.firmness) / (1 + float64(first.j-first.i)/100)
+	// Strange names must prove themselves: by being seen at both ends, or by clear wording.
+	skipsPeg := slices.ContainsFunc(first.between(), func(t token) bool {
+		return t.role&(fromWord|toWord) == 0 && (t.kind != word || t.role&pegWord != 0 || names.index(t) >= 0)
+	})
+	clearly := len(g.moves) > 2 && !marker && (g.firmness == 2 || g.firmness == 1 && len(names) == 3)
+	return g, (g.crosses || clearly) && (g.fixedEnds == 0 || g.firmness > 0 && !skipsPeg)
+}
+
+// bestScore is the most that score gives for each sighting.
+const bestScore = 5
+
+// score weighs a guess: the more moves and the firmer their wording, the better.
+func (s *sample) score(g guess, sightings int) float64 {
+	first, count := g.moves[0], float64(len(g.moves))
+	fit, distinct := count/float64(sightings), 1-float64(repeats(g.moves))/count/1.5
+	if g.firmness == 2 {
+		distinct = math.Pow(distinct, 0.125) // so clearly a move that one peg at both ends is just a bug
+	}
+	score := count * fit * fit * distinct * distinct * float64(int(1)<<g.firmness) / (1 + float64(first.j-first.i)/100)
+	skipsValue := slices.ContainsFunc(first.between(), func(t token) bool { return t.kind == first.tokens[first.i].kind && t.kind != word && t.role == 0 })
+	namedLikeMarker := slices.ContainsFunc(g.pegs, func(t token) bool { return t.kind == word && t.role&(fromWord|toWord) != 0 })
 	for _, sign := range []struct {
 		shown  bool
 		factor float64
 	}{
-		{l.call, 0.125},
-		{!g.varies && (g.firmness == 0 || len(g.moves) == 1), 0.3}, // a board's labels, or a heading
-		{!familiar && fixedEnds > 0, 0.4},                          // wording next to a peg
+		{g.link.call, 0.125},
+		{!g.varies() && (g.firmness == 0 || len(g.moves) == 1), 0.3},             // a board's labels, or a heading
+		{g.fixedEnds > 0 && (!g.familiar || skipsValue || namedLikeMarker), 0.4}, // wording next to a peg
+		{g.countsSteps(), 0.3},
 		{namesDisk(first.tokens, first.i) || namesDisk(first.tokens, first.j), 0.5},
-		{names.numeric() && strings.Contains(l.text, " # "), 0.7},
-		{crosses && s.solves(g.pegs, g.moves), 1.25}, // no more than a tie-break
+		{skipsValue, 0.7},
+		{g.crosses && s.solves(g.pegs, g.moves), 1.25}, // no more than a tie-break
 	} {
 		if sign.shown {
-			g.score *= sign.factor
+			score *= sign.factor
 		}
 	}
-	return g
+	return score
+}
+
+// repeats counts the moves from a peg to itself.
+func repeats(moves []sighting) (n int) {
+	for _, m := range moves {
+		if ends := m.ends(); ends[0].key == ends[1].key {
+			n++
+		}
+	}
+	return n
 }
 
 // commonNames returns the three commonest names at the ends of a link, and how
@@ -161,12 +209,13 @@ func commonNames(sightings []sighting) (names pegs, others int) {
 	for range 2 {
 		for _, seen := range sightings {
 			for k, t := range seen.ends() {
-				if len(names) < 10 && names.index(t) < 0 && names.index(seen.ends()[1-k]) >= 0 {
+				if len(names) < 10 && names.index(t) < 0 && (len(counts) <= 3 || names.index(seen.ends()[1-k]) >= 0) {
 					names = append(names, t)
 				}
 			}
 		}
 	}
+	slices.Reverse(names) // of two rare names, the earlier is more likely a prompt's
 	slices.SortStableFunc(names, func(a, b token) int { return cmp.Compare(counts[b.key], counts[a.key]) })
 	return names[:min(len(names), 3)], max(len(names)-3, 0)
 }

@@ -23,12 +23,11 @@ func (p pegs) numeric() bool {
 
 // lookLikePegs is the test for names that vary too little to prove themselves.
 func (p pegs) lookLikePegs() bool {
-	if p.inSeries() != nil {
-		return true
+	all := func(test func(token) bool) bool {
+		return !slices.ContainsFunc(p, func(t token) bool { return !test(t) })
 	}
-	return !slices.ContainsFunc(p, func(t token) bool {
-		return t.role&(fromWord|toWord) != 0 || t.kind != letter && t.role&pegWord == 0
-	})
+	return all(func(t token) bool { return t.kind == letter && t.role&(fromWord|toWord) == 0 }) ||
+		all(func(t token) bool { return t.role&pegWord != 0 && (len(p) == 3 || t.role&(fromWord|toWord) == 0) }) || p.inSeries() != nil
 }
 
 // arranged puts the names in their natural order. Names that have none begin with
@@ -85,9 +84,15 @@ func (p pegs) natural() pegs {
 func (p pegs) inSeries() pegs {
 	const known = "1 2 3,0 1 2,A B C,X Y Z,P Q R,I II III,А Б В,Α Β Γ,L M R,L C R,S A D,S A T,S T D,S H D,S I D,S T E,S M E,O A D"
 	for list := range strings.SplitSeq(known, ",") {
+		if !strings.Contains(list, strings.ToUpper(p[0].key)) {
+			continue
+		}
 		series, placed, found := strings.Split(list, " "), make(pegs, 3), 0
 		for i, text := range series {
-			placed[i] = token{text: text}
+			if p[0].text != strings.ToUpper(p[0].text) {
+				text = strings.ToLower(text)
+			}
+			placed[i] = token{text: text, key: text, kind: p[0].kind}
 			if k := slices.IndexFunc(p, func(t token) bool { return strings.EqualFold(t.key, text) }); k >= 0 {
 				placed[i] = p[k]
 				found++

@@ -3,7 +3,7 @@
 //
 // It learns the wording from the beginning of the text, in four steps: find the
 // link that joins two pegs (link.go), choose the rows that are moves (choose.go),
-// refuse what is doubtful (sample.go), and find the disk (disks.go). The text is
+// refuse what is doubtful (vet.go), and find the disk (disks.go). The text is
 // then streamed, and a record is a move if it has a shape that was learnt (shape.go).
 package dialect
 
@@ -22,8 +22,6 @@ const (
 	// longestPreamble and longestSilence limit the text before the first move, and after any other.
 	longestPreamble = 256 << 10
 	longestSilence  = 1 << 20
-	// longNumber is the number of digits from which a number is seldom a peg or a disk.
-	longNumber = 3
 )
 
 // Move is a move and where it was read.
@@ -54,8 +52,7 @@ type Reader struct {
 
 	dialect
 	scan    *scanner
-	known   map[string]meaning // a long list has few distinct records, once long numbers are masked
-	key     []byte
+	memo    memo
 	current Move
 	ahead   []Move
 	begun   bool
@@ -88,19 +85,16 @@ func NewReader(r io.Reader, wording string, start puzzle.Position) (*Reader, err
 		d, refusal := infer(head, err == nil, rows, plain, start)
 		more := err == nil || bytes.Count(head, []byte{'\n'}) > rows
 		switch {
-		case size < longestPreamble && more && (errors.Is(refusal, ErrNoMoves) || refusal == nil && d.moves < 15):
+		case size < longestPreamble && more && (errors.Is(refusal, errNoMoves) || refusal == nil && d.moves < 15):
 			continue
-		case more && errors.Is(refusal, ErrNoMoves):
+		case more && errors.Is(refusal, errNoMoves):
 			return nil, fmt.Errorf("%w (the limit before the first move is %d KB or %s)", refusal, size>>10, puzzle.Plural(rows, "line"))
 		case refusal != nil:
 			return nil, refusal
 		}
-		return &Reader{dialect: d, scan: newScanner(text, d.cut, newlineOf(head)), known: map[string]meaning{}}, nil
+		return &Reader{dialect: d, scan: newScanner(text, d.cut, newlineOf(head)), memo: memo{known: map[string]*meaning{}}}, nil
 	}
 }
-
-// ErrEmpty is the error of a list with nothing in it, or only a table's header.
-var ErrEmpty = errors.New("it is empty")
 
 func isEmpty(text []byte) bool { return regexp.MustCompile(`^\s*(([a-z]+,)*from,to\s*)?$`).Match(text) }
 
@@ -137,11 +131,14 @@ func (r *Reader) Numbering() string { return r.disks.String() }
 
 func (r *Reader) read(move *Move) bool {
 	for r.err == nil {
-		rec, ok := r.scan.next()
-		if !ok {
-			break
+		rec, m := r.nextTiny()
+		if m == nil {
+			var ok bool
+			if rec, ok = r.scan.next(); !ok {
+				break
+			}
+			m = r.meaningOf(rec.text)
 		}
-		m := r.meaningOf(rec.text)
 		if m.class == isMove {
 			move.Move, move.Line, move.Text = m.move, rec.line, rec.text
 			r.begun, r.silence = true, 0
@@ -152,43 +149,7 @@ func (r *Reader) read(move *Move) bool {
 	return false
 }
 
-func (r *Reader) meaningOf(text []byte) meaning {
-	r.key = maskLongNumbers(r.key[:0], text)
-	m, ok := r.known[string(r.key)]
-	if ok {
-		return m
-	}
-	if tokens := r.lexer.split(text); len(tokens) > 0 {
-		m = r.understand(tokens)
-	} else if len(bytes.Trim(text, " \t\r\n,")) > 0 && r.cut == byLine {
-		m.class = other
-	}
-	const mostKnown, longestKnown = 1 << 13, 1 << 9
-	if len(r.known) == mostKnown {
-		clear(r.known)
-	}
-	if !m.unique && len(text) <= longestKnown {
-		r.known[string(r.key)] = m
-	}
-	return m
-}
-
-// maskLongNumbers appends text with each long number, such as a step's, made 999.
-func maskLongNumbers(key, text []byte) []byte {
-	digits := 0
-	for _, b := range text {
-		if b-'0' > 9 {
-			key, digits = append(key, b), 0
-		} else if digits++; digits < longNumber {
-			key = append(key, b)
-		} else if digits == longNumber {
-			key = append(key[:len(key)-longNumber+1], "999"...)
-		}
-	}
-	return key
-}
-
-func (r *Reader) ignore(rec record, m meaning) {
+func (r *Reader) ignore(rec record, m *meaning) {
 	const mostNear = 3
 	line := func() Line { return Line{rec.line, Excerpt(rec.text)} }
 	switch r.silence += len(rec.text) + 1; {

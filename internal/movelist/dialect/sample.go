@@ -2,8 +2,8 @@ package dialect
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 
@@ -29,53 +29,54 @@ type sample struct {
 
 // dialect is all that was learnt from the sample.
 type dialect struct {
-	lexer   lexer
-	cut     string
-	pegs    pegs
-	layouts map[string]*layout // by shape
+	lexer    lexer
+	cut      string
+	pegs     pegs
+	layouts  map[string]*layout // by shape
+	pegSlots []int              // where the layouts have their pegs
 	// Records that fit no layout are compared with these shapes.
 	openings map[string]bool // of the moves
 	setAside map[string]bool // of rows that name two pegs but are not moves
 	disks    numbering
 	moves    int // in the sample
 	score    float64
+	familiar bool
 	solves   bool
 	sure     bool // marked by known words, or borne out by being a solution
 }
 
-// infer tries each way to cut and spell the beginning of a list, and keeps the
-// one that finds the most moves.
+// infer tries each way to cut and spell the beginning of a list. The plain way
+// comes first, and another must do clearly better.
 func infer(head []byte, partial bool, mostRows int, plain lexer, start puzzle.Position) (best dialect, err error) {
-	doubted := 0 // moves in the largest reading that was refused
 	for _, cut := range []string{byLine, byBracket, byComma, byQuote, byStop, bySpace} {
 		s := &sample{lexer: plain, cut: cut, start: start}
-		if tooLong := s.fill(head, partial, mostRows); tooLong != nil && cut == byLine {
-			err = tooLong
-		}
-		for _, spelling := range s.spellings() {
+		tooLong := s.fill(head, partial, mostRows)
+		for i, spelling := range s.spellings() {
 			s.respell(spelling)
 			d, refusal := s.read()
+			noReading := errors.Is(refusal, errNoMoves) || errors.Is(refusal, errCrowded)
 			switch {
-			case refusal != nil:
-				if cut == byLine && err == nil || d.sure && d.moves > doubted && !errors.Is(refusal, errCrowded) {
-					err = refusal
-				}
-				if d.sure && !errors.Is(refusal, errCrowded) {
-					doubted = max(doubted, d.moves)
-				}
-			case d.moves == best.moves && d.score > best.score*1.1,
-				d.moves > best.moves && (d.sure || best.moves < 3 && d.moves >= 3 || best.moves == 0 && cut == byLine):
-				best = d
+			case cut == byLine && i == 0 && noReading:
+				err = cmp.Or(tooLong, refusal)
+			case cut == byLine && i == 0, !noReading && d.beats(best) && (refusal == nil || d.sure && d.moves > best.moves):
+				best, err = d, refusal
 			}
-			if best.solves && best.moves > max(doubted, 2) && (best.moves == len(s.rows) || cut == byLine && best.moves > 30) {
-				return best, nil
+			if best.solves && best.moves > 2 && (best.moves == len(s.rows) || best.moves > 30 && cut == byLine) {
+				return best, err
 			}
 		}
 	}
-	if best.moves == 0 || best.moves < doubted {
-		return dialect{}, err
+	return best, err
+}
+
+func (d dialect) beats(rival dialect) bool {
+	switch {
+	case d.moves < 3:
+		return false
+	case d.moves == rival.moves:
+		return d.cut == rival.cut && !rival.familiar && d.score > rival.score*1.1
 	}
-	return best, nil
+	return d.moves > rival.moves && (d.sure || rival.moves < 3)
 }
 
 func (s *sample) fill(head []byte, partial bool, mostRows int) error {
@@ -102,9 +103,12 @@ func (s *sample) spellings() []lexer {
 		return spellings
 	}
 	joined, unjoined, stemmed := s.lexer, s.lexer, s.lexer
-	joined.phrases, unjoined.unjoins, stemmed.stems = findPhrases(s.rows), true, true
-	if len(joined.phrases) > 0 {
-		spellings = append(spellings, joined)
+	unjoined.unjoins, stemmed.stems = true, true
+	for _, eitherWay := range []bool{false, true} {
+		if phrases := findPhrases(s.rows, eitherWay); len(phrases) > len(joined.phrases) {
+			joined.phrases = phrases
+			spellings = append(spellings, joined)
+		}
 	}
 	if s.cut == byLine {
 		spellings = append(spellings, stemmed)
@@ -121,11 +125,6 @@ func (s *sample) respell(l lexer) {
 	}
 }
 
-// ErrNoMoves is the error of a list in which nothing looks like a move.
-var ErrNoMoves = errors.New("it holds no moves")
-
-var errCrowded = errors.New("several moves share a line, with nothing clear between them")
-
 // read works out the dialect of the sample as it is cut and spelt. With an error
 // it still says how many moves there seemed to be.
 func (s *sample) read() (dialect, error) {
@@ -133,7 +132,7 @@ func (s *sample) read() (dialect, error) {
 	if g.score == 0 {
 		return dialect{}, s.noMoves()
 	}
-	d := dialect{lexer: s.lexer, cut: s.cut, pegs: g.pegs, moves: len(g.moves), score: g.score, sure: g.firmness > 0 && g.varies && !g.link.call}
+	d := dialect{lexer: s.lexer, cut: s.cut, pegs: g.pegs, moves: len(g.moves), score: g.score, familiar: g.familiar, sure: g.firmness > 0 && g.varies() && !g.link.call}
 	s.followHeader(g)
 	candidates := s.candidates(g)
 	moves, err := s.chooseMoves(g, candidates)
@@ -168,88 +167,4 @@ func (s *sample) followHeader(g guess) {
 	for i := range s.rows {
 		s.rows[i].backwards = backwards
 	}
-}
-
-// vet refuses a guess that could as well be something other than moves. A
-// solution vouches for itself; a list with a bug must be plain from its shape.
-func (s *sample) vet(g guess, moves []candidate, solves bool) error {
-	first, last := moves[0], moves[len(moves)-1]
-	if slices.ContainsFunc(moves, func(c candidate) bool { return c.crowded }) {
-		return errCrowded
-	}
-	if s.lexer.pattern != nil || solves && len(moves) > 2 {
-		return nil
-	}
-	doubt := func(cause string) error {
-		return fmt.Errorf("line %d, “%s”, %s", first.line, Excerpt(first.text), cause)
-	}
-	crashed := slices.ContainsFunc(s.rows, func(r row) bool { return hasRole(r.tokens, crashWord) })
-	bare := g.link.frame != "" && g.firmness == 0
-	switch {
-	case !slices.ContainsFunc(moves, func(c candidate) bool { return !tellsOfCall(c.tokens) }) &&
-		(len(moves) < 3 || g.firmness < 2 || hasRole(first.tokens, pluralWord)):
-		return doubt("tells of a task or a call, and no line tells of a single move")
-	case len(moves) == 1 && g.firmness < 2 && len(s.rows) > 1 && (crashed || g.firmness == 0 && (len(s.rows) > 2 || s.cut != byLine)),
-		len(moves) == 1 && g.pegs.numeric() && crashed,
-		g.firmness == 0 && (first.third || s.lexer.unjoins && g.pegs.natural() == nil),
-		g.firmness == 0 && !g.varies && (len(first.tokens) > 4 || len(moves)*2 < len(s.rows)),
-		bare && g.pegs.numeric() && !s.fillsColumns(g, moves, last.index-first.index+1):
-		return s.noMoves()
-	case g.firmness < 2 && g.pegs.numeric() && namesDisk(first.tokens, first.i):
-		return doubt("seems to name a disk and only one peg")
-	case g.firmness == 0 && !bare && len(moves) > 2 && s.solves(g.pegs, swapped(sightingsOf(moves))):
-		return doubt("has no word that tells the source from the target, and the list is right only if the target comes first")
-	}
-	return nil
-}
-
-// fillsColumns tells bare numbers that are moves from those that draw a board:
-// moves have few columns, seldom repeat a peg, and are not lost among other rows.
-func (s *sample) fillsColumns(g guess, moves []candidate, span int) bool {
-	numbers := func(r *row) (n int) {
-		for _, t := range r.tokens {
-			if t.kind == number {
-				n++
-			}
-		}
-		return n
-	}
-	rivals, repeats := 0, 0
-	for i := range s.rows {
-		if inside := i >= moves[0].index && i < moves[0].index+span; numbers(&s.rows[i]) > 1 || inside && numbers(&s.rows[i]) > 0 {
-			rivals++
-		}
-	}
-	for _, m := range moves {
-		if from, to := m.fromTo(); from.key == to.key {
-			repeats++
-		}
-	}
-	columns := numbers(moves[0].row)
-	return g.pegs.inSeries() != nil && columns <= 4 && len(moves)*4 >= rivals*3 && (columns == 2 || repeats*5 <= len(moves))
-}
-
-func (s *sample) noMoves() error {
-	drawn := 0
-	for _, r := range s.rows {
-		if !slices.ContainsFunc(r.tokens, func(t token) bool { return t.kind == word && t.role&pegWord == 0 }) ||
-			bytes.Contains(r.text, []byte("[]")) {
-			drawn++
-		}
-	}
-	switch {
-	case s.lexer.pattern != nil:
-		return fmt.Errorf("%w that fit -pattern", ErrNoMoves)
-	case drawn > 3 && drawn*2 > len(s.rows):
-		return fmt.Errorf("%w: it seems to show only boards", ErrNoMoves)
-	case len(s.rows) > 0:
-		last := s.rows[len(s.rows)-1]
-		return fmt.Errorf("%w: line %d, for one, is “%s”", ErrNoMoves, last.line, Excerpt(last.text))
-	}
-	return ErrNoMoves
-}
-
-func strangerError(r record, name string, p pegs) error {
-	return fmt.Errorf("it uses four pegs or more, and the puzzle has three: line %d, “%s”, names %s besides %s", r.line, Excerpt(r.text),
-		Excerpt([]byte(name)), Excerpt([]byte(p[0].text+", "+p[1].text+" and "+p[2].text)))
 }

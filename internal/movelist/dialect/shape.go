@@ -1,6 +1,10 @@
 package dialect
 
-import "hanoi/internal/puzzle"
+import (
+	"slices"
+
+	"hanoi/internal/puzzle"
+)
 
 // layout says which tokens of a row hold what. The disk is −1 if none is named.
 type layout struct{ from, to, disk int }
@@ -45,6 +49,9 @@ func (d *dialect) learnShapes(candidates, moves []candidate) {
 	}
 	for _, m := range moves {
 		d.layouts[m.shape] = new(m.layout())
+		if !slices.Contains(d.pegSlots, m.j) && !d.pegs.numeric() {
+			d.pegSlots = append(d.pegSlots, m.i, m.j)
+		}
 		if hasRole(m.tokens[:m.i], fromWord|toWord|diskWord) {
 			d.openings[opening(m.tokens, m.i, d.pegs)] = true
 		}
@@ -69,30 +76,44 @@ const (
 	isMove
 )
 
-func (d *dialect) understand(tokens []token) meaning {
+func (d *dialect) layoutOf(tokens []token) *layout {
 	for _, shape := range shapes(tokens, d.pegs) {
-		l := d.layouts[string(shape)]
-		if l == nil {
-			continue
+		if l := d.layouts[string(shape)]; l != nil {
+			return l
 		}
-		from, to := d.pegs.index(tokens[l.from]), d.pegs.index(tokens[l.to])
-		switch {
-		case from < 0 && to < 0:
-			return meaning{class: nearMove}
-		case from < 0:
-			return meaning{class: suspect, stranger: tokens[l.from].text}
-		case to < 0:
-			return meaning{class: suspect, stranger: tokens[l.to].text}
-		}
-		m := meaning{class: isMove, move: puzzle.Move{From: puzzle.Peg(from), To: puzzle.Peg(to)}}
-		m.unique = len(tokens[l.from].text) >= longNumber && d.pegs.numeric()
-		if l.disk >= 0 && l.disk < len(tokens) {
-			m.move.Disk = d.disks.disk(tokens[l.disk])
-			m.unique = m.unique || tokens[l.disk].kind == number && len(tokens[l.disk].text) >= longNumber
-		}
-		return m
 	}
-	return meaning{class: d.classify(tokens)}
+	return nil
+}
+
+func (d *dialect) understand(tokens []token) meaning {
+	l := d.layoutOf(tokens)
+	for _, slot := range d.pegSlots {
+		// It may be a move all the same, with a strange word for one peg.
+		if l == nil && slot < len(tokens) && tokens[slot].kind == word {
+			masked := slices.Clone(tokens)
+			masked[slot].kind = letter
+			l = d.layoutOf(masked)
+		}
+	}
+	if l == nil {
+		return meaning{class: d.classify(tokens)}
+	}
+	from, to := d.pegs.index(tokens[l.from]), d.pegs.index(tokens[l.to])
+	switch {
+	case from < 0 && to < 0:
+		return meaning{class: nearMove}
+	case from < 0:
+		return meaning{class: suspect, stranger: tokens[l.from].text}
+	case to < 0:
+		return meaning{class: suspect, stranger: tokens[l.to].text}
+	}
+	m := meaning{class: isMove, move: puzzle.Move{From: puzzle.Peg(from), To: puzzle.Peg(to)}}
+	fields := []token{tokens[l.from], tokens[l.to]}
+	if l.disk >= 0 && l.disk < len(tokens) {
+		m.move.Disk, fields = d.disks.disk(tokens[l.disk]), append(fields, tokens[l.disk])
+	}
+	m.unique = slices.ContainsFunc(fields, func(t token) bool { return t.kind == number && len(t.text) >= longNumber })
+	return m
 }
 
 // classify says how much a record that fits no layout resembles a move.

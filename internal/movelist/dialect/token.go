@@ -21,11 +21,12 @@ const (
 
 // token is a number or a word, with the punctuation that came before it.
 type token struct {
-	text string
-	key  string // equal for tokens that name the same thing
-	gap  string // without spaces
-	kind kind
-	role role
+	text  string
+	key   string // equal for tokens that name the same thing
+	gap   string // without spaces
+	arrow int    // see arrowIn
+	kind  kind
+	role  role
 }
 
 // masked hides what is likely to vary from one move to the next.
@@ -35,6 +36,9 @@ func (t token) masked() string {
 	}
 	return string(t.kind)
 }
+
+// article is the key of the "a" in "a disk", which is neither a peg nor Spanish for "to".
+const article = "an"
 
 // mostTokens is more than any move takes. The rest of a longer record is not looked at.
 const mostTokens = 200
@@ -67,7 +71,7 @@ func (l lexer) split(record []byte) []token {
 		t := l.token(strings.TrimLeft(text[span[0]:span[1]], " \t\r\n\f(:=#"))
 		before := text[end : span[1]-len(t.text)]
 		t.gap = strings.Join(strings.Fields(before), "")
-		end = span[1]
+		t.arrow, end = arrowIn(t.gap), span[1]
 		joins := l.phrases[[2]string{previous, t.key}]
 		if previous = t.key; joins {
 			name := &tokens[len(tokens)-1]
@@ -75,6 +79,9 @@ func (l lexer) split(record []byte) []token {
 			name.key, name.kind = name.key+" "+t.key, word
 			name.role |= t.role
 			continue
+		}
+		if last := len(tokens) - 1; last >= 0 && tokens[last].key == "a" && t.role&diskWord != 0 {
+			tokens[last].key, tokens[last].kind, tokens[last].role = article, word, 0
 		}
 		tokens = append(tokens, t)
 	}
@@ -120,31 +127,20 @@ func asciiDigit(r rune) rune {
 	return r
 }
 
-// findPhrases returns the neighbours of which the first never comes without the
-// second, yet is not in every record, as mere wording would be.
-func findPhrases(rows []row) map[[2]string]bool {
+// findPhrases returns the neighbours of which the first, or if eitherWay the second, seldom comes without the other.
+func findPhrases(rows []row, eitherWay bool) map[[2]string]bool {
 	singles, pairs := map[string]int{}, map[[2]string]int{}
-	inRecord := map[string]int{}
+	joinable := func(t token) bool { return t.kind != number && t.role&(fromWord|toWord) == 0 }
 	for _, r := range rows {
-		seen := map[string]bool{}
 		for i, t := range r.tokens {
-			singles[t.key]++
-			if !seen[t.key] {
-				inRecord[t.key]++
-			}
-			seen[t.key] = true
-			if i > 0 && t.kind != number && (t.role|r.tokens[i-1].role)&(fromWord|toWord) == 0 && arrowIn(t.gap) == 0 {
+			if singles[t.key]++; i > 0 && t.arrow == 0 && joinable(t) && joinable(r.tokens[i-1]) {
 				pairs[[2]string{r.tokens[i-1].key, t.key}]++
 			}
 		}
 	}
-	most := 0
-	for _, n := range inRecord {
-		most = max(most, n)
-	}
 	phrases := map[[2]string]bool{}
 	for pair, n := range pairs {
-		if n > 1 && n*5 >= singles[pair[0]]*4 && n*5 < most*4 {
+		if n*5 >= singles[pair[0]]*4 || eitherWay && n*5 >= singles[pair[1]]*4 {
 			phrases[pair] = true
 		}
 	}

@@ -41,9 +41,9 @@ func newLexicon() lexicon {
 		diskSuffix: `号 號 番 번`,
 		pluralWord: `disks discs rings plates pieces blocks discos disques dischi anneaux scheiben schijven skivor krążki
 			диска дисков диски дисків кольца колец`,
-		callWord: `hanoi hanoï toh towerofhanoi towersofhanoi call calling called enter entering exit exiting leave leaving
-			return returning returned recursion recursive solve solving solved solution subproblem task goal between
-			using via through usando utilisant über через`,
+		callWord: `hanoi hanoï toh towerofhanoi towersofhanoi call calling called entering exit exiting leave leaving
+			return returning returned recursion recursive solve solving solved solution subproblem task every all between
+			print printf println cout puts using via through usando utilisant über через`,
 		crashWord: `error exception traceback fault panic usage invalid`,
 		leftPeg: `left source src start origin from first one initial begin beg home origen origem origine inicio inicial départ depart
 			gauche izquierda esquerda sinistra partenza links quelle anfang левый первый 左 甲`,
@@ -61,10 +61,9 @@ func newLexicon() lexicon {
 
 // arrowIn returns 1 if punctuation points right, −1 if it points left, and otherwise 0.
 func arrowIn(gap string) int {
-	gap = strings.NewReplacer("><", "", ">-<", "-").Replace(gap) // brackets, as in <A> <C>
 	right, left := strings.ContainsAny(gap, ">→⇒⟶⟹➔➜➝➞➡⇨↦⮕▶►»"), strings.ContainsAny(gap, "<←⇐⟵⟸⬅⇦◀◄")
 	switch {
-	case right && (!left || strings.Contains(gap, "->")):
+	case right && (!left || strings.Contains(gap, "->") && !strings.Contains(gap, "<-")): // <A> -> <C>
 		return 1
 	case left && !right:
 		return -1
@@ -85,7 +84,7 @@ func direction(tokens []token, i, j int) (firmness int, reversed bool) {
 	for k := j; k > i; k-- {
 		// In a list such as {from => A, to => C}, the arrows belong to the labels.
 		if k == i+1 || tokens[k-1].role&(fromWord|toWord) == 0 {
-			arrow += arrowIn(tokens[k].gap)
+			arrow += tokens[k].arrow
 		}
 		if marks := tokens[k].role & (fromWord | toWord); k < j && marks != 0 {
 			between = marks
@@ -126,7 +125,7 @@ func namesDisk(tokens []token, i int) bool {
 	}
 	for i--; i > 0 && tokens[i].role&numberWord != 0; i-- {
 	}
-	return i >= 0 && tokens[i].role&diskWord != 0
+	return i >= 0 && tokens[i].role&diskWord != 0 && (i == 0 || tokens[i-1].key != article)
 }
 
 func hasRole(tokens []token, r role) bool {

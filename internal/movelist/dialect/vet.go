@@ -1,0 +1,124 @@
+package dialect
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// ErrEmpty is the error of a list with nothing in it, or only a table's header.
+var ErrEmpty = errors.New("it is empty")
+
+var (
+	errNoMoves = errors.New("it holds no moves")
+	errCrowded = errors.New("several moves share a line, with nothing clear between them")
+)
+
+// vet refuses a guess that could as well be something other than moves. A
+// solution vouches for itself; a list with a bug must be plain from its shape.
+func (s *sample) vet(g guess, moves []candidate, solves bool) error {
+	first := moves[0]
+	if slices.ContainsFunc(moves, func(c candidate) bool { return c.crowded }) || len(moves) == 1 && marks(first.tokens) > 4 {
+		return errCrowded
+	}
+	if s.lexer.pattern != nil || solves && len(moves) > 2 {
+		return nil
+	}
+	doubt := func(cause string) error {
+		return fmt.Errorf("line %d, “%s”, %s", first.line, Excerpt(first.text), cause)
+	}
+	onlyCalls := !slices.ContainsFunc(moves, func(c candidate) bool { return !tellsOfCall(c.tokens) })
+	switch {
+	case onlyCalls && (len(moves) < 3 || g.firmness < 2 || hasRole(first.tokens, pluralWord)):
+		return doubt("tells of a task or a call, and no line tells of a single move")
+	case s.tooFew(g, moves), g.firmness == 0 && s.tooLoose(g, moves), s.lexer.unjoins && g.pegs.inSeries() == nil:
+		return s.noMoves()
+	case g.firmness < 2 && g.pegs.numeric() && (namesDisk(first.tokens, first.i) || namesDisk(first.tokens, first.j)):
+		return doubt("seems to name a disk and only one peg")
+	case g.firmness == 0 && !g.link.bare() && len(moves) > 2 && s.solves(g.pegs, swapped(sightingsOf(moves))):
+		return doubt("has no word that tells the source from the target, and the list is right only if the target comes first")
+	}
+	return nil
+}
+
+// tooFew reports whether one or two moves may as well be a prompt or a chance likeness.
+func (s *sample) tooFew(g guess, moves []candidate) bool {
+	crashed := slices.ContainsFunc(s.rows, func(r row) bool { return hasRole(r.tokens, crashWord) })
+	return len(moves) < 3 && g.pegs.natural() == nil && len(s.rows) > 2*len(moves) ||
+		len(moves) == 1 && (crashed || g.firmness == 0 && len(s.rows) > 2)
+}
+
+// tooLoose reports whether pairs that no word or arrow marks may as well be a board or a call.
+func (s *sample) tooLoose(g guess, moves []candidate) bool {
+	first := moves[0]
+	switch {
+	case first.third, g.countsSteps(), repeats(sightingsOf(moves))*2 >= len(moves):
+		return true
+	case !g.varies() && (len(first.tokens) > 4 || len(moves)*2 < len(s.rows)):
+		return true
+	case !g.pegs.numeric():
+		return false
+	case len(moves) < 3 && numbers(first.tokens[first.i:]) > 2:
+		return true
+	}
+	return g.link.bare() && !s.fillsColumns(g, moves)
+}
+
+func numbers(tokens []token) (n int) {
+	for _, t := range tokens {
+		if t.kind == number {
+			n++
+		}
+	}
+	return n
+}
+
+// fillsColumns tells bare numbers that are moves from those that draw a board:
+// moves have few columns, seldom repeat a peg, and are not lost among other rows.
+func (s *sample) fillsColumns(g guess, moves []candidate) bool {
+	rivals := 0
+	for i, r := range s.rows {
+		if n := numbers(r.tokens); n > 1 || n > 0 && i > moves[0].index && i < moves[len(moves)-1].index {
+			rivals++
+		}
+	}
+	columns := numbers(moves[0].tokens[moves[0].prompt:])
+	return g.pegs.inSeries() != nil && columns <= 4 && len(moves)*4 >= rivals*3 && (columns == 2 || repeats(sightingsOf(moves))*5 <= len(moves))
+}
+
+// marks counts the arrows and the words for "from" and "to".
+func marks(tokens []token) (n int) {
+	for _, t := range tokens {
+		if t.role&(fromWord|toWord) != 0 {
+			n++
+		}
+		n += 2 * t.arrow * t.arrow
+	}
+	return n
+}
+
+func (s *sample) noMoves() error {
+	drawn := 0
+	for _, r := range s.rows {
+		if !slices.ContainsFunc(r.tokens, func(t token) bool { return t.kind == word && t.role&pegWord == 0 }) ||
+			bytes.Contains(r.text, []byte("[]")) {
+			drawn++
+		}
+	}
+	switch {
+	case s.lexer.pattern != nil:
+		return fmt.Errorf("%w that fit -pattern", errNoMoves)
+	case drawn > 3 && drawn*2 > len(s.rows):
+		return fmt.Errorf("%w: it seems to show only boards", errNoMoves)
+	case len(s.rows) > 0:
+		last := s.rows[len(s.rows)-1]
+		return fmt.Errorf("%w: line %d, for one, is “%s”", errNoMoves, last.line, Excerpt(last.text))
+	}
+	return errNoMoves
+}
+
+func strangerError(r record, name string, p pegs) error {
+	return fmt.Errorf("it uses four pegs or more, and the puzzle has three: line %d, “%s”, names %s besides %s", r.line, Excerpt(r.text),
+		Excerpt([]byte(name)), Excerpt([]byte(p[0].text+", "+p[1].text+" and "+p[2].text)))
+}
