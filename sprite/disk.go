@@ -18,7 +18,8 @@ type Peg = puzzle.Peg
 // Point is a place in the caller's units, with Y growing downwards.
 type Point struct{ X, Y float64 }
 
-// Board is the space that the three pegs share equally.
+// Board is the space that the three pegs share equally. A glide also needs room
+// above the tips: a disk's thickness, and a fifth of the pegs' height.
 type Board struct {
 	Left, Right float64
 	Tips, Floor float64 // where the pegs end, above and below
@@ -28,6 +29,8 @@ type Board struct {
 func (b Board) PegX(peg Peg) float64 { return b.Left + (float64(peg)+0.5)*b.column() }
 
 func (b Board) column() float64 { return (b.Right - b.Left) / 3 }
+
+func (b Board) height() float64 { return b.Floor - b.Tips }
 
 // Disk is one disk on a Board. Make one with New.
 type Disk struct {
@@ -52,7 +55,7 @@ func New(index, count int, board Board, peg Peg) *Disk {
 	d := &Disk{
 		board:  board,
 		width:  share * board.column(),
-		height: min((board.Floor-board.Tips)/float64(count+1), board.column()/6.5),
+		height: min(board.height()/float64(count+1), board.column()/6.5),
 		colour: colourOf(index, count),
 	}
 	d.GoTo(peg, count-index)
@@ -130,12 +133,12 @@ func (d *Disk) Advance(elapsed time.Duration) (spare time.Duration) {
 }
 
 // clearY returns the height at which the disk is clear of the pegs.
-func (d *Disk) clearY() float64 { return d.board.Tips - d.height/2 - d.board.column()/40 }
+func (d *Disk) clearY() float64 { return d.board.Tips - d.height/2 - d.board.height()/30 }
 
 func (d *Disk) travel(to Point, duration time.Duration) {
 	d.centre, d.slack = d.Centre(), Point{}
 	d.glide = glide{from: d.centre, to: to, clearY: d.clearY(), total: duration, left: max(duration, 0)}
-	d.glide.bulge = min(math.Abs(to.X-d.centre.X)/6, d.board.column()/9)
+	d.glide.bulge = min(math.Abs(to.X-d.centre.X)/6, d.board.height()/7)
 	if duration <= 0 {
 		d.centre = to
 	}

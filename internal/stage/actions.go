@@ -13,7 +13,7 @@ import (
 // opens, and the sprites are where the game says.
 func (s *Stage) interrupt() {
 	s.pause()
-	s.hand, s.moment, s.scroll = hand{}, moment{}, 0
+	s.hand, s.moment, s.scroll, s.keeper.hinted = hand{}, moment{}, 0, false
 	s.troupe.settle(s.game.Position(), 0)
 }
 

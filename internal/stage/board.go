@@ -53,20 +53,21 @@ func (s *Stage) drawSentence(c *canvas) {
 // drawPrompt tells a newcomer how to play, or gives a scattered start's letters.
 func (s *Stage) drawPrompt(c *canvas) {
 	row, st := s.layout.prompt, style{scene.Regular, 15, c.muted, flushLeft}
-	if offered, ok := s.offeredButton(); ok {
+	offered, offers := s.offeredButton()
+	if offers {
 		row.w -= offered.rect.w + 8
 	}
 	switch start := s.game.Start(); {
 	case s.moment.caption != "" || s.won():
 	case !puzzle.IsTower(start):
-		letters := start.String()
 		st.face, st.size = scene.Medium, 17
-		if text := "Position " + letters; c.width(text, c.fitted(text, st, row.w)) > row.w {
-			letters = letters[:len(letters)/2] + " " + letters[len(letters)/2:] // a place to wrap
-			st.size = smallestText
-			c.paragraph(row, "Position "+letters, st)
-		} else {
+		if text := "Position " + start.String(); c.width(text, c.fitted(text, st, row.w)) <= row.w {
 			c.line(row, text, st)
+		} else if !offers || start.Disks() <= lettersBesideOffer {
+			half := len(text) / 2
+			st.size = smallestText
+			c.line(row.cutTop(row.h/2, 0), text[:half], st)
+			c.line(row, text[half:], st)
 		}
 	case !s.coached && !s.onList():
 		prompt := fmt.Sprintf("Drag a disk to play it yourself. The tower belongs on %v, by the flag.", s.game.Goal())
@@ -180,7 +181,7 @@ func (s *Stage) drawSuggestion(c *canvas) {
 		return
 	}
 	c.outline(around(ghost.Centre(), w, max(h-2, 6)), h*0.44, colour)
-	if s.hand.disk != index {
+	if !s.inFront(index) {
 		c.outline(around(s.troupe.disk(index).Centre(), w+6, h+4), h/2, colour)
 	}
 }

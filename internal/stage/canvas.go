@@ -127,9 +127,9 @@ func (c *canvas) wrap(text string, st style, w float64) (lines []string) {
 	for word := range strings.FieldsSeq(text) {
 		if n := len(lines); n > 0 && c.width(lines[n-1]+" "+word, st) <= w {
 			lines[n-1] += " " + word
-		} else {
-			lines = append(lines, word)
+			continue
 		}
+		lines = append(lines, word)
 	}
 	return lines
 }

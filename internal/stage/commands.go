@@ -30,6 +30,7 @@ const (
 	stepOver
 	stepOut
 	stepBack
+	scroll
 	moreDisks
 	fewerDisks
 	faster
@@ -48,8 +49,8 @@ const (
 type command struct {
 	does    string
 	keys    []Key
-	icon    scene.Shape // scene.Box for none
-	run     func(*Stage)
+	icon    scene.Shape       // scene.Box for none
+	run     func(*Stage)      // nil where it matters which of the keys it was
 	enabled func(*Stage) bool // nil for always
 }
 
@@ -80,6 +81,7 @@ func commandTable() [commandCount]command {
 		stepOver: {"Step over: run a whole call", []Key{"O"}, scene.StepOver, (*Stage).stepOver, steps},
 		stepOut:  {"Step out: finish this call", []Key{"U"}, scene.StepOut, (*Stage).stepOut, inCall},
 		stepBack: {"Step back: undo one line", []Key{PageUp}, scene.StepBack, (*Stage).stepBack, stepped},
+		scroll:   {does: "Scroll the stack or the list", keys: []Key{Up, Down}},
 		moreDisks: {"One disk more", []Key{"+", "="}, scene.Plus, func(s *Stage) { s.changeDisks(+1) },
 			func(s *Stage) bool { return len(s.troupe.disks) < puzzle.MaxDisks }},
 		fewerDisks: {"One disk fewer", []Key{"-"}, scene.Minus, func(s *Stage) { s.changeDisks(-1) },
@@ -136,17 +138,18 @@ func (s *Stage) typed(key Key) {
 	if len(key) == 1 {
 		key = Key(strings.ToUpper(string(key)))
 	}
-	id := commandID(slices.IndexFunc(s.commands[:], func(c command) bool { return slices.Contains(c.keys, key) }))
+	id := commandID(0) // ends as commandCount if the key has no command
+	for id < commandCount && !slices.Contains(s.commands[id].keys, key) {
+		id++
+	}
 	switch {
 	case s.overlayTakes(key, id):
 	case id == usePeg:
 		peg, _ := puzzle.ParsePeg(string(key))
 		s.usePeg(peg)
+	case id == scroll:
+		s.scrollStack(map[Key]float64{Up: +1, Down: -1}[key])
 	case id < commandCount:
 		s.do(id)
-	case key == Up:
-		s.scrollStack(+1)
-	case key == Down:
-		s.scrollStack(-1)
 	}
 }

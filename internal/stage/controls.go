@@ -24,11 +24,16 @@ func (s *Stage) buttons() []button {
 	return s.layout.buttons
 }
 
+// A position longer than this needs the whole row, and gets it until the first move.
+const lettersBesideOffer = 40
+
 func (s *Stage) offeredButton() (button, bool) {
 	row := s.layout.prompt
 	b := button{rect: row.cutRight(166, 0)}
 	switch {
 	case s.bare || s.moment.caption != "":
+		return b, false
+	case s.game.Moves().Sign() == 0 && s.game.Start().Disks() > lettersBesideOffer && !puzzle.IsTower(s.game.Start()):
 		return b, false
 	case s.game.Wasted() > 0:
 		b.id, b.label = firstWaste, "First wasted move"

@@ -146,7 +146,7 @@ func (l *layout) placeBoard(board rect, disks int, panel bool, scoreWidth float6
 	l.board = board
 	free := board.inset(20, 12)
 	if !panel && scoreWidth > free.w*0.4 {
-		l.score = free.cutTop(46, 0)
+		l.score = free.cutTop(44, 6)
 	}
 	l.sentence = free.cutTop(48, 0)
 	if !panel && l.score.w == 0 {
@@ -160,8 +160,7 @@ func (l *layout) placeBoard(board rect, disks int, panel bool, scoreWidth float6
 	l.pegs = sprite.Board{Left: board.x + 8, Right: board.right() - 8, Floor: floor}
 	// A disk, and the arc of its flight, must fit above the pegs.
 	slots := float64(max(disks, 5) + 1)
-	room := floor - free.y - board.w/20
-	thickness := min(room/(slots+1), (l.pegs.Right-l.pegs.Left)/3/6.5)
+	thickness := min((floor-free.y)/(1.2*slots+1), (l.pegs.Right-l.pegs.Left)/3/6.5)
 	if pixels := thickness * l.scale; pixels >= 4 {
 		thickness = math.Floor(pixels) / l.scale // whole pixels, or equal disks would look unequal
 	}
