@@ -55,7 +55,7 @@ func New(index, count int, board Board, peg Peg) *Disk {
 	d := &Disk{
 		board:  board,
 		width:  share * board.column(),
-		height: min(board.height()/float64(count+1), board.column()/6.5),
+		height: min(board.height()/(1.1*float64(count)+1), board.column()/6.5),
 		colour: colourOf(index, count),
 	}
 	d.GoTo(peg, count-index)

@@ -2,6 +2,7 @@ package sprite_test
 
 import (
 	"fmt"
+	"math"
 	"time"
 
 	"hanoi/assets"
@@ -11,27 +12,27 @@ import (
 
 // Each disk is told only its index and the count.
 func ExampleNew() {
-	board := sprite.Board{Left: 0, Right: 600, Tips: 100, Floor: 200}
+	board := sprite.Board{Left: 0, Right: 600, Tips: 114, Floor: 200}
 	for index := 1; index <= 3; index++ {
 		disk := sprite.New(index, 3, board, stackmachine.A)
 		width, height := disk.Size()
-		costume := assets.Costume(int(height), disk.Colour())
-		fmt.Printf("disk %d: %.0f×%.0f at %v, costume %v\n", index, width, height, disk.Centre(), costume.Bounds().Size())
+		costume := assets.Costume(int(math.Round(height)), disk.Colour())
+		fmt.Printf("disk %d: %.0f×%.0f at %.0f, costume %v\n", index, width, height, disk.Centre(), costume.Bounds().Size())
 	}
 	// Output:
-	// disk 1: 74×25 at {100 137.5}, costume (31,25)
-	// disk 2: 131×25 at {100 162.5}, costume (31,25)
-	// disk 3: 188×25 at {100 187.5}, costume (31,25)
+	// disk 1: 74×20 at {100 150}, costume (25,20)
+	// disk 2: 131×20 at {100 170}, costume (25,20)
+	// disk 3: 188×20 at {100 190}, costume (25,20)
 }
 
 // A game loop glides a disk and waits for it to land.
 func ExampleDisk_Glide() {
-	disk := sprite.New(1, 3, sprite.Board{Left: 0, Right: 600, Tips: 100, Floor: 200}, stackmachine.A)
+	disk := sprite.New(1, 3, sprite.Board{Left: 0, Right: 600, Tips: 114, Floor: 200}, stackmachine.A)
 	disk.Glide(stackmachine.C, 0, time.Second)
 	frames := 0
 	for ; disk.Moving(); frames++ {
 		disk.Advance(20 * time.Millisecond)
 	}
-	fmt.Println(frames, "frames to", disk.Centre())
-	// Output: 50 frames to {500 187.5}
+	fmt.Printf("%d frames to %.0f\n", frames, disk.Centre())
+	// Output: 50 frames to {500 190}
 }

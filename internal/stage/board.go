@@ -37,7 +37,7 @@ func (s *Stage) drawBoard(c *canvas) {
 // drawSentence lends the prompt's row to an explanation that needs it.
 func (s *Stage) drawSentence(c *canvas) {
 	text, warning := s.sentence()
-	room, st := s.layout.sentence, style{scene.Regular, 18, c.ink, flushLeft}
+	room, st := s.layout.sentence, style{scene.Regular, math.Floor(s.layout.sentence.h / 2.6), c.ink, flushLeft}
 	if warning {
 		st.ink = c.warn
 	}

@@ -92,7 +92,7 @@ func (s *Stage) drawCaption(c *canvas) {
 
 func (s *Stage) drawDisk(c *canvas, index int, r rect) {
 	// Few shades, since each is baked anew.
-	colour := blend(s.troupe.disk(index).Colour(), c.card, math.Round(4*s.focus.dim[index])/4*0.56)
+	colour := blend(s.troupe.disk(index).Colour(), c.card, math.Round(4*s.focus.dim[index])/4*0.62)
 	c.costume(r, colour)
 	st := style{scene.Bold, min(math.Round(r.h*0.56), 24), inkOn(colour), centred}
 	if r.h < 20 {

@@ -148,7 +148,7 @@ func (l *layout) placeBoard(board rect, disks int, panel bool, scoreWidth float6
 	if !panel && scoreWidth > free.w*0.4 {
 		l.score = free.cutTop(44, 6)
 	}
-	l.sentence = free.cutTop(48, 0)
+	l.sentence = free.cutTop(clamp(board.h/7.7, 48, 56), 0)
 	if !panel && l.score.w == 0 {
 		l.score = l.sentence.cutRight(scoreWidth, gutter)
 	}
@@ -159,7 +159,8 @@ func (l *layout) placeBoard(board rect, disks int, panel bool, scoreWidth float6
 	floor := math.Round((free.bottom()-14)*l.scale) / l.scale
 	l.pegs = sprite.Board{Left: board.x + 8, Right: board.right() - 8, Floor: floor}
 	// A disk, and the arc of its flight, must fit above the pegs.
-	slots := float64(max(disks, 5) + 1)
+	_, share := sprite.New(1, max(disks, 5), sprite.Board{Right: math.MaxInt16, Floor: 1}, puzzle.A).Size()
+	slots := 1 / share // the pegs' height, in disks
 	thickness := min((floor-free.y)/(1.2*slots+1), (l.pegs.Right-l.pegs.Left)/3/6.5)
 	if pixels := thickness * l.scale; pixels >= 4 {
 		thickness = math.Floor(pixels) / l.scale // whole pixels, or equal disks would look unequal

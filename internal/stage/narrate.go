@@ -42,6 +42,9 @@ func (s *Stage) narrate() string {
 	switch {
 	case len(stack) == 0:
 		return fmt.Sprintf("Every disk is on %v.", g.Goal())
+	case last == stackmachine.Nothing && g.Moves().Sign() == 0 && g.Left() > 1000:
+		return fmt.Sprintf("Bringing every disk to %v takes %s: %s at %s.", g.Goal(), puzzle.Plural(g.Left(), "move"),
+			timeInWords(float64(g.Left())/s.pace.speed), speedInWords(s.pace.speed))
 	case last == stackmachine.Nothing && g.Moves().Sign() == 0:
 		return fmt.Sprintf("Bring every disk to %v, one at a time, and never onto a smaller one.", g.Goal())
 	case last == stackmachine.Nothing:

@@ -180,6 +180,10 @@ func (s *Stage) drawStack(c *canvas) {
 		if call.From == call.To {
 			texts[3] = "–"
 		}
+		if call.Gather { // its lines are not hanoi's
+			texts[4] = ""
+			c.line(rect{r.x + 0.72*r.w, r.y, 0.28 * r.w, r.h}, "gather "+strconv.Itoa(call.Line), style{scene.Regular, min(st.size, 15), st.ink, centred})
+		}
 		cells(r, texts, st)
 		colour := s.troupe.disk(call.N).Colour()
 		badge := around(r.cutLeft(0.19*free.w, 0).centre(), min(42, 0.19*free.w-4), min(r.h-4, 24))

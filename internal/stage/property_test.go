@@ -119,12 +119,11 @@ func TestNothingOverlapsOrLeavesTheWindow(t *testing.T) {
 		u := monkey(t, checkPicture)
 		u.letGo()
 		checkPicture(u)
-		// At rest nothing may cover text either, but for the playhead and the inviting hand.
+		// At rest nothing may cover text either, but for what points at a disk.
 		items := u.Scene().Items
 		for i, it := range items {
 			for _, over := range items[i+1:] {
-				thin := over.Rect.Dx() <= int(2*u.layout.scale)+2
-				passing := thin || over.Shape == scene.Hand || over.Shape == scene.Outline || u.moment.hint || u.showsAttempt()
+				passing := over.Shape == scene.Hand || over.Shape == scene.Outline || u.moment.hint || u.showsAttempt()
 				if it.Shape == scene.Text && ink(it).Overlaps(over.Rect) && !passing && over.Shape != scene.Text {
 					t.Fatalf("%q is covered by %+v", it.Text, over)
 				}

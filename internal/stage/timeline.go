@@ -15,38 +15,37 @@ import (
 func (s *Stage) drawTimeline(c *canvas) {
 	c.box(s.layout.timeline, cardRadius, c.card)
 	g, m := s.game, s.game.Plan()
-	heading, made, total := "Call tree", m.Moves(), m.Total()
+	heading := "Call tree"
 	end := new(big.Int).Add(g.Moves(), new(big.Int).SetUint64(g.Left()))
 	switch {
 	case s.onList():
-		heading, made, total = "Move list", g.Moves().Uint64(), s.replay.length()
-		end.SetUint64(total)
+		heading = "Move list"
+		end.SetUint64(s.replay.length())
 		s.drawListTrack(c)
+		s.drawPlayhead(c, g.Moves().Uint64(), s.replay.length())
 	case g.PlanStart().Sign() > 0:
 		heading = "Plan from here"
-		if made > 0 {
+		if m.Moves() > 0 {
 			heading = "Plan from move " + puzzle.Commas(g.PlanStart())
 		}
 		fallthrough
 	default:
 		s.drawCallTree(c)
 	}
-	if tree := s.layout.callTree; total > 0 {
-		c.box(rect{tree.x + tree.w*float64(made)/float64(total) - 1, tree.y - 4, 2, tree.h + 8}, 1, c.ink)
-	}
 
 	free, small := s.layout.score, style{scene.Regular, 13, c.muted, flushLeft}
 	unit := free.h / 4.5
+	large := c.fitted("Move "+puzzle.Commas(end), style{scene.Bold, 23, c.ink, flushLeft}, free.w) // one size all the way
 	c.line(free.cutTop(unit, 0), heading, style{scene.Medium, 13, c.muted, flushLeft})
-	c.line(free.cutTop(1.5*unit, 0), "Move "+puzzle.Commas(g.Moves()), c.steadyCount(end, style{scene.Bold, 23, c.ink, flushLeft}, free.w))
+	c.line(free.cutTop(1.5*unit, 0), "Move "+puzzle.Commas(g.Moves()), large)
 	of, wasted := "of "+puzzle.Commas(end), puzzle.Commas(g.Wasted())+" wasted"
 	c.line(free.cutTop(unit, 0), of+" · "+wasted, small)
 	c.line(free, puzzle.Commas(g.Left())+" more at best", small)
 }
 
-// steadyCount sizes the move counter for its last value, so that it does not jump.
-func (c *canvas) steadyCount(end *big.Int, st style, w float64) style {
-	return c.fitted("Move "+puzzle.Commas(end), st, w)
+func (s *Stage) drawPlayhead(c *canvas, made, total uint64) {
+	tree := s.layout.callTree
+	c.box(rect{tree.x + tree.w*float64(made)/float64(total) - 1, tree.y - 4, 2, tree.h + 8}, 1, c.ink)
 }
 
 // drawBoardScore stands in for the timeline's counters when the panel is hidden.
@@ -88,16 +87,18 @@ func (s *Stage) drawCallTree(c *canvas) {
 		}
 		c.box(bar, 4, colour)
 		if pitch >= 15 {
-			c.barLabel(bar, call, ink)
+			defer c.barLabel(bar, call, colour, ink) // in front of the playhead
 		}
 	}
+	s.drawPlayhead(c, m.Moves(), m.Total())
 }
 
 // barLabel writes as much as fits: the call and its moves, the moves, or the number.
-func (c *canvas) barLabel(bar rect, call stackmachine.Frame, ink color.NRGBA) {
+func (c *canvas) barLabel(bar rect, call stackmachine.Frame, ground, ink color.NRGBA) {
 	st, moves := style{scene.Medium, min(math.Floor(bar.h*0.9), 15), ink, centred}, puzzle.Plural(call.Moves, "move")
 	for _, label := range []string{call.String() + ": " + moves, moves, puzzle.Commas(call.Moves)} {
 		if c.width(label, st)+4 <= bar.w {
+			c.box(around(bar.centre(), c.width(label, st)+2, bar.h), 4, ground)
 			c.line(bar, label, st)
 			return
 		}
