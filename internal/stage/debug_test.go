@@ -131,3 +131,11 @@ func TestAProblemLeavesTheGameAsItWas(t *testing.T) {
 	u.expect("AAB", "move 1")
 	u.expectText("Can’t replay that file.")
 }
+
+func TestAScriptThatTheFontsLackIsShownByLetters(t *testing.T) {
+	u := newUser(t, listConfig(t, "左 -> 中\n左 -> 右\n中 -> 右\n"))
+	u.keys("End")
+	if u.expectText("B → C"); strings.ContainsAny(strings.Join(u.texts(), ""), "左中右") {
+		t.Errorf("empty boxes among %q", u.texts())
+	}
+}

@@ -14,11 +14,16 @@ func (s *Stage) drawList(c *canvas) {
 	if s.showsAttempt() {
 		current = made
 	}
-	heading, text, st := "How it was read", r.Reading, style{scene.Regular, 16, c.ink, flushLeft}
-	if r.Strays > 0 && current+1 >= r.Strays {
-		heading, text, st.ink = "Where it first goes wrong", r.Expected, c.litInk
+	heading, strayed := "How it was read", r.Strays > 0 && current+1 >= r.Strays
+	if strayed {
+		heading = "Where it first goes wrong"
 	}
-	c.paragraph(c.titledCard(s.layout.procedure, heading, "").inset(10, 2), text, st)
+	notes, st := c.titledCard(s.layout.procedure, heading, "").inset(10, 0), style{scene.Regular, 16, c.ink, flushLeft}
+	if strayed {
+		notes.cutTop(c.paragraph(rect{notes.x, notes.y, notes.w, notes.h * 0.52}, r.Expected, style{scene.Medium, 17, c.litInk, flushLeft}), 4)
+		st.size, st.ink = 14, c.muted
+	}
+	c.paragraph(notes, r.Reading, st)
 
 	free := c.titledCard(s.layout.stack, "The list", "")
 	rows := int(free.h / 26)
@@ -68,7 +73,7 @@ func (s *Stage) drawList(c *canvas) {
 // looks like a ruler, so a fault stands out.
 func (s *Stage) drawListTrack(c *canvas) {
 	r, track := s.replay, s.layout.callTree
-	marks := track.cutTop(18, 0)
+	marks := track.cutTop(18, 2)
 	pitch := track.w / float64(len(r.peaks))
 	for i, disk := range r.peaks {
 		if disk == 0 {
@@ -88,6 +93,7 @@ func (s *Stage) drawListTrack(c *canvas) {
 		c.line(mark(r.Strays), "!", style{scene.Bold, 16, c.litInk, centred})
 	}
 	if r.Illegal {
+		c.box(track.cutRight(pitch, 0).inset(min(pitch/8, 2), 0), 4, blend(c.card, c.warn, 0.3))
 		c.icon(scene.Cross, mark(len(r.Moves)+1).centre(), 18, c.warn)
 	}
 }

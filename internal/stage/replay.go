@@ -3,6 +3,7 @@ package stage
 import (
 	"fmt"
 	"math/big"
+	"strings"
 
 	"hanoi/internal/game"
 	"hanoi/internal/movelist"
@@ -13,7 +14,7 @@ import (
 // replay is a move list on the timeline. Its legal moves are the game's history,
 // so playing the list is redoing them.
 type replay struct {
-	*movelist.Replay
+	movelist.Replay
 	peaks []int // the largest disk moved in each stretch of the track
 }
 
@@ -35,7 +36,15 @@ func (r *replay) gameAt(move *big.Int) *game.Game {
 // Open replaces the game with a move list, and starts to play it.
 func (s *Stage) Open(list *movelist.Replay) {
 	const mostStretches = 128
-	r := &replay{Replay: list}
+	r := &replay{Replay: *list}
+	for peg, name := range r.Names {
+		if !s.text.Has(name) { // the fonts lack its script, so it goes by its letter
+			r.Names[peg] = puzzle.Peg(peg).String()
+			for _, sentence := range []*string{&r.Reading, &r.Outcome, &r.Expected} {
+				*sentence = strings.ReplaceAll(*sentence, name, r.Names[peg])
+			}
+		}
+	}
 	r.peaks = make([]int, min(r.length(), mostStretches))
 	for i, move := range list.Moves {
 		peak := &r.peaks[uint64(i)*uint64(len(r.peaks))/r.length()]
@@ -90,7 +99,7 @@ func (s *Stage) narrateList() (text string, warning bool) {
 	case s.atListEnd() && !s.troupe.flying():
 		return r.Outcome, r.Illegal || !s.game.Solved()
 	case made == 0 || s.calm():
-		return fmt.Sprintf("A list of %s.", puzzle.Plural(r.length(), "move")), false
+		return "These are the list’s own moves, each checked by the rules.", false
 	}
 	move := r.Moves[made-1]
 	text = fmt.Sprintf("Line %d moves disk %d from %v to %v.", r.Lines[made-1].Number, move.Disk, move.From, move.To)
