@@ -89,8 +89,8 @@ func judgeList(r io.Reader, o Options, mostMoves int, keep func(puzzle.Move, *di
 	}
 	j.settle()
 	// A fault that may come from a move not having been read is no verdict.
-	proven := j.verdict() == Optimal && j.moves > 1
-	if s := list.Ignored.Suspect; s.Number > 0 && !proven && (j.illegal == nil || s.Number <= j.illegal.line.Number) {
+	proven := j.verdict() == Optimal && j.moves > 1 && j.nextRunLine == 0
+	if s := list.Ignored.Suspect; s.Number > 0 && !proven && j.reached(s.Number) {
 		return nil, fmt.Errorf(advice, fmt.Errorf("line %d, “%s”, resembles a move but is not worded like the rest", s.Number, s.Text))
 	}
 	return j, nil

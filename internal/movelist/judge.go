@@ -163,6 +163,14 @@ func (j *judge) anotherRunFollows(lastLine, usualGap int) bool {
 	return true
 }
 
+// reached reports whether a line comes before the point where judging stopped.
+func (j *judge) reached(line int) bool {
+	if j.illegal != nil {
+		return line <= j.illegal.line.Number
+	}
+	return j.nextRunLine == 0 || line < j.nextRunLine
+}
+
 // settle fixes what was left open: the number of disks and the goal.
 func (j *judge) settle() {
 	if j.illegal != nil {

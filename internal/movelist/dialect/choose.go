@@ -56,12 +56,7 @@ func (s *sample) candidates(g guess) (found []candidate) {
 }
 
 func (r *row) candidate(g guess) (c candidate, ok bool) {
-	var mentions []int
-	for i, t := range r.tokens {
-		if g.pegs.index(t) >= 0 {
-			mentions = append(mentions, i)
-		}
-	}
+	mentions := g.pegs.mentions(r.tokens)
 	if len(mentions) < 2 {
 		return c, false
 	}

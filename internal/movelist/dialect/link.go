@@ -47,7 +47,8 @@ func (r *row) links(yield func(link, sighting) bool) {
 		for j := i + 1; j < min(len(tokens), i+longestLink); j++ {
 			t := tokens[j]
 			text, bare = text+t.gap, bare && t.arrow == 0
-			if (t.kind == number) == (first.kind == number) {
+			const widestTable = 16
+			if (t.kind == number) == (first.kind == number) && (!bare || j-i <= 2 && len(tokens) <= widestTable) {
 				l := link{text: text, nth: seen[text], call: call}
 				seen[text]++
 				if bare {
@@ -145,11 +146,11 @@ func (s *sample) survey(l link, sightings []sighting) (g guess, ok bool) {
 		return g, len(names) > 1 || !marker
 	}
 	// Strange names must prove themselves: by being seen at both ends, or by clear wording.
-	skipsPeg := slices.ContainsFunc(first.between(), func(t token) bool {
-		return t.role&(fromWord|toWord) == 0 && (t.kind != word || t.role&pegWord != 0 || names.index(t) >= 0)
-	})
-	clearly := len(g.moves) > 2 && !marker && (g.firmness == 2 || g.firmness == 1 && len(names) == 3)
-	return g, (g.crosses || clearly) && (g.fixedEnds == 0 || g.firmness > 0 && !skipsPeg)
+	likePeg := func(t token) bool { return t.role&(fromWord|toWord) == 0 && (t.kind != word || t.role&pegWord != 0) }
+	skipsPeg := slices.ContainsFunc(g.moves, func(m sighting) bool { return slices.ContainsFunc(m.between(), likePeg) })
+	repeated := len(names.mentions(first.tokens)) > 2 // as "rod" is in "from rod Ann to rod Bob"
+	clearly := len(g.moves) > 2 && (g.firmness == 2 || g.firmness == 1 && len(names) == 3)
+	return g, (g.crosses || clearly) && !marker && (g.fixedEnds == 0 || g.firmness > 0 && !skipsPeg && !repeated)
 }
 
 // bestScore is the most that score gives for each sighting.
@@ -172,7 +173,7 @@ func (s *sample) score(g guess, sightings int) float64 {
 		{g.link.call, 0.125},
 		{!g.varies() && (g.firmness == 0 || len(g.moves) == 1), 0.3},             // a board's labels, or a heading
 		{g.fixedEnds > 0 && (!g.familiar || skipsValue || namedLikeMarker), 0.4}, // wording next to a peg
-		{g.countsSteps(), 0.3},
+		{g.firmness < 2 && g.countsSteps(), 0.3},
 		{namesDisk(first.tokens, first.i) || namesDisk(first.tokens, first.j), 0.5},
 		{skipsValue, 0.7},
 		{g.crosses && s.solves(g.pegs, g.moves), 1.25}, // no more than a tie-break

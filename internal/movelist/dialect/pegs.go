@@ -17,8 +17,27 @@ func (p pegs) index(t token) int {
 	return slices.IndexFunc(p, func(name token) bool { return name.key == t.key })
 }
 
+// mentions returns the places of the tokens that name a peg.
+func (p pegs) mentions(tokens []token) (places []int) {
+	for i, t := range tokens {
+		if p.index(t) >= 0 {
+			places = append(places, i)
+		}
+	}
+	return places
+}
+
 func (p pegs) numeric() bool {
 	return slices.ContainsFunc(p, func(name token) bool { return name.kind == number })
+}
+
+// overlap reports whether one name is another with more words, which must be wording.
+func (p pegs) overlap() bool {
+	return slices.ContainsFunc(p, func(long token) bool {
+		return slices.ContainsFunc(p, func(short token) bool {
+			return strings.HasPrefix(long.key, short.key+" ") || strings.HasSuffix(long.key, " "+short.key)
+		})
+	})
 }
 
 // lookLikePegs is the test for names that vary too little to prove themselves.

@@ -22,6 +22,8 @@ const (
 	// longestPreamble and longestSilence limit the text before the first move, and after any other.
 	longestPreamble = 256 << 10
 	longestSilence  = 1 << 20
+	// usualRows is enough to show the wording of any list that has no long preamble.
+	usualRows = 600
 )
 
 // Move is a move and where it was read.
@@ -43,7 +45,7 @@ type Ignored struct {
 	NearCount int    // those that resemble a move
 	First     Line   // the first of all
 	Near      []Line // the first few that resemble a move
-	Suspect   Line   // the first that may well be a move, if it came after one
+	Suspect   Line   // the first that may well be a move
 }
 
 // Reader streams the moves of a list.
@@ -72,7 +74,7 @@ func NewReader(r io.Reader, wording string, start puzzle.Position) (*Reader, err
 		}
 	}
 	// Most lists show their wording at once. The second try is for a long preamble.
-	for size, rows := 32<<10, 600; ; size, rows = longestPreamble, 8000 {
+	for size, rows := 32<<10, usualRows; ; size, rows = longestPreamble, 8000 {
 		head, err := text.Peek(size)
 		switch {
 		case err != nil && err != io.EOF:
@@ -167,7 +169,7 @@ func (r *Reader) ignore(rec record, m *meaning) {
 				ignored.Near = append(ignored.Near, line())
 			}
 		}
-		if m.class == suspect && r.begun && ignored.Suspect.Number == 0 {
+		if m.class == suspect && ignored.Suspect.Number == 0 {
 			ignored.Suspect = line()
 		}
 	}

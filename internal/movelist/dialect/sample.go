@@ -48,10 +48,18 @@ type dialect struct {
 // infer tries each way to cut and spell the beginning of a list. The plain way
 // comes first, and another must do clearly better.
 func infer(head []byte, partial bool, mostRows int, plain lexer, start puzzle.Position) (best dialect, err error) {
-	for _, cut := range []string{byLine, byBracket, byComma, byQuote, byStop, bySpace} {
+	cuts, thorough := []string{byLine, byBracket, byComma, byQuote, byStop, bySpace}, mostRows <= usualRows
+	if !thorough {
+		cuts = cuts[:2] // to try everything on a large sample would take seconds
+	}
+	for _, cut := range cuts {
 		s := &sample{lexer: plain, cut: cut, start: start}
 		tooLong := s.fill(head, partial, mostRows)
-		for i, spelling := range s.spellings() {
+		spellings := []lexer{plain}
+		if thorough && plain.pattern == nil {
+			spellings = append(spellings, s.remedies()...)
+		}
+		for i, spelling := range spellings {
 			s.respell(spelling)
 			d, refusal := s.read()
 			noReading := errors.Is(refusal, errNoMoves) || errors.Is(refusal, errCrowded)
@@ -71,7 +79,9 @@ func infer(head []byte, partial bool, mostRows int, plain lexer, start puzzle.Po
 
 func (d dialect) beats(rival dialect) bool {
 	switch {
-	case d.moves < 3:
+	case d.moves < 3, rival.solves && rival.moves > 2 && d.cut == rival.cut && !d.solves:
+		return false
+	case d.cut != rival.cut && d.moves <= rival.moves+2 && rival.moves > 2: // a heading, cut up
 		return false
 	case d.moves == rival.moves:
 		return d.cut == rival.cut && !rival.familiar && d.score > rival.score*1.1
@@ -96,12 +106,8 @@ func (s *sample) fill(head []byte, partial bool, mostRows int) error {
 	return nil
 }
 
-// spellings returns the plain lexer, and one for each remedy that may apply.
-func (s *sample) spellings() []lexer {
-	spellings := []lexer{s.lexer}
-	if s.lexer.pattern != nil {
-		return spellings
-	}
+// remedies returns a lexer for each other spelling that may apply.
+func (s *sample) remedies() (spellings []lexer) {
 	joined, unjoined, stemmed := s.lexer, s.lexer, s.lexer
 	unjoined.unjoins, stemmed.stems = true, true
 	for _, eitherWay := range []bool{false, true} {
@@ -117,7 +123,7 @@ func (s *sample) spellings() []lexer {
 }
 
 func (s *sample) respell(l lexer) {
-	if s.lexer = l; l.phrases == nil && !l.unjoins && !l.stems {
+	if s.lexer = l; !l.remedial() {
 		return
 	}
 	for i := range s.rows {

@@ -118,12 +118,7 @@ func (d *dialect) understand(tokens []token) meaning {
 
 // classify says how much a record that fits no layout resembles a move.
 func (d *dialect) classify(tokens []token) class {
-	var mentions []int
-	for i, t := range tokens {
-		if d.pegs.index(t) >= 0 {
-			mentions = append(mentions, i)
-		}
-	}
+	mentions := d.pegs.mentions(tokens)
 	if len(mentions) == 0 {
 		return other
 	}

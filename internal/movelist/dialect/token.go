@@ -60,6 +60,8 @@ type lexer struct {
 	stems   bool               // a name's ending varies with its grammatical case
 }
 
+func (l lexer) remedial() bool { return l.phrases != nil || l.unjoins || l.stems }
+
 func (l lexer) split(record []byte) []token {
 	text := normal(record)
 	if l.pattern != nil {

@@ -32,7 +32,8 @@ func (s *sample) vet(g guess, moves []candidate, solves bool) error {
 	switch {
 	case onlyCalls && (len(moves) < 3 || g.firmness < 2 || hasRole(first.tokens, pluralWord)):
 		return doubt("tells of a task or a call, and no line tells of a single move")
-	case s.tooFew(g, moves), g.firmness == 0 && s.tooLoose(g, moves), s.lexer.unjoins && g.pegs.inSeries() == nil:
+	case s.tooFew(g, moves), g.firmness == 0 && s.tooLoose(g, moves),
+		s.lexer.unjoins && g.pegs.inSeries() == nil, s.lexer.remedial() && (!g.varies() || g.pegs.overlap()):
 		return s.noMoves()
 	case g.firmness < 2 && g.pegs.numeric() && (namesDisk(first.tokens, first.i) || namesDisk(first.tokens, first.j)):
 		return doubt("seems to name a disk and only one peg")
@@ -42,10 +43,10 @@ func (s *sample) vet(g guess, moves []candidate, solves bool) error {
 	return nil
 }
 
-// tooFew reports whether one or two moves may as well be a prompt or a chance likeness.
+// tooFew reports whether the moves are so few that they may be a prompt, or a chance likeness in prose.
 func (s *sample) tooFew(g guess, moves []candidate) bool {
 	crashed := slices.ContainsFunc(s.rows, func(r row) bool { return hasRole(r.tokens, crashWord) })
-	return len(moves) < 3 && g.pegs.natural() == nil && len(s.rows) > 2*len(moves) ||
+	return !g.familiar && len(moves)*8 < len(s.rows) || len(moves) < 3 && g.pegs.natural() == nil && len(s.rows) > 2*len(moves) ||
 		len(moves) == 1 && (crashed || g.firmness == 0 && len(s.rows) > 2)
 }
 
