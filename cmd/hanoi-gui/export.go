@@ -23,6 +23,9 @@ import (
 	"hanoi/internal/store"
 )
 
+//go:generate go run . export -o ../../docs/img/hanoi.gif -disks 4 -speed 1.5 -size 960x584 -theme dark
+//go:generate go run . export -o ../../docs/img/homework.png -position BACCA -panel=false -size 640x400
+
 // longestFilm keeps a slip such as -disks 20 from running for days. A film larger
 // than the default size gets less, in proportion to its area.
 const longestFilm = 5 * time.Minute
@@ -64,7 +67,9 @@ func export(path string, chosen puzzleFlags, look lookFlags, count uint64) error
 			return usagef("a film of %s is too long; at this -speed and -size, give -count %s or less",
 				puzzle.Plural(moves, "move"), puzzle.Commas(uint64(most)))
 		}
-		config.Paused, config.StopAt = moves == 0, chosen.at.value+moves
+		if config.Paused = moves == 0; moves < g.Left() {
+			config.StopAt = chosen.at.value + moves
+		}
 		scenes := film.Shoot(stage.New(config), size)
 		if term.IsTerminal(int(os.Stderr.Fd())) {
 			scenes = withProgress(os.Stderr, scenes, func() float64 { return float64(g.Plan().Moves()-chosen.at.value) / float64(max(moves, 1)) })

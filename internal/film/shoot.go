@@ -13,10 +13,7 @@ import (
 // delay that browsers honour in a GIF: they stretch a shorter one to 100 ms.
 const Tick = 20 * time.Millisecond
 
-const (
-	keyRest     = 700 * time.Millisecond // to see what one key did before the next
-	closingRest = 2 * time.Second
-)
+const closingRest = 2 * time.Second
 
 // Still returns what a stage shows now. The theme "auto" is light, for paper.
 func Still(s *stage.Stage, size image.Point) scene.Scene {
@@ -24,29 +21,17 @@ func Still(s *stage.Stage, size image.Point) scene.Scene {
 	return s.Scene()
 }
 
-// Shoot plays a stage until it is at rest, and yields a scene for each Tick.
-// It types the keys one by one, each when all before it has come to rest.
-func Shoot(s *stage.Stage, size image.Point, keys ...stage.Key) iter.Seq[scene.Scene] {
+// Shoot plays a stage until it has been at rest for a while, and yields a scene for each Tick.
+func Shoot(s *stage.Stage, size image.Point) iter.Seq[scene.Scene] {
 	return func(yield func(scene.Scene) bool) {
-		play := func(rest time.Duration, typed ...stage.Key) bool {
-			in := stage.Input{Size: size, SystemLight: true, Keys: typed}
-			for ; rest > 0; in.Elapsed, in.Keys = Tick, nil {
-				if !s.Update(in).Busy {
-					rest -= Tick
-				}
-				if !yield(s.Scene()) {
-					return false
-				}
+		in := stage.Input{Size: size, SystemLight: true}
+		for rest := closingRest; rest > 0; in.Elapsed = Tick {
+			if !s.Update(in).Busy {
+				rest -= Tick
 			}
-			return true
-		}
-		var typed []stage.Key
-		for _, key := range keys {
-			if !play(keyRest, typed...) {
+			if !yield(s.Scene()) {
 				return
 			}
-			typed = []stage.Key{key}
 		}
-		play(closingRest, typed...)
 	}
 }

@@ -1,16 +1,11 @@
 package film
 
 import (
-	"image"
 	"slices"
 	"testing"
 	"time"
 
-	"hanoi/internal/game"
-	"hanoi/internal/puzzle"
 	"hanoi/internal/scene"
-	"hanoi/internal/stage"
-	"hanoi/internal/store"
 )
 
 func TestFilmIsTrueToItsSpeed(t *testing.T) {
@@ -30,17 +25,5 @@ func TestFilmEndsWithARest(t *testing.T) {
 	rest := scenes[len(scenes)-int(closingRest/Tick):]
 	if slices.ContainsFunc(rest, func(s scene.Scene) bool { return scene.Changed(rest[0], s) != nil }) {
 		t.Error("something moves during the rest")
-	}
-}
-
-func TestShootTypesEachKeyOnce(t *testing.T) {
-	g := game.New(puzzle.Tower(3, puzzle.A), puzzle.C)
-	s := stage.New(stage.Config{Game: g, Paused: true, Speed: 2, Settings: store.Defaults()})
-	var positions []string
-	for range Shoot(s, image.Pt(640, 480), "1", "2", "1", "3") {
-		positions = append(positions, g.Position().String())
-	}
-	if got, want := slices.Compact(positions), []string{"AAA", "AAB", "ACB"}; !slices.Equal(got, want) {
-		t.Errorf("the film shows %v, want %v", got, want)
 	}
 }

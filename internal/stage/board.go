@@ -16,7 +16,8 @@ func (s *Stage) drawBoard(c *canvas) {
 	s.drawTargets(c)
 	width := clamp(l.column(puzzle.A).w/20, 6, 14)
 	for _, peg := range puzzle.Pegs() {
-		c.box(rect{l.pegs.PegX(peg) - width/2, l.pegs.Tips, width, l.pegs.Floor - l.pegs.Tips + 7}, width/2, c.peg)
+		post := c.steady(rect{l.pegs.PegX(peg) - width/2, l.pegs.Tips, width, l.pegs.Floor - l.pegs.Tips + 7})
+		c.add(scene.Item{Shape: scene.Box, Rect: post, Radius: c.px(width / 2), Colour: c.peg})
 	}
 	c.box(rect{l.board.x + 12, l.pegs.Floor, l.board.w - 24, 14}, 7, c.peg)
 	flag := 2.4 * width
@@ -26,13 +27,16 @@ func (s *Stage) drawBoard(c *canvas) {
 	s.drawDisksAtRest(c)
 	s.drawInvitation(c)
 	s.drawSuggestion(c)
-	if !s.settings.Panel {
+	// A picture of a puzzle must not give its answer away.
+	if !s.settings.Panel && !s.isHomework() {
 		s.drawBoardScore(c)
 	}
 	if !s.drawWin(c) {
 		s.drawSentence(c)
 	}
 }
+
+func (s *Stage) isHomework() bool { return s.bare && s.game.Moves().Sign() == 0 && !s.pace.running }
 
 // drawSentence lends the prompt's row to an explanation that needs it.
 func (s *Stage) drawSentence(c *canvas) {
@@ -107,20 +111,20 @@ func (s *Stage) drawPegLabels(c *canvas) {
 	at := func(peg, dx float64) sprite.Point {
 		return sprite.Point{X: l.pegs.PegX(puzzle.A) + peg*l.column(puzzle.A).w + dx, Y: l.labels.centre().Y}
 	}
-	for _, peg := range puzzle.Pegs() {
-		name, dx := peg.String(), 0.0
-		if s.replay != nil && s.replay.Names[peg] != name && s.replay.Names[peg] != "" && call.N == 0 {
-			name += " (" + s.replay.Names[peg] + ")"
-		}
-		if call.N > 0 {
-			dx = -36
-		}
-		c.line(around(at(float64(peg), dx), l.column(peg).w-8, 30), name, style{scene.Bold, 24, c.ink, centred})
-	}
 	for role, word := range []string{"from", "to", "via"} {
 		if inPlace := call.From == call.To; call.N > 0 && (!inPlace || word == "to") {
-			c.pill(around(at(s.focus.roles[role], 14), 64, 28), word, c.lit, style{face: scene.Medium, size: 16, ink: c.litInk})
+			c.pill(around(at(s.focus.roles[role], 16), 64, 28), word, c.lit, style{face: scene.Medium, size: 16, ink: c.litInk})
 		}
+	}
+	for _, peg := range puzzle.Pegs() {
+		name, place := peg.String(), around(at(float64(peg), 0), l.column(peg).w-8, 30)
+		if call.N > 0 {
+			place = around(at(float64(peg), -34), 28, 30)
+			c.box(place, 8, c.card) // the sliding labels pass behind the letters
+		} else if s.replay != nil && s.replay.Names[peg] != name && s.replay.Names[peg] != "" {
+			name += " (" + s.replay.Names[peg] + ")"
+		}
+		c.line(place, name, style{scene.Bold, 24, c.ink, centred})
 	}
 }
 

@@ -42,7 +42,7 @@ func (s *Stage) narrate() string {
 	switch {
 	case len(stack) == 0:
 		return fmt.Sprintf("Every disk is on %v.", g.Goal())
-	case last == stackmachine.Nothing && g.Moves().Sign() == 0 && g.Left() > 1000:
+	case last == stackmachine.Nothing && g.Moves().Sign() == 0 && g.Left() > 1000 && !s.bare:
 		return fmt.Sprintf("Bringing every disk to %v takes %s: %s at %s.", g.Goal(), puzzle.Plural(g.Left(), "move"),
 			timeInWords(float64(g.Left())/s.pace.speed), speedInWords(s.pace.speed))
 	case last == stackmachine.Nothing && g.Moves().Sign() == 0:
@@ -55,7 +55,7 @@ func (s *Stage) narrate() string {
 	case last == stackmachine.Called:
 		return narrateCall(stack[len(stack)-2], top, g.Position())
 	case last == stackmachine.Moved && top.N == 1:
-		return fmt.Sprintf("The base case, n = 1: nothing is in the way, so disk 1 moves from %v to %v.", top.From, top.To)
+		return fmt.Sprintf("The base case, n = 1: disk 1 is free, so it moves from %v to %v.", top.From, top.To)
 	case last == stackmachine.Moved:
 		return fmt.Sprintf("%s out of the way on %v, so disk %d moves from %v to %v.",
 			capital(disksDo(top.N-1, "is", "are")), top.Via, top.N, top.From, top.To)

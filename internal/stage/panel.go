@@ -135,7 +135,7 @@ func (s *Stage) stackRows() []stackRow {
 func (s *Stage) drawStack(c *canvas) {
 	f := &s.focus
 	heading, aside := "Call stack", fmt.Sprint("depth ", f.depth)
-	waiting := s.game.Plan().Last() == stackmachine.Nothing && f.depth > 0
+	waiting := s.game.Plan().Last() == stackmachine.Nothing && f.depth > 0 && !s.bare
 	if waiting && s.layout.stack.w > 260 {
 		heading, aside = "Solve would call", f.stack[0].String()
 	} else if waiting {
@@ -160,9 +160,11 @@ func (s *Stage) drawStack(c *canvas) {
 	for _, row := range s.stackRows() {
 		r := row.rect.inset(0, min(row.rect.h/18, 2))
 		if row.hidden > 0 {
-			note := fmt.Sprintf("… %d more: scroll to see", row.hidden)
+			note := fmt.Sprintf("… %d more", row.hidden)
 			if row.depth == len(f.stack) {
 				note = "… deeper calls: too fast to see"
+			} else if !s.bare {
+				note += ": scroll to see"
 			}
 			c.line(r, note, style{scene.Regular, 13, c.muted, centred})
 			continue

@@ -4,6 +4,8 @@ import (
 	"flag"
 	"fmt"
 	"image"
+	"image/png"
+	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -58,12 +60,16 @@ func TestFastTypingLosesNoKey(t *testing.T) {
 	}
 }
 
+//go:generate go test -run TestBothPainters -picture ../../docs/img/window.png
+
+var pictureFile = flag.String("picture", "", "where TestBothPainters saves its picture of the real window")
+
 // The window has patched its picture through a whole animation; the film paints the end at once.
 func TestBothPaintersPaintTheSamePicture(t *testing.T) {
 	d := newDisplay(t)
 	d.xdotool("mousemove 0 0")
 	p := d.open(d.build(realProgram), "-disks", "6", "-paused", "-theme", "dark")
-	keys := "oioiii"
+	keys := "ioiioii"
 	p.do("type --delay 200 " + keys)
 	var corner image.Point
 	_, err := fmt.Sscanf(strings.Join(strings.Fields(d.xdotool("getwindowgeometry --shell %s", p.window))[1:3], " "), "X=%d Y=%d", &corner.X, &corner.Y)
@@ -86,6 +92,9 @@ func TestBothPaintersPaintTheSamePicture(t *testing.T) {
 		}
 		return true
 	})
+	if *pictureFile != "" {
+		d.check(film.Save(t.Context(), *pictureFile, func(w io.Writer) error { return png.Encode(w, d.picture(want.Rect.Add(corner))) }))
+	}
 }
 
 var stressFor = flag.Duration("stress", 3*time.Second, "how long TestStress lasts")
