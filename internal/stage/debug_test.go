@@ -30,7 +30,7 @@ func TestEachStepIsExplainedAndCanBeTakenBack(t *testing.T) {
 		"The base case, n = 1: disk 1 is free, so it moves from A to B.",
 		"That call returns with disk 1 on B, so hanoi(2, A, C, B) is free to move disk 2.",
 		"Disk 1 is out of the way on B, so disk 2 moves from A to C.",
-		"Disk 2 has reached C, so call hanoi(1, B, C, A) to put disk 1 on top of it.",
+		"Disk 2 has reached C, so call hanoi(1, B, C, A) to put disk 1 on it.",
 		"The base case, n = 1: disk 1 is free, so it moves from B to C.",
 		"That call returns. Disks 1–2 are on C, so hanoi(2, A, C, B) is done too.",
 	}

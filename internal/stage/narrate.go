@@ -70,7 +70,7 @@ func narrateCall(caller, callee stackmachine.Frame, p puzzle.Position) string {
 	case caller.From == caller.To:
 		return fmt.Sprintf("Disk %d is already on %v, so call %v for the smaller disks.", caller.N, caller.To, callee)
 	case p.PegOf(caller.N) == caller.To:
-		return fmt.Sprintf("Disk %d has reached %v, so call %v to put %s on top of it.", caller.N, caller.To, callee, disksUpTo(callee.N))
+		return fmt.Sprintf("Disk %d has reached %v, so call %v to put %s on it.", caller.N, caller.To, callee, disksUpTo(callee.N))
 	}
 	return fmt.Sprintf("Disk %d can move only once %s out of the way on %v, so call %v.", caller.N, disksDo(callee.N, "is", "are"), callee.To, callee)
 }

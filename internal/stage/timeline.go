@@ -86,7 +86,7 @@ func (s *Stage) drawCallTree(c *canvas) {
 			colour, ink = c.peg, c.ink
 		}
 		c.box(bar, 4, colour)
-		if pitch >= 15 {
+		if pitch >= 16 {
 			defer c.barLabel(bar, call, colour, ink) // in front of the playhead
 		}
 	}
