@@ -1,7 +1,6 @@
 package window
 
 import (
-	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -10,17 +9,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"hanoi/internal/stage"
-	"hanoi/sprite"
 )
 
-// devices reads the keyboard, the mouse and the first finger.
+// devices reads the keyboard and the pointer.
 type devices struct {
 	focused bool
-
-	mouse, pointer sprite.Point
-	touching       bool // a finger is down
-	touched        bool // a finger, not the mouse, was used last
-	finger         ebiten.TouchID
+	pointer pointer
 
 	held     stage.Key // repeats while heldKey is down, since the engine repeats only characters
 	heldKey  ebiten.Key
@@ -29,46 +23,9 @@ type devices struct {
 
 func (d *devices) read(now time.Time) stage.Input {
 	d.focused = ebiten.IsFocused()
-	in := stage.Input{Keys: d.keys(now), Edges: append(d.mouseEdges(), d.fingerEdges()...), Unfocused: !d.focused, Fullscreen: ebiten.IsFullscreen()}
-	in.Pointer, in.Touch = d.pointer, d.touched
-	_, in.Wheel = ebiten.Wheel()
-	in.Wheel = max(-3, min(in.Wheel, 3)) // browsers count pixels, not notches
+	in := stage.Input{Keys: d.keys(now), Unfocused: !d.focused, Fullscreen: ebiten.IsFullscreen()}
+	d.pointer.read(&in)
 	return in
-}
-
-func (d *devices) mouseEdges() []stage.Edge {
-	const button = ebiten.MouseButtonLeft
-	pressed, released := inpututil.IsMouseButtonJustPressed(button), inpututil.IsMouseButtonJustReleased(button)
-	if x, y := ebiten.CursorPositionF(); !d.touching && (pressed || x != d.mouse.X || y != d.mouse.Y) {
-		d.mouse = sprite.Point{X: x, Y: y}
-		d.pointer, d.touched = d.mouse, false
-	}
-	switch {
-	case pressed && released && inpututil.MouseButtonPressDuration(button) > 0:
-		return []stage.Edge{stage.Release, stage.Press}
-	case pressed && released:
-		return []stage.Edge{stage.Press, stage.Release}
-	case pressed:
-		return []stage.Edge{stage.Press}
-	case released:
-		return []stage.Edge{stage.Release}
-	}
-	return nil
-}
-
-func (d *devices) fingerEdges() (edges []stage.Edge) {
-	fingers := ebiten.AppendTouchIDs(nil)
-	switch {
-	case d.touching && !slices.Contains(fingers, d.finger):
-		d.touching = false
-		return []stage.Edge{stage.Release}
-	case !d.touching && len(fingers) > 0:
-		d.touching, d.touched, d.finger, edges = true, true, fingers[0], []stage.Edge{stage.Press}
-	}
-	if d.touching {
-		d.pointer.X, d.pointer.Y = ebiten.TouchPositionF(d.finger)
-	}
-	return edges
 }
 
 // keys takes characters where it can: unlike key edges they keep their order and

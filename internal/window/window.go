@@ -133,7 +133,7 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	}
 	if out.Title != w.last.Title {
-		ebiten.SetWindowTitle(out.Title)
+		setTitle(out.Title)
 	}
 	if out.Clickable != w.last.Clickable {
 		ebiten.SetCursorShape(map[bool]ebiten.CursorShapeType{true: ebiten.CursorShapePointer}[out.Clickable])
