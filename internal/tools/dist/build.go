@@ -1,0 +1,82 @@
+package main
+
+import (
+	"bytes"
+	"debug/pe"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+const mainPackage = "hanoi/cmd/hanoi-gui"
+
+// target is a system to build for, by its GOOS and GOARCH.
+type target struct{ os, arch string }
+
+func browser() target { return target{"js", "wasm"} }
+
+func targets() []target {
+	return []target{
+		{"linux", "amd64"}, {"linux", "arm64"},
+		{"darwin", "amd64"}, {"darwin", "arm64"},
+		{"windows", "amd64"}, {"windows", "arm64"},
+		browser(),
+	}
+}
+
+// name is that of the target's archive, and of the one folder in it.
+func (t target) name() string {
+	if t == browser() {
+		return "hanoi-gui-web"
+	}
+	return "hanoi-gui-" + strings.Replace(t.os, "darwin", "macos", 1) + "-" + t.arch
+}
+
+func (t target) env() []string { return []string{"GOOS=" + t.os, "GOARCH=" + t.arch, "CGO_ENABLED=0"} }
+
+func compile(t target, version string) (file, error) {
+	fmt.Println("building", t.name())
+	scratch, err := os.MkdirTemp("", "hanoi-dist")
+	if err != nil {
+		return file{}, err
+	}
+	defer os.RemoveAll(scratch)
+
+	program := file{name: "hanoi-gui" + map[string]string{"windows": ".exe", "js": ".wasm"}[t.os], executable: t != browser()}
+	path := filepath.Join(scratch, program.name)
+	if _, err := output(t.env(), "go", "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", path, mainPackage); err != nil {
+		return file{}, err
+	}
+	if program.data, err = os.ReadFile(path); err == nil && t.os == "windows" {
+		err = checkConsole(program.data)
+	}
+	return program, err
+}
+
+// checkConsole refuses a Windows program whose subcommands would print nothing.
+// It need not be a GUI program: the engine closes the console of a double click.
+func checkConsole(program []byte) error {
+	exe, err := pe.NewFile(bytes.NewReader(program))
+	if err != nil {
+		return err
+	}
+	if header, ok := exe.OptionalHeader.(*pe.OptionalHeader64); !ok || header.Subsystem != pe.IMAGE_SUBSYSTEM_WINDOWS_CUI {
+		return errors.New("hanoi-gui.exe is not a 64-bit console program")
+	}
+	return nil
+}
+
+// output runs a program with env added to ours, and returns what it printed.
+func output(env []string, program string, args ...string) (string, error) {
+	var complaint strings.Builder
+	cmd := exec.Command(program, args...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), env...), &complaint
+	printed, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("%v: %w\n%s", cmd, err, &complaint)
+	}
+	return strings.TrimSpace(string(printed)), nil
+}
