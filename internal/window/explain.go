@@ -11,7 +11,7 @@ import (
 // explain turns the engine's failure to start into what the user can do about it.
 func explain(cause error) error {
 	reason, _, _ := strings.Cut(cause.Error(), "\n")
-	const others = "The moves, show, check and export subcommands need no window."
+	const others = "The moves, show, check and export subcommands need no window"
 	switch display := os.Getenv("DISPLAY"); {
 	case runtime.GOOS != "linux":
 		return fmt.Errorf("can’t open a window: %s\nUpdate the graphics driver. %s", reason, others)
