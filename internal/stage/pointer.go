@@ -89,7 +89,7 @@ func (s *Stage) targetAt(at sprite.Point) (target, button) {
 		return onBoard, button{}
 	case l.callTree.inset(-8, -8).has(at) && s.settings.Panel:
 		return onTimeline, button{}
-	case l.score.has(at):
+	case l.score.has(at) && !s.in.Touch: // the number has to be typed
 		return onButton, button{goTo, l.score, ""}
 	case l.stack.has(at):
 		return onStack, button{}

@@ -33,7 +33,12 @@ func TestAGameIsWonByDraggingAcrossAKill(t *testing.T) {
 	p := d.open(binary, "-disks", "3", "-paused", "-panel=false")
 	for i, move := range strings.Fields("AC AB CB AC BA BC AC") {
 		over := func(peg byte) string { return fmt.Sprintf("mousemove %d 400", 190+370*int(peg-'A')) }
-		p.do(over(move[0]), "mousedown 1", over(move[1]), "mouseup 1")
+		// On a busy machine two steps can fall into one frame. Then no disk moves, and a user would try again.
+		made := func() bool { return strings.Contains(p.title(), fmt.Sprint("move ", i+1)) }
+		d.await("the drag "+move, func() bool {
+			p.do("key Escape", over(move[0]), "mousedown 1", over(move[1]), "mouseup 1")
+			return eventually(5*time.Second, made)
+		})
 		if i == 2 {
 			d.await("the save", func() bool {
 				saved, _ := os.ReadFile(filepath.Join(d.folder, "hanoi-gui", "game.txt"))

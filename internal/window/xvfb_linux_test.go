@@ -87,11 +87,18 @@ func (d *display) xdotool(format string, args ...any) string {
 // await is patient, since it guards against a hang and measures nothing.
 func (d *display) await(what string, done func() bool) {
 	d.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(2 * time.Millisecond) {
+	if !eventually(time.Minute, done) {
+		d.Fatalf("waited in vain for %s", what)
+	}
+}
+
+func eventually(patience time.Duration, done func() bool) bool {
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(2 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			d.Fatalf("waited in vain for %s", what)
+			return false
 		}
 	}
+	return true
 }
 
 // picture reads part of the screen, which Xvfb keeps in the XWD format.
