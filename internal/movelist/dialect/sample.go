@@ -38,9 +38,11 @@ type dialect struct {
 	openings map[string]bool // of the moves
 	setAside map[string]bool // of rows that name two pegs but are not moves
 	disks    numbering
-	moves    int // in the sample
-	score    float64
-	familiar bool
+
+	// How well the sample was read, to compare one way with another.
+	moves    int
+	score    float64 // the guess's
+	familiar bool    // likewise
 	solves   bool
 	sure     bool // marked by known words, or borne out by being a solution
 }
@@ -138,7 +140,8 @@ func (s *sample) read() (dialect, error) {
 	if g.score == 0 {
 		return dialect{}, s.noMoves()
 	}
-	d := dialect{lexer: s.lexer, cut: s.cut, pegs: g.pegs, moves: len(g.moves), score: g.score, familiar: g.familiar, sure: g.firmness > 0 && g.varies() && !g.link.call}
+	d := dialect{lexer: s.lexer, cut: s.cut, pegs: g.pegs, moves: len(g.moves), score: g.score, familiar: g.familiar}
+	d.sure = g.firmness > 0 && g.varies() && !g.link.call
 	s.followHeader(g)
 	candidates := s.candidates(g)
 	moves, err := s.chooseMoves(g, candidates)
