@@ -194,7 +194,8 @@ func (j *judge) settle() {
 	}
 }
 
-// intendedDisks returns the largest disk named, or else what the list's length suggests.
+// intendedDisks returns the largest disk named, or what the list's length suggests.
+// A length of exactly 2^n−1 overrules the names, since they may be the bug.
 func intendedDisks(moves []puzzle.Move) int {
 	named := 0
 	for _, m := range moves {
@@ -202,10 +203,11 @@ func intendedDisks(moves []puzzle.Move) int {
 			named = max(named, m.Disk)
 		}
 	}
-	if named > 0 {
+	suggested := bits.Len(uint(len(moves)+1)) - 1
+	if named > 0 && puzzle.TowerMoves(suggested) != uint64(len(moves)) {
 		return named
 	}
-	return bits.Len(uint(len(moves)+1)) - 1
+	return max(named, suggested)
 }
 
 // topOf returns a position with only its smallest disks.

@@ -2,6 +2,7 @@ package movelist
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"math"
 	"path/filepath"
@@ -127,4 +128,12 @@ func FuzzCheck(f *testing.F) {
 			t.Errorf("the verdict is %s, but the replay ends at %v", report.Verdict, at)
 		}
 	})
+}
+
+// The seed is fixed, so that a run can be repeated. -rapid.seed=0 explores.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
 }

@@ -63,3 +63,9 @@ func TestOutputs(t *testing.T) {
 		t.Run(name, func(t *testing.T) { expect(t, file.Data, Options{}, want) })
 	}
 }
+
+func TestAFullLengthListSaysHowManyDisksWereMeant(t *testing.T) {
+	if r := Check(bytes.NewReader(readFile(t, "samples", "wrong-disk-named.txt")), Options{}); r.Disks != 3 || !strings.Contains(r.Outcome, "is disk 3, not disk 2") {
+		t.Errorf("%d disks: %s", r.Disks, r.Outcome)
+	}
+}

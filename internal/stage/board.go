@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -64,8 +65,14 @@ func (s *Stage) drawPrompt(c *canvas) {
 	switch start := s.game.Start(); {
 	case s.moment.caption != "" || s.won():
 	case !puzzle.IsTower(start):
-		st.face, st.size = scene.Medium, 17
-		if text := "Position " + start.String(); c.width(text, c.fitted(text, st, row.w)) <= row.w {
+		label := "Position "
+		if s.game.Moves().Sign() > 0 {
+			label = "Began at "
+		} else {
+			st.ink, st.size = c.ink, 22
+		}
+		st.face = scene.Medium
+		if text := label + start.String(); c.width(text, c.fitted(text, st, row.w)) <= row.w {
 			c.line(row, text, st)
 		} else if !offers || start.Disks() <= lettersBesideOffer {
 			half := len(text) / 2
@@ -167,7 +174,7 @@ func (s *Stage) drawSuggestion(c *canvas) {
 		return
 	}
 	p, l := s.game.Position(), &s.layout
-	index := p.Top(move.From)
+	index := cmp.Or(move.Disk, p.Top(move.From)) // a list may name a disk that is not on top
 	ghost := sprite.New(max(index, 1), p.Disks(), l.pegs, move.From)
 	w, h := ghost.Size()
 	ghost.GoTo(move.From, len(puzzle.Pile(p, move.From)))

@@ -124,7 +124,7 @@ func (c *canvas) paragraph(r rect, text string, st style) float64 {
 }
 
 func (c *canvas) wrap(text string, st style, w float64) (lines []string) {
-	for word := range strings.FieldsSeq(text) {
+	for _, word := range words(text) {
 		if n := len(lines); n > 0 && c.width(lines[n-1]+" "+word, st) <= w {
 			lines[n-1] += " " + word
 			continue
@@ -132,6 +132,20 @@ func (c *canvas) wrap(text string, st style, w float64) (lines []string) {
 		lines = append(lines, word)
 	}
 	return lines
+}
+
+// words splits text where a line may break: not inside a call such as hanoi(3, A, B, C).
+func words(text string) (found []string) {
+	inCall := false
+	for word := range strings.FieldsSeq(text) {
+		if inCall {
+			found[len(found)-1] += " " + word
+		} else {
+			found = append(found, word)
+		}
+		inCall = (inCall || strings.HasPrefix(word, "hanoi(") || strings.HasPrefix(word, "gather(")) && !strings.Contains(word, ")")
+	}
+	return found
 }
 
 // pill writes a word on a rounded ground.

@@ -75,13 +75,12 @@ func commandTable() [commandCount]command {
 		hint:       {"Show the best next move", []Key{"H"}, scene.Box, (*Stage).showHint, unsolved},
 		firstWaste: {"Go to the first wasted move", []Key{"W"}, scene.Box, (*Stage).goToFirstWaste, nil},
 		shuffle:    {"Deal a random position", []Key{"S"}, scene.Box, (*Stage).shuffle, nil},
-		resume: {"Resume the saved game", []Key{"L"}, scene.Box, (*Stage).resume,
-			func(s *Stage) bool { return s.keeper.offer != nil }},
-		stepInto: {"Step into: run one line", []Key{"I", PageDown}, scene.StepInto, (*Stage).stepInto, steps},
-		stepOver: {"Step over: run a whole call", []Key{"O"}, scene.StepOver, (*Stage).stepOver, steps},
-		stepOut:  {"Step out: finish this call", []Key{"U"}, scene.StepOut, (*Stage).stepOut, inCall},
-		stepBack: {"Step back: undo one line", []Key{PageUp}, scene.StepBack, (*Stage).stepBack, stepped},
-		scroll:   {does: "Scroll the stack or the list", keys: []Key{Up, Down}},
+		resume:     {"Resume the saved game or list", []Key{"L"}, scene.Box, (*Stage).resume, nil},
+		stepInto:   {"Step into: run one line", []Key{"I", PageDown}, scene.StepInto, (*Stage).stepInto, steps},
+		stepOver:   {"Step over: run a whole call", []Key{"O"}, scene.StepOver, (*Stage).stepOver, steps},
+		stepOut:    {"Step out: finish this call", []Key{"U"}, scene.StepOut, (*Stage).stepOut, inCall},
+		stepBack:   {"Step back: undo one line", []Key{PageUp}, scene.StepBack, (*Stage).stepBack, stepped},
+		scroll:     {does: "Scroll the stack or the list", keys: []Key{Up, Down}},
 		moreDisks: {"One disk more", []Key{"+", "="}, scene.Plus, func(s *Stage) { s.changeDisks(+1) },
 			func(s *Stage) bool { return len(s.troupe.disks) < puzzle.MaxDisks }},
 		fewerDisks: {"One disk fewer", []Key{"-"}, scene.Minus, func(s *Stage) { s.changeDisks(-1) },
@@ -129,7 +128,7 @@ func (s *Stage) can(id commandID) bool {
 func (s *Stage) do(id commandID) {
 	if s.can(id) {
 		s.commands[id].run(s)
-	} else if id != resume {
+	} else {
 		s.putBack() // an undo with nothing to undo still empties the hand
 	}
 }

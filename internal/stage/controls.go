@@ -37,7 +37,9 @@ func (s *Stage) offeredButton() (button, bool) {
 		return b, false
 	case s.game.Wasted() > 0:
 		b.id, b.label = firstWaste, "First wasted move"
-	case s.keeper.offer != nil:
+	case s.keeper.list != nil:
+		b.id, b.label = resume, "Back to the list"
+	case s.keeper.offer != nil && !s.keeper.offer.Solved():
 		b.id, b.label = resume, "Resume saved game"
 	default:
 		return b, false
@@ -149,7 +151,7 @@ func (s *Stage) drawTooltip(c *canvas) {
 	switch offer := s.keeper.offer; {
 	case b.id == faster:
 		does, keys = "Slower or faster", s.commands[slower].keyNames()+"  "+keys
-	case b.id == resume && offer != nil:
+	case b.id == resume && offer != nil && s.keeper.list == nil:
 		does = fmt.Sprintf("%s, move %s", puzzle.Plural(offer.Position().Disks(), "disk"), puzzle.Commas(offer.Moves()))
 	}
 	plain, bold := style{scene.Regular, 14, c.card, flushLeft}, style{scene.Bold, 14, c.card, flushRight}

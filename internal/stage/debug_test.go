@@ -99,6 +99,9 @@ func TestPointingAtAFrameShowsItsPegsAndDisks(t *testing.T) {
 	if f := u.focus; f.roles != [3]float64{0, 1, 2} || f.dim[3] != 0 || f.dim[4] != 1 {
 		t.Errorf("hanoi(3, A, B, C) shows as roles %v, dimming %v", f.roles, f.dim[:5])
 	}
+	if u.keys("T"); u.focus.call.N != 1 {
+		t.Errorf("after a key, the resting pointer still shows %v", u.focus.call)
+	}
 }
 
 const faultyList = `Move a disk from A to C

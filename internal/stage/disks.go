@@ -77,13 +77,14 @@ func (s *Stage) drawDisksInFront(c *canvas) {
 
 // drawCaption goes above the block, or under it where the sky is full.
 func (s *Stage) drawCaption(c *canvas) {
-	st := style{face: scene.Bold, size: 17, ink: c.litInk}
+	st := style{face: scene.Bold, size: 21, ink: c.litInk}
+	st = c.fitted(s.moment.caption, st, s.layout.board.w-48)
 	base := s.diskRect(s.troupe.flier)
 	top := base
 	if s.troupe.block {
 		top = s.diskRect(1)
 	}
-	r := around(top.centre(), c.width(s.moment.caption, st)+26, 30)
+	r := around(top.centre(), c.width(s.moment.caption, st)+28, 34)
 	if r.y = top.y - r.h - 6; r.y < s.layout.sky.y {
 		r.y = base.bottom() + 6
 	}

@@ -2,9 +2,9 @@ package stage
 
 import (
 	"maps"
-	"math/big"
 
 	"hanoi/internal/game"
+	"hanoi/internal/movelist"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/store"
 )
@@ -12,56 +12,72 @@ import (
 // keeper decides what is worth saving, and when.
 type keeper struct {
 	store *store.Store
-	offer *game.Game // the saved game, while another is on the board
+	offer *game.Game       // the saved game, while another is on the board
+	list  *movelist.Replay // a replay that a new puzzle replaced
 	best  map[int]uint64
 
 	hinted bool // the next move by hand has had help
 	edited bool // there was a hand move, an undo or a redo in this Update
 
-	// As of the last save of the game on the board.
-	handMoves int
-	cursor    *big.Int
+	saved     *game.Record // the game on the board as last saved, or nil
+	handMoves int          // in that record
 }
 
 func newKeeper(c Config) keeper {
-	k := keeper{store: c.Store, best: map[int]uint64{}}
+	k := keeper{store: c.Store, offer: c.Offer, best: map[int]uint64{}}
 	maps.Copy(k.best, c.Best)
-	k.leave(c.Offer)
 	return k
 }
 
-// leave offers a game that is being replaced, so that a stray key loses nothing.
-func (k *keeper) leave(g *game.Game) {
-	if g != nil && g.HandMoves() > 0 && !g.Solved() {
-		k.offer = g
+// leave offers the saved game, as it was saved, once another takes its place.
+func (k *keeper) leave() {
+	if k.saved != nil {
+		k.offer, _ = game.Restore(*k.saved) // it has been played, so it can be played again
 	}
-	k.hinted, k.handMoves = false, 0
+	k.saved, k.hinted = nil, false
 }
 
-// keep saves a game that has moves by hand. The machine's moves in it are saved
+// take notes that the game on the board is the saved one.
+func (k *keeper) take(g *game.Game) {
+	record := g.Record()
+	k.offer, k.list, k.saved, k.handMoves = nil, nil, &record, g.HandMoves()
+}
+
+// saveGame saves a game that has moves by hand. The machine's moves in it are saved
 // too, once it stops, but never at the cost of a hand move that they replaced.
-func (s *Stage) keep() {
+func (s *Stage) saveGame() {
 	k, g := &s.keeper, s.game
-	watchedOn := k.handMoves > 0 && !s.pace.running && g.Moves().Cmp(k.cursor) > 0 && g.HandMoves() == k.handMoves
+	watchedOn := k.saved != nil && !s.pace.running && g.Moves().Cmp(k.saved.Cursor) > 0 && g.HandMoves() == k.handMoves
 	if (k.edited || watchedOn) && g.HandMoves() > 0 {
-		k.offer, k.handMoves, k.cursor = nil, g.HandMoves(), g.Moves()
-		if k.store != nil {
-			k.store.SaveGame(g.Record())
+		if k.take(g); k.store != nil {
+			k.store.SaveGame(*k.saved)
 		}
 	}
 	k.edited = false
-	if k.store != nil && !s.moment.warning {
-		if problem := k.store.Problem(); problem != "" {
+}
+
+func (s *Stage) reportProblem() {
+	if kept := s.keeper.store; kept != nil && !s.moment.warning {
+		if problem := kept.Problem(); problem != "" {
 			s.Warn(problem)
 		}
 	}
 }
 
+// resume brings back the list that a new puzzle replaced, or else the saved game.
 func (s *Stage) resume() {
-	saved := s.keeper.offer
-	s.keeper.offer = nil
-	s.begin(saved)
-	s.coached, s.moment.notice = true, "This is your saved game, with its whole history."
+	k := &s.keeper
+	switch saved := k.offer; {
+	case k.list != nil:
+		s.Open(k.list)
+	case saved == nil:
+		s.interrupt()
+		s.moment.notice = "There is no other saved game. One is saved whenever you move a disk by hand."
+	default:
+		s.begin(saved)
+		k.take(saved)
+		s.coached, s.moment.notice = true, "This is your saved game, with its whole history."
+	}
 }
 
 // choose changes a setting, now and for later runs.

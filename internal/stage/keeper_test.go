@@ -3,6 +3,8 @@ package stage
 import (
 	"testing"
 
+	"hanoi/internal/game"
+	"hanoi/internal/puzzle"
 	"hanoi/internal/store"
 )
 
@@ -59,4 +61,20 @@ func TestAStrayKeyLosesNoGame(t *testing.T) {
 	offered, _ := u.offeredButton()
 	u.point(offered.rect.centre(), Press, Release)
 	u.expect("AAB", "3 disks, move 1")
+}
+
+func TestResumeBringsBackWhatWasLastOnTheBoard(t *testing.T) {
+	c := config("AAAA")
+	if err := c.Game.Play(puzzle.Move{From: puzzle.A, To: puzzle.B}, game.Hand); err != nil {
+		t.Fatal(err)
+	}
+	u := newUser(t, c) // as -resume opens it
+	u.keys("→ → + L")
+	u.expect("AACC", "4 disks, move 3")
+
+	u = newUser(t, listConfig(t, faultyList))
+	u.keys("+ -")
+	u.expectText("Back to the list")
+	u.keys("L End")
+	u.expect("CBA", "move 5")
 }

@@ -59,7 +59,7 @@ func newLayout(size image.Point, density float64, disks int, panel, bare bool) l
 	if panel {
 		l.placePanel(&free, upright, scoreWidth)
 	}
-	l.placeBoard(free, disks, panel, scoreWidth+100)
+	l.placeBoard(free, disks, panel, scoreWidth+130)
 	return l
 }
 

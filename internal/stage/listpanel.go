@@ -14,7 +14,7 @@ func (s *Stage) drawList(c *canvas) {
 	if s.showsAttempt() {
 		current = made
 	}
-	heading, strayed := "How it was read", r.Strays > 0 && current+1 >= r.Strays
+	heading, strayed := "How it was read", r.Strays > 0 && (current+1 >= r.Strays || s.moment.hint && made+1 == r.Strays)
 	if strayed {
 		heading = "Where it first goes wrong"
 	}

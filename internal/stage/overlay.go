@@ -77,7 +77,7 @@ func (s *Stage) drawOverlay(c *canvas) {
 	}
 	switch {
 	case s.overlay.kind == goToOverlay:
-		s.drawGoTo(c, card(480, 196))
+		s.drawGoTo(c, card(540, 196))
 	case s.overlay.kind == helpOverlay && window.w < roomyWidth:
 		s.drawHelp(c, card(560, 940), 1)
 	case s.overlay.kind == helpOverlay:
@@ -104,7 +104,11 @@ func (s *Stage) drawGoTo(c *canvas, free rect) {
 		last = big.NewInt(int64(len(s.replay.Moves)))
 	}
 	st = style{scene.Regular, 15, c.muted, flushLeft}
-	c.line(free.cutTop(24, 0), "Type a number from 0 to "+puzzle.Commas(last)+".", st)
+	span := "Type a number from 0 to " + puzzle.Commas(last)
+	if s.game.CanRedo() && s.game.HandMoves() > 0 && !s.onList() {
+		span += ", as you played"
+	}
+	c.line(free.cutTop(24, 0), span+".", st)
 	c.line(free.cutTop(24, 0), "Enter goes there. Esc cancels.", st)
 }
 

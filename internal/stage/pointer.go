@@ -21,7 +21,7 @@ const (
 
 type pointer struct {
 	at        sprite.Point
-	hovers    bool // it is a mouse in a focused window, and has been moved
+	hovers    bool // it is a mouse, and has been used since the last key: a resting one points at nothing
 	target    target
 	pressedAt sprite.Point
 	pressed   button
@@ -41,7 +41,7 @@ func (s *Stage) point(in Input) {
 	before := p.at
 	p.at = s.units(in.Pointer)
 	moved := p.at != before
-	p.hovers = (p.hovers || moved) && !in.Touch
+	p.hovers = (p.hovers || moved || len(in.Edges) > 0) && !in.Touch && len(in.Keys) == 0
 	if moved {
 		s.movePointer(before)
 	}

@@ -51,7 +51,7 @@ func (s *Stage) Open(list *movelist.Replay) {
 		*peak = max(*peak, move.Disk)
 	}
 	s.begin(r.gameAt(new(big.Int)))
-	s.replay, s.overlay = r, overlay{}
+	s.replay, s.keeper.list, s.overlay = r, nil, overlay{}
 	s.runAfterBeat()
 }
 

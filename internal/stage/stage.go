@@ -94,6 +94,10 @@ func New(c Config) *Stage {
 		s.Open(c.Replay)
 	} else {
 		s.begin(c.Game)
+		if c.Game.HandMoves() > 0 {
+			s.keeper.take(c.Game)
+			s.coached = true
+		}
 	}
 	s.pace.running = false
 	if !c.Paused {
@@ -104,7 +108,10 @@ func New(c Config) *Stage {
 
 // begin replaces the game.
 func (s *Stage) begin(g *game.Game) {
-	s.keeper.leave(s.game)
+	s.saveGame() // keys come in batches, and the last may not have been saved yet
+	if s.keeper.leave(); s.replay != nil {
+		s.keeper.list = &s.replay.Replay
+	}
 	s.game, s.replay, s.moment, s.scroll = g, nil, moment{}, 0
 	s.pace.running, s.pointer.target = false, onNothing
 	s.arrange()
@@ -137,7 +144,8 @@ func (s *Stage) Update(in Input) Output {
 	for _, key := range in.Keys {
 		s.typed(key)
 	}
-	s.keep()
+	s.saveGame()
+	s.reportProblem()
 	s.focus.follow(s, in.Elapsed)
 
 	s.out.Title = s.Title()

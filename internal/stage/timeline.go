@@ -7,6 +7,7 @@ import (
 	"math/big"
 	"math/bits"
 
+	"hanoi/internal/game"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/scene"
 	"hanoi/stackmachine"
@@ -38,8 +39,11 @@ func (s *Stage) drawTimeline(c *canvas) {
 	large := c.fitted("Move "+puzzle.Commas(end), style{scene.Bold, 23, c.ink, flushLeft}, free.w) // one size all the way
 	c.line(free.cutTop(unit, 0), heading, style{scene.Medium, 13, c.muted, flushLeft})
 	c.line(free.cutTop(1.5*unit, 0), "Move "+puzzle.Commas(g.Moves()), large)
-	of, wasted := "of "+puzzle.Commas(end), puzzle.Commas(g.Wasted())+" wasted"
-	c.line(free.cutTop(unit, 0), of+" · "+wasted, small)
+	of := "of " + puzzle.Commas(end) + " · " + puzzle.Commas(g.Wasted()) + " wasted"
+	if s.onList() && s.replay.Illegal {
+		of = "stops at " + puzzle.Commas(end)
+	}
+	c.line(free.cutTop(unit, 0), of, c.scoreStyle(g, small))
 	c.line(free, puzzle.Commas(g.Left())+" more at best", small)
 }
 
@@ -48,17 +52,25 @@ func (s *Stage) drawPlayhead(c *canvas, made, total uint64) {
 	c.box(rect{tree.x + tree.w*float64(made)/float64(total) - 1, tree.y - 4, 2, tree.h + 8}, 1, c.ink)
 }
 
+// scoreStyle makes wasted moves noticed.
+func (c *canvas) scoreStyle(g *game.Game, st style) style {
+	if g.Wasted() > 0 {
+		st.face, st.ink = scene.Bold, c.litInk
+	}
+	return st
+}
+
 // drawBoardScore stands in for the timeline's counters when the panel is hidden.
 func (s *Stage) drawBoardScore(c *canvas) {
 	g, free := s.game, s.layout.score
 	c.line(free.cutTop(26, 0), "Move "+puzzle.Commas(g.Moves()), style{scene.Bold, 23, c.ink, flushRight})
-	c.line(free, fmt.Sprintf("%s more at best · %s wasted", puzzle.Commas(g.Left()), puzzle.Commas(g.Wasted())), style{scene.Regular, 14, c.muted, flushRight})
+	c.line(free, fmt.Sprintf("%s more at best · %s wasted", puzzle.Commas(g.Left()), puzzle.Commas(g.Wasted())), c.scoreStyle(g, style{scene.Regular, 17, c.muted, flushRight}))
 }
 
 // drawCallTree draws a bar for each call, as wide as its moves, and a row for
 // each n. The gap under the middle of a bar is that call's own move.
 func (s *Stage) drawCallTree(c *canvas) {
-	const thinnestRow, narrowestBar = 9, 4
+	const thinnestRow, labelledRow, narrowestBar = 10, 16, 4
 	m, tree := s.game.Plan(), s.layout.callTree
 	if m.Total() == 0 {
 		c.line(tree, "No call is needed.", style{scene.Regular, 15, c.muted, centred})
@@ -67,7 +79,12 @@ func (s *Stage) drawCallTree(c *canvas) {
 	largest := bits.Len64(m.Total()) // the largest disk that moves
 	rows := min(largest, int(tree.h/thinnestRow), int(math.Log2(tree.w/narrowestBar)))
 	pitch, perMove := min(tree.h/float64(rows), 30), tree.w/float64(m.Total())
-	top := tree.y + (tree.h-pitch*float64(rows))/2
+	// Where the rows are too thin for labels, the first is made tall enough for its own.
+	first := max(pitch, labelledRow)
+	if pitch < first {
+		pitch = (tree.h - first) / float64(rows-1)
+	}
+	top := tree.y + (tree.h-first-pitch*float64(rows-1))/2
 	var active [puzzle.MaxDisks + 1]stackmachine.Frame // by N: a stack has each N once
 	for _, call := range s.focus.stack {
 		active[call.N] = call
@@ -76,7 +93,11 @@ func (s *Stage) drawCallTree(c *canvas) {
 		if call.N > largest || call.Moves == 0 {
 			continue
 		}
-		bar := rect{tree.x + perMove*float64(call.Before), top + pitch*float64(largest-call.N), perMove * float64(call.Moves), pitch}
+		bar := rect{tree.x + perMove*float64(call.Before), top, perMove * float64(call.Moves), first}
+		if call.N < largest {
+			bar.y, bar.h = top+first+pitch*float64(largest-call.N-1), pitch
+		}
+		labelled := bar.h >= labelledRow
 		bar = bar.inset(clamp(1-perMove/2, 0, bar.w/8), min(pitch/12, 1.5))
 		colour, ink := c.raised, c.muted
 		if on := active[call.N]; on.N > 0 && on.Before == call.Before && on.Gather == call.Gather {
@@ -86,7 +107,7 @@ func (s *Stage) drawCallTree(c *canvas) {
 			colour, ink = c.peg, c.ink
 		}
 		c.box(bar, 4, colour)
-		if pitch >= 16 {
+		if labelled {
 			defer c.barLabel(bar, call, colour, ink) // in front of the playhead
 		}
 	}

@@ -25,10 +25,13 @@ func (s *Stage) drawWin(c *canvas) (tookSentence bool) {
 	headline, detail := s.verdict()
 	large, small := style{scene.Bold, 26, c.onAccent, centred}, style{scene.Regular, 16, c.onAccent, centred}
 	sky := s.layout.sky
-	if _, offered := s.offeredButton(); offered {
-		sky.cutTop(s.layout.prompt.h+4, 0)
+	width := max(c.width(headline, large), c.width(detail, small)) + 48
+	if b, offered := s.offeredButton(); offered && sky.h-b.rect.h < 78 {
+		sky.cutRight(b.rect.w, 8)
+	} else if offered {
+		sky.cutTop(b.rect.h, 4)
 	}
-	banner := around(sky.centre(), max(c.width(headline, large), c.width(detail, small))+48, 70)
+	banner := around(sky.centre(), width, 70)
 	if tookSentence = banner.h+4 > sky.h || banner.w > sky.w; tookSentence && s.moment.warning {
 		return false
 	} else if tookSentence {
