@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
 
+	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"
 )
 
@@ -27,63 +27,81 @@ const chunk = 96 << 10
 
 // Write prints the machine's next moves, at most count of them, in constant memory.
 func Write(w io.Writer, m *stackmachine.Machine, format Format, count uint64) error {
-	count = min(count, m.Total()-m.Moves())
+	s := stream{w, m, m.Moves() + min(count, m.Total()-m.Moves())}
 	switch format {
 	case CSV:
-		return stream(w, []byte("move,disk,from,to\n"), count, func(out []byte) []byte {
+		return s.write([]byte("move,disk,from,to\n"), func(out []byte) []byte {
 			move, _ := m.Next()
 			out = append(strconv.AppendUint(out, m.Moves(), 10), ',')
 			out = strconv.AppendInt(out, int64(move.Disk), 10)
 			return append(out, ',', move.From.String()[0], ',', move.To.String()[0], '\n')
 		})
 	case Trace:
-		return writeTrace(w, m, count)
+		return s.writeTrace()
+	case Pairs:
+		return s.writeUnnumbered(func(out []byte, move puzzle.Move) []byte {
+			return append(out, '1'+byte(move.From), ' ', '1'+byte(move.To), '\n')
+		})
 	}
-	return writeFixed(w, m, format, count)
+	return s.writeUnnumbered(func(out []byte, move puzzle.Move) []byte {
+		return fmt.Appendf(out, "Move a disk from %v to %v\n", move.From, move.To)
+	})
 }
 
-// stream writes head, and then what appendMove adds for each move.
-func stream(w io.Writer, head []byte, count uint64, appendMove func([]byte) []byte) error {
+// stream is a machine's way to a last move, and where to print it.
+type stream struct {
+	w    io.Writer
+	m    *stackmachine.Machine
+	last uint64
+}
+
+// write prints head, and then what advance appends as it runs the machine on.
+func (s stream) write(head []byte, advance func([]byte) []byte) error {
 	out := head
-	for range count {
-		if out = appendMove(out); len(out) >= chunk {
-			if _, err := w.Write(out); err != nil {
+	for s.m.Moves() < s.last {
+		if out = advance(out); len(out) >= chunk {
+			if _, err := s.w.Write(out); err != nil {
 				return err
 			}
 			out = out[:0]
 		}
 	}
-	_, err := w.Write(out)
+	_, err := s.w.Write(out)
 	return err
 }
 
-// writeFixed prints a format whose lines differ only in two bytes. The buffer is
-// filled with the wording once, and a move costs two stores.
-func writeFixed(w io.Writer, m *stackmachine.Machine, format Format, count uint64) error {
-	wording, firstPeg := "Move a disk from ? to ?\n", byte('A')
-	if format == Pairs {
-		wording, firstPeg = "? ?\n", '1'
-	}
-	width, from, to := len(wording), strings.Index(wording, "?"), strings.LastIndex(wording, "?")
-	buffer := []byte(strings.Repeat(wording, chunk/width))
-	for count > 0 {
-		lines := min(count, uint64(chunk/width))
-		out := buffer[:int(lines)*width]
-		for i := 0; i < len(out); i += width {
-			move, _ := m.Next()
-			out[i+from], out[i+to] = firstPeg+byte(move.From), firstPeg+byte(move.To)
+// writeUnnumbered prints a format in which equal calls print equal text. There
+// are only six different calls with a given n. So the machine steps through each
+// once, and when it makes that call again, steps over it while the text is repeated.
+func (s stream) writeUnnumbered(line func([]byte, puzzle.Move) []byte) error {
+	const n = 10
+	var printed [3][3][]byte // by from and to
+	return s.write(nil, func(out []byte) []byte {
+		move, _ := s.m.Next()
+		if out = line(out, move); move.Disk <= n || s.last-s.m.Moves() < puzzle.TowerMoves(n) {
+			return out
 		}
-		if _, err := w.Write(out); err != nil {
-			return err
+		for range move.Disk - n {
+			s.m.Step() // each is a call, with one disk fewer
 		}
-		count -= lines
-	}
-	return nil
+		stack := s.m.Stack()
+		call := stack[len(stack)-1]
+		text := &printed[call.From][call.To]
+		if *text != nil {
+			s.m.Out()
+		}
+		for s.m.Moves() < call.Before+call.Moves {
+			move, _ = s.m.Next()
+			*text = line(*text, move)
+		}
+		return append(out, *text...)
+	})
 }
 
 // writeTrace begins with the calls already in progress, so that an excerpt can be followed.
-func writeTrace(w io.Writer, m *stackmachine.Machine, count uint64) error {
-	if count == 0 {
+func (s stream) writeTrace() error {
+	m := s.m
+	if m.Moves() == s.last {
 		return nil
 	}
 	for m.Step() == stackmachine.Returned {
@@ -93,7 +111,7 @@ func writeTrace(w io.Writer, m *stackmachine.Machine, count uint64) error {
 	for depth, call := range m.Stack() {
 		head = fmt.Appendf(head, "%*s%v\n", 2*depth, "", call)
 	}
-	return stream(w, head, count, func(out []byte) []byte {
+	return s.write(head, func(out []byte) []byte {
 		for {
 			did := m.Step()
 			if did == stackmachine.Returned {

@@ -72,12 +72,12 @@ func BenchmarkFrame(b *testing.B) {
 func BenchmarkStart(b *testing.B) {
 	d := newDisplay(b)
 	binaries := []string{d.build(realProgram), d.build(emptyGame)}
-	const runs = 5
+	const runs = 15
 	var waits, sizes [2]float64
 	for b.Loop() {
 		for run := range 2 * runs {
 			p := d.open(binaries[run%2])
-			time.Sleep(3 * time.Second)
+			time.Sleep(2 * time.Second)
 			waits[run%2] += p.firstFrame.Seconds()
 			sizes[run%2] += p.megabytes()
 			p.kill()
