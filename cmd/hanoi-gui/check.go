@@ -6,11 +6,12 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"golang.org/x/term"
 
 	"hanoi/internal/movelist"
 	"hanoi/internal/movelist/dialect"
@@ -123,14 +124,18 @@ func checkFile(name string, options movelist.Options) movelist.Report {
 		}
 		defer file.Close()
 	}
-	switch info, err := file.Stat(); {
-	case err != nil: // reading will tell
-	case info.IsDir():
+	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return movelist.Refused(errors.New("it is a folder; name the files in it"))
-	case name == "-" && info.Mode()&fs.ModeCharDevice != 0:
+	}
+	promptIfTyped(file)
+	return movelist.Check(file, options)
+}
+
+// promptIfTyped explains what would otherwise look like a hang.
+func promptIfTyped(input *os.File) {
+	if term.IsTerminal(int(input.Fd())) {
 		fmt.Fprintln(os.Stderr, "Reading moves from the keyboard. End with Ctrl+D (on Windows, Ctrl+Z and Enter).")
 	}
-	return movelist.Check(file, options)
 }
 
 func printTotal(files int, tally map[movelist.Verdict]int) error {

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"os/signal"
 	"runtime"
 	"syscall"
 
@@ -44,9 +45,8 @@ func printMoves(chosen puzzleFlags, format movelist.Format, count optional[uint6
 		return usagef("that is %s, about %s; give -count, or pipe them into another program",
 			puzzle.Plural(left, "move"), byteSize(float64(left)*float64(movelist.LineBytes(m, format))))
 	}
-	if piped {
-		preparePipe(os.Stdout)
-	}
+	const sigpipe = syscall.Signal(13) // by number, since a browser has no name for it
+	signal.Ignore(sigpipe)             // so that a closed pipe is an error, which can be forgiven
 	if err := movelist.Write(os.Stdout, m, format, count.value); err != nil && !isClosedPipe(err) {
 		return fmt.Errorf("can’t write the moves: %w", err)
 	}

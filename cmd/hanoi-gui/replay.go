@@ -34,6 +34,7 @@ func replayCommand() command {
 					}
 					defer input.Close()
 				}
+				promptIfTyped(input)
 				list, err := movelist.Load(input, options)
 				if err != nil {
 					return fmt.Errorf("can’t replay %s: %w", name, err)

@@ -22,8 +22,8 @@ const (
 	Trace Format = "trace"
 )
 
-// chunk is the size of one write: small enough to stay in the CPU's cache.
-const chunk = 96 << 10
+// chunk is about the size of one write: small enough for a pipe to take it whole.
+const chunk = 24 << 10
 
 // Write prints the machine's next moves, at most count of them, in constant memory.
 func Write(w io.Writer, m *stackmachine.Machine, format Format, count uint64) error {
