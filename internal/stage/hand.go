@@ -54,6 +54,9 @@ func (s *Stage) pressBoard(peg puzzle.Peg, at sprite.Point) {
 		s.hand.secondGo = true
 		return
 	}
+	if flier, p := s.troupe.flier, s.game.Position(); s.troupe.flying() && s.troupe.disk(flier).Touches(at) && p.Top(p.PegOf(flier)) == flier {
+		peg = p.PegOf(flier) // caught in the air, whichever column it is crossing
+	}
 	if !s.take(peg) {
 		return
 	}

@@ -183,3 +183,13 @@ func TestLandingsSoundOnlyWhenAskedTo(t *testing.T) {
 		}
 	}
 }
+
+func TestADiskCanBeCaughtInTheAir(t *testing.T) {
+	u := newUser(t, config("AAA"))
+	for u.keys("Space"); u.troupe.disk(1).Centre().X < u.peg(puzzle.B).X; {
+		u.frame(time.Millisecond)
+	}
+	u.drag(u.troupe.disk(1).Centre(), u.peg(puzzle.B))
+	u.rest()
+	u.expect("AAB", "move 2")
+}

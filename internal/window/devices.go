@@ -13,8 +13,9 @@ import (
 
 // devices reads the keyboard and the pointer.
 type devices struct {
-	focused bool
-	pointer pointer
+	focused    bool
+	pointer    pointer
+	spaceTyped bool // since the space bar went down
 
 	held     stage.Key // repeats while heldKey is down, since the engine repeats only characters
 	heldKey  ebiten.Key
@@ -32,12 +33,14 @@ func (d *devices) read(now time.Time) stage.Input {
 // their repeats within a frame, and follow the keyboard's layout.
 func (d *devices) keys(now time.Time) (keys []stage.Key) {
 	pressed := inpututil.AppendJustPressedKeys(nil)
-	foreign := false
+	// An input method delivers a character a frame or more after its key went down.
+	d.spaceTyped = d.spaceTyped && inpututil.KeyPressDuration(ebiten.KeySpace) > 1
+	spaceRepeats, foreign := d.spaceTyped, false
 	for _, char := range ebiten.AppendInputChars(nil) {
 		switch {
-		case char == ' ' && inpututil.KeyPressDuration(ebiten.KeySpace) > 1: // held down, it would stutter
+		case char == ' ' && spaceRepeats: // the machine would stutter
 		case char == ' ':
-			keys = append(keys, stage.Space)
+			keys, d.spaceTyped = append(keys, stage.Space), true
 		case char > unicode.MaxASCII:
 			foreign = foreign || unicode.IsLetter(char)
 		default:
