@@ -60,7 +60,7 @@ func (a *Atlas[Image]) Paint(s Scene, area image.Rectangle, stamp func(Stamp[Ima
 		a.pixels = 0
 	}
 	for _, it := range s.Items[hidden(s.Items, area):] {
-		if it.Rect.Empty() || !it.Reach().Overlaps(area) {
+		if it.Rect.Empty() || !it.reach().Overlaps(area) {
 			continue
 		}
 		tint := it.Colour

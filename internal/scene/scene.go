@@ -58,8 +58,8 @@ type Item struct {
 	Font   Font
 }
 
-// Reach returns the pixels that the item may touch: a glyph can overhang its line.
-func (it Item) Reach() image.Rectangle {
+// reach returns the pixels that the item may touch: a glyph can overhang its line.
+func (it Item) reach() image.Rectangle {
 	if it.Shape == Text {
 		return it.Rect.Inset(-1 - int(it.Font.Size/4))
 	}
@@ -87,12 +87,12 @@ func Changed(before, after Scene) []image.Rectangle {
 		if i, found := order[it]; found && i > last {
 			kept[i], last = true, i
 		} else {
-			areas = merge(areas, it.Reach().Intersect(whole))
+			areas = merge(areas, it.reach().Intersect(whole))
 		}
 	}
 	for i, it := range before.Items {
 		if !kept[i] {
-			areas = merge(areas, it.Reach().Intersect(whole))
+			areas = merge(areas, it.reach().Intersect(whole))
 		}
 	}
 	return areas

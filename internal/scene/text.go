@@ -33,8 +33,8 @@ type Font struct {
 	Size float64
 }
 
-// LineHeight is the height of a line of text, in ems.
-const LineHeight = 1.2
+// lineHeight is the height of a line of text, in ems.
+const lineHeight = 1.2
 
 // Typesetter measures text and draws glyphs.
 type Typesetter struct {
@@ -75,7 +75,7 @@ func (t *Typesetter) Has(text string) bool {
 // Line returns the item for text that starts at left, with its middle at y.
 func (t *Typesetter) Line(text string, f Font, colour color.NRGBA, left, y float64) Item {
 	corner := image.Pt(int(math.Round(left)), int(math.Round(y+0.36*f.Size))-ascent(f))
-	size := image.Pt(int(t.Width(text, f)), int(LineHeight*f.Size))
+	size := image.Pt(int(t.Width(text, f)), int(lineHeight*f.Size))
 	return Item{Shape: Text, Rect: image.Rectangle{corner, corner.Add(size)}, Colour: colour, Text: text, Font: f}
 }
 
