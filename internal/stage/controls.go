@@ -24,6 +24,9 @@ func (s *Stage) buttons() []button {
 	return s.layout.buttons
 }
 
+// A notice longer than this, such as why a file is unreadable, may need the row.
+const longNotice = 120
+
 // A position longer than this needs the whole row, and gets it until the first move.
 const lettersBesideOffer = 40
 
@@ -31,7 +34,7 @@ func (s *Stage) offeredButton() (button, bool) {
 	row := s.layout.prompt
 	b := button{rect: row.cutRight(166, 0)}
 	switch {
-	case s.bare || s.moment.caption != "":
+	case s.bare || s.moment.caption != "" || len(s.moment.notice) > longNotice:
 		return b, false
 	case s.game.Moves().Sign() == 0 && s.game.Start().Disks() > lettersBesideOffer && !puzzle.IsTower(s.game.Start()):
 		return b, false

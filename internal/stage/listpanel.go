@@ -46,7 +46,8 @@ func (s *Stage) drawList(c *canvas) {
 			c.box(row, 7, ground)
 			c.box(rect{row.x, row.y + 4, 3, row.h - 8}, 1.5, st.ink)
 		}
-		c.line(row.cutLeft(numberWidth, 10), strconv.Itoa(line.Number), style{scene.Regular, 13, st.ink, flushRight})
+		c.line(row.cutLeft(numberWidth, 6), strconv.Itoa(line.Number), style{scene.Regular, 13, st.ink, flushRight})
+		c.box(row.cutLeft(1, 7), 0, c.peg) // or the line's number would pass for a step's
 		switch mark := row.cutRight(22, 0); {
 		case illegal:
 			c.icon(scene.Cross, mark.centre(), 18, c.warn)
@@ -58,15 +59,22 @@ func (s *Stage) drawList(c *canvas) {
 			st.face = scene.Regular
 		}
 		// A row of empty boxes, or a line cut off before its pegs, would say nothing.
-		if (!fits() || !c.text.Has(line.Text)) && (i < len(r.Moves) || illegal) {
-			move := r.Attempt
-			if !illegal {
-				move = r.Moves[i]
-			}
-			line.Text = fmt.Sprintf("%v → %v", move.From, move.To)
+		if !fits() || !c.text.Has(line.Text) {
+			line.Text = r.moveInBrief(i)
 		}
 		c.line(row, line.Text, st)
 	}
+}
+
+// moveInBrief stands in for the text of Lines[i].
+func (r *replay) moveInBrief(i int) string {
+	switch {
+	case i < len(r.Moves):
+		return fmt.Sprintf("%v → %v", r.Moves[i].From, r.Moves[i].To)
+	case i == len(r.Moves):
+		return fmt.Sprintf("%v → %v", r.Attempt.From, r.Attempt.To)
+	}
+	return "not judged"
 }
 
 // drawListTrack draws each move as tall as its disk is large. A correct list
