@@ -26,6 +26,7 @@ type Atlas[Image any] struct {
 	release func(Image)
 	baked   map[recipe]baked[Image]
 	pixels  int
+	size    image.Point // of the scenes that it was baked for
 }
 
 type recipe struct {
@@ -42,8 +43,9 @@ type baked[Image any] struct {
 	bounds image.Rectangle
 }
 
-// Resizing bakes new sizes without end, so the atlas starts afresh past this many pixels.
-const atlasPixels = 2 << 20
+// A new size needs new pictures, and each count of disks new colours. So that they
+// do not pile up, the atlas starts afresh at a resize, and past this many pixels.
+const atlasPixels = 1 << 19
 
 // NewAtlas returns an empty atlas. It hands upload pictures whose bounds start at 0, 0.
 func NewAtlas[Image any](upload func(*image.RGBA) Image, release func(Image)) *Atlas[Image] {
@@ -52,12 +54,12 @@ func NewAtlas[Image any](upload func(*image.RGBA) Image, release func(Image)) *A
 
 // Paint calls stamp for everything in the scene that falls in an area, cut to that area.
 func (a *Atlas[Image]) Paint(s Scene, area image.Rectangle, stamp func(Stamp[Image])) {
-	if a.pixels > max(atlasPixels, s.Size.X*s.Size.Y) {
+	if s.Size != a.size || a.pixels > max(atlasPixels, s.Size.X*s.Size.Y/2) {
 		for _, b := range a.baked {
 			a.release(b.image)
 		}
 		clear(a.baked)
-		a.pixels = 0
+		a.pixels, a.size = 0, s.Size
 	}
 	for _, it := range s.Items[hidden(s.Items, area):] {
 		if it.Rect.Empty() || !it.reach().Overlaps(area) {
@@ -158,6 +160,6 @@ func (a *Atlas[Image]) get(r recipe) baked[Image] {
 	}
 	b.image = a.upload(picture)
 	a.baked[r] = b
-	a.pixels += len(picture.Pix)/4 + 64
+	a.pixels += len(picture.Pix)/4 + 128 // with the bookkeeping that even a tiny image needs
 	return b
 }
