@@ -11,7 +11,7 @@ import (
 )
 
 // style is how an imagined program prints. Its wordings may hold {f}rom, {t}o,
-// {v}ia, the {d}isk, the {s}tep, the {b}oard, and the {N} disks and {M} moves.
+// {v}ia, the {d}isk, the {s}tep, the {b}oard or its bare {p}iles, and the {N} disks and {M} moves.
 type style struct {
 	head, move, tail string
 	base             string // the smallest disk's move, if it is worded apart
@@ -83,7 +83,8 @@ func (s style) print(disks int, events []event) []byte {
 			disk = names[m.Disk-1]
 		}
 		board := fmt.Sprintf("%s: %v %s: %v %s: %v", pegs[0], puzzle.Pile(at, 0), pegs[1], puzzle.Pile(at, 1), pegs[2], puzzle.Pile(at, 2))
-		return strings.NewReplacer("{f}", pegs[m.From], "{t}", pegs[m.To], "{v}", pegs[puzzle.Third(m.From, m.To)%3], "{d}", disk,
+		piles := fmt.Sprint(puzzle.Pile(at, 0), puzzle.Pile(at, 1), puzzle.Pile(at, 2))
+		return strings.NewReplacer("{p}", piles, "{f}", pegs[m.From], "{t}", pegs[m.To], "{v}", pegs[puzzle.Third(m.From, m.To)%3], "{d}", disk,
 			"{s}", strconv.Itoa(step), "{b}", board, "{N}", strconv.Itoa(disks), "{M}", fmt.Sprint(puzzle.TowerMoves(disks))).Replace(wording)
 	}
 	whole := puzzle.Move{Disk: disks, From: puzzle.A, To: puzzle.C}
@@ -156,5 +157,19 @@ func TestStyles(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// The wording is learnt from a long list's beginning, whose length tells nothing.
+func TestBugsInLongListsWithTheBaseCaseApart(t *testing.T) {
+	const disks = 10
+	for _, s := range styles() {
+		if s.base == "" {
+			continue
+		}
+		for _, b := range []bug{firstCall, secondCall, baseCaseToVia} {
+			events := s.run(b, disks, puzzle.A, puzzle.C, puzzle.B)
+			expect(t, s.print(disks, events), Options{}, truth(events, strings.Contains(s.move, "{d}")))
+		}
 	}
 }

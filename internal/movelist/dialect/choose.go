@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"hanoi/internal/puzzle"
 )
@@ -15,6 +14,7 @@ type candidate struct {
 	sighting
 	shape   string
 	wording string // the shape, less any prompt that is glued to it
+	stem    string // the wording, less whatever follows the second peg
 	prompt  int    // the number of tokens in that prompt
 	third   bool   // it names the third peg too
 	crowded bool   // it goes on to another move
@@ -75,6 +75,9 @@ func (r *row) candidate(g guess) (c candidate, ok bool) {
 		if l.call = g.link.call; l == g.link {
 			rank += 4
 		}
+		if seen.isRange() {
+			rank = min(rank, 1)
+		}
 		if l.text == g.link.text && l.bare() == g.link.bare() {
 			repeats = append(repeats, seen)
 		}
@@ -86,9 +89,9 @@ func (r *row) candidate(g guess) (c candidate, ok bool) {
 		return c, false
 	}
 	c.shape = shapeOf(r.tokens, c.j, g.pegs)
-	c.wording = c.shape
+	c.wording, c.stem = c.shape, shapeOf(r.tokens[:c.j+1], c.j, g.pegs)
 	c.crowded = slices.ContainsFunc(repeats, func(o sighting) bool {
-		return (o.i > c.j || o.j < c.i) && (!g.link.bare() || len(mentions) == len(r.tokens) && len(mentions) > 4)
+		return (o.i > c.j || o.j < c.i && (!o.asks() || c.asks())) && (!g.link.bare() || len(mentions) == len(r.tokens) && len(mentions) > 4)
 	})
 	c.third = !g.pegs.numeric() && slices.ContainsFunc(mentions, func(k int) bool {
 		return (k > c.j || r.tokens[k].role&toWord == 0) && r.tokens[k].key != c.ends()[0].key && r.tokens[k].key != c.ends()[1].key
@@ -110,32 +113,68 @@ func (s *sample) chooseMoves(g guess, all []candidate) ([]candidate, error) {
 	if len(all) == 0 {
 		return nil, s.noMoves()
 	}
-	if s.solves(g.pegs, sightingsOf(all)) {
+	all = withoutPrompts(all)
+	if s.solves(g.pegs, sightingsOf(all)) && !endsInSummary(all) {
 		return all, nil
 	}
 	plain := slices.DeleteFunc(slices.Clone(all), func(c candidate) bool { return c.third || tellsOfCall(c.tokens[c.prompt:]) })
-	if len(plain) == 0 || len(plain) == 1 && len(all) > 3 {
+	if len(plain) == 0 || len(plain) == 1 && (len(all) > 3 || !plain[0].vouched() && slices.ContainsFunc(all, candidate.vouched)) {
 		plain = all
 	}
-	counts := countWordings(plain)
-	recurs := func(c candidate) bool { return counts[c.wording] > 1 }
-	first, end := max(slices.IndexFunc(plain, recurs), 0), len(plain)
-	for recurs(plain[first]) && !recurs(plain[end-1]) {
-		end--
+	if moves := s.solutionAmong(g, plain); moves != nil {
+		return moves, nil
+	}
+	// With no solution to vouch for them, the rows at either end need their wording to.
+	recurs := recurrence(plain)
+	first, end := span(plain, func(c candidate) bool { return recurs(c) || c.vouched() })
+	if first == end && len(plain) > 1 {
+		return nil, wordedApart(plain[0], plain[1])
+	} else if first == end {
+		return plain, nil
 	}
 	body := plain[first:end]
-	choices := [][]candidate{plain, plain[first:], plain[:end], body}
-	// "Task: A -> C" is a heading, while "How many? A -> C" begins with a prompt.
-	if c := body[0]; c.prompt > 0 && len(body) > 1 && !strings.Contains(c.tokens[c.prompt].gap, "?") &&
-		(c.i == c.prompt || s.solves(g.pegs, sightingsOf(body[1:]))) {
-		choices = append(choices, body[1:])
-	}
-	for _, moves := range choices {
-		if legal, _ := s.play(g.pegs, sightingsOf(moves)); len(legal) == len(moves) || s.isWholeSolution(len(moves)) {
-			return moves, nil
+	switch {
+	case len(countWordings(body)) > 1 && plain[0].linesUp(body[0]) && plain[len(plain)-1].linesUp(body[0]) && s.likely(g, plain):
+		return plain, nil
+	case first > 0 && (s.likely(g, plain) || s.likely(g, plain[:end])):
+		return nil, wordedApart(plain[0], body[0])
+	case end < len(plain) && s.likely(g, plain[first:]):
+		return nil, wordedApart(body[0], plain[end])
+	case body[0].mayBeHeading() && len(body) > 3 && s.likely(g, body[1:]):
+		if s.likely(g, body) {
+			return nil, wordedApart(body[0], body[1])
 		}
+		return body[1:], nil
+	case s.likely(g, body):
+		return body, nil
 	}
 	return s.chooseWording(g, body)
+}
+
+// solutionAmong returns the rows that make a solution once a heading or a total is left out, or nil.
+func (s *sample) solutionAmong(g guess, rows []candidate) []candidate {
+	first, end := span(rows, recurrence(rows))
+	choices := [][]candidate{rows, rows[first:], rows[:end], rows[first:end]}
+	if first < end && rows[first].prompt > 0 {
+		choices = append(choices, rows[first+1:end])
+	}
+	for _, moves := range choices {
+		if len(moves) > 2 && s.solves(g.pegs, sightingsOf(moves)) && !endsInSummary(moves) {
+			return moves
+		}
+	}
+	return nil
+}
+
+// likely reports whether rows could well be all of a program's moves.
+func (s *sample) likely(g guess, rows []candidate) bool {
+	legal, _ := s.play(g.pegs, sightingsOf(rows))
+	return len(legal) == len(rows) || s.isWholeSolution(len(rows))
+}
+
+func wordedApart(usual, other candidate) error {
+	return fmt.Errorf("line %d, “%s”, and line %d, “%s”, are worded apart, and it is not clear that both are moves",
+		usual.line, Excerpt(usual.text), other.line, Excerpt(other.text))
 }
 
 // isWholeSolution reports whether a list has the length of a solution, 2^n−1, as
@@ -148,7 +187,7 @@ func (s *sample) isWholeSolution(moves int) bool {
 // together, are moves with a bug or moves among other things.
 func (s *sample) chooseWording(g guess, body []candidate) ([]candidate, error) {
 	counts := countWordings(body)
-	if len(counts) == 1 {
+	if len(counts) == 1 || len(counts) == 2 && takeTurns(body) {
 		return body, nil
 	}
 	usual := body[max(slices.IndexFunc(body, func(c candidate) bool { return c.row == g.moves[len(g.moves)/2].row }), 0)]
@@ -160,7 +199,7 @@ func (s *sample) chooseWording(g guess, body []candidate) ([]candidate, error) {
 		}
 		echoed = echoed && n == counts[usual.wording]
 		alone := slices.DeleteFunc(slices.Clone(body), func(o candidate) bool { return o.wording != c.wording })
-		if legal, towered := s.play(g.pegs, sightingsOf(alone)); towered < 7 && (towered < 3 || len(legal) < n) {
+		if legal, towered := s.play(g.pegs, sightingsOf(alone)); towered < 7 && (towered < 3 || len(legal) < n) || slices.Max(legal) == 1 {
 			continue
 		}
 		// A trace has a call for each move, or for each but the smallest disk's, or
@@ -172,9 +211,7 @@ func (s *sample) chooseWording(g guess, body []candidate) ([]candidate, error) {
 		doubtful = true
 	}
 	if doubtful || echoed {
-		other := body[slices.IndexFunc(body, func(c candidate) bool { return c.wording != usual.wording })]
-		return nil, fmt.Errorf("line %d, “%s”, and line %d, “%s”, are worded apart, and it is not clear that both are moves",
-			usual.line, Excerpt(usual.text), other.line, Excerpt(other.text))
+		return nil, wordedApart(usual, body[slices.IndexFunc(body, func(c candidate) bool { return c.wording != usual.wording })])
 	}
 	return body, nil
 }

@@ -93,6 +93,9 @@ func (s *sample) bestGuess() (best guess) {
 	sightings := map[link][]sighting{}
 	for i := range s.rows {
 		for l, seen := range s.rows[i].links {
+			if seen.isRange() {
+				continue
+			}
 			if sightings[l] == nil {
 				links = append(links, l)
 			}
@@ -150,7 +153,7 @@ func (s *sample) survey(l link, sightings []sighting) (g guess, ok bool) {
 	skipsPeg := slices.ContainsFunc(g.moves, func(m sighting) bool { return slices.ContainsFunc(m.between(), likePeg) })
 	repeated := len(names.mentions(first.tokens)) > 2 // as "rod" is in "from rod Ann to rod Bob"
 	clearly := len(g.moves) > 2 && (g.firmness == 2 || g.firmness == 1 && len(names) == 3)
-	return g, (g.crosses || clearly) && !marker && (g.fixedEnds == 0 || g.firmness > 0 && !skipsPeg && !repeated)
+	return g, (g.crosses || clearly) && !marker && (g.fixedEnds == 0 && g.crosses || g.firmness > 0 && !skipsPeg && !repeated)
 }
 
 // bestScore is the most that score gives for each sighting.
@@ -173,6 +176,7 @@ func (s *sample) score(g guess, sightings int) float64 {
 		{g.link.call, 0.125},
 		{!g.varies() && (g.firmness == 0 || len(g.moves) == 1), 0.3},             // a board's labels, or a heading
 		{g.fixedEnds > 0 && (!g.familiar || skipsValue || namedLikeMarker), 0.4}, // wording next to a peg
+		{!g.familiar && g.pegs.mixed(), 0.5},                                     // "A to rod", beside a heading's "A to C"
 		{g.firmness < 2 && g.countsSteps(), 0.3},
 		{namesDisk(first.tokens, first.i) || namesDisk(first.tokens, first.j), 0.5},
 		{skipsValue, 0.7},

@@ -31,6 +31,12 @@ func (p pegs) numeric() bool {
 	return slices.ContainsFunc(p, func(name token) bool { return name.kind == number })
 }
 
+// mixed reports whether some names are letters and some are words.
+func (p pegs) mixed() bool {
+	has := func(k kind) bool { return slices.ContainsFunc(p, func(name token) bool { return name.kind == k }) }
+	return has(letter) && has(word)
+}
+
 // overlap reports whether one name is another with more words, which must be wording.
 func (p pegs) overlap() bool {
 	return slices.ContainsFunc(p, func(long token) bool {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 
 	"hanoi/internal/puzzle"
@@ -20,11 +21,12 @@ type row struct {
 
 // sample is the beginning of a list, cut into rows in one of the possible ways.
 type sample struct {
-	lexer   lexer
-	cut     string
-	rows    []row
-	partial bool            // more follows
-	start   puzzle.Position // the zero value stands for a tower under the first move
+	lexer     lexer
+	cut       string
+	rows      []row
+	partial   bool            // more follows
+	bracketed bool            // some line opens a list
+	start     puzzle.Position // the zero value stands for a tower under the first move
 }
 
 // dialect is all that was learnt from the sample.
@@ -33,7 +35,7 @@ type dialect struct {
 	cut      string
 	pegs     pegs
 	layouts  map[string]*layout // by shape
-	pegSlots []int              // where the layouts have their pegs
+	pegSlots []int              // where the layouts have their pegs, in pairs
 	// Records that fit no layout are compared with these shapes.
 	openings map[string]bool // of the moves
 	setAside map[string]bool // of rows that name two pegs but are not moves
@@ -44,6 +46,7 @@ type dialect struct {
 	score    float64 // the guess's
 	familiar bool    // likewise
 	solves   bool
+	listed   bool // the moves are the items of a list in brackets
 	sure     bool // marked by known words, or borne out by being a solution
 }
 
@@ -54,8 +57,9 @@ func infer(head []byte, partial bool, mostRows int, plain lexer, start puzzle.Po
 	if !thorough {
 		cuts = cuts[:2] // to try everything on a large sample would take seconds
 	}
+	bracketed := regexp.MustCompile(`(?m)(^|List)\s*[\[({]|[=:?]\s*(\[|\{|\(\()`).Match(head)
 	for _, cut := range cuts {
-		s := &sample{lexer: plain, cut: cut, start: start}
+		s := &sample{lexer: plain, cut: cut, start: start, bracketed: bracketed}
 		tooLong := s.fill(head, partial, mostRows)
 		spellings := []lexer{plain}
 		if thorough && plain.pattern == nil {
@@ -81,7 +85,9 @@ func infer(head []byte, partial bool, mostRows int, plain lexer, start puzzle.Po
 
 func (d dialect) beats(rival dialect) bool {
 	switch {
-	case d.moves < 3, rival.solves && rival.moves > 2 && d.cut == rival.cut && !d.solves:
+	case d.moves < 3:
+		return d.listed && d.moves > rival.moves
+	case rival.solves && rival.moves > 2 && d.cut == rival.cut && !d.solves:
 		return false
 	case d.cut != rival.cut && d.moves <= rival.moves+2 && rival.moves > 2: // a heading, cut up
 		return false
@@ -121,6 +127,13 @@ func (s *sample) remedies() (spellings []lexer) {
 	if s.cut == byLine {
 		spellings = append(spellings, stemmed)
 	}
+	// Only where a capital runs into "to" is the space likely to be forgotten.
+	glued := regexp.MustCompile(`[A-Z]to|to[A-Z]`)
+	if slices.ContainsFunc(s.rows, func(r row) bool { return glued.Match(r.text) }) {
+		unglued := s.lexer
+		unglued.unglues = true
+		spellings = append(spellings, unglued)
+	}
 	return append(spellings, unjoined)
 }
 
@@ -153,6 +166,7 @@ func (s *sample) read() (dialect, error) {
 		return d, err
 	}
 	d.moves, d.solves, d.sure = len(moves), solves, d.sure || solves && len(moves) > 2
+	d.listed = s.isShortList(g, moves)
 	d.learnShapes(candidates, moves)
 	d.disks = s.findDisks(g.pegs, moves, d.layouts)
 	for i := range s.rows {
@@ -166,12 +180,25 @@ func (s *sample) read() (dialect, error) {
 	return d, nil
 }
 
+// isShortList reports whether one or two moves are plainly the items of a list,
+// since so few could be cut from almost any text.
+func (s *sample) isShortList(g guess, moves []candidate) bool {
+	if !s.bracketed || s.cut == byLine || s.lexer.remedial() || !g.familiar || len(s.rows) > len(moves)+2 {
+		return false
+	}
+	if len(moves) == 1 {
+		return g.firmness == 2 && s.cut == byBracket && hasRole(moves[0].tokens, fromWord|leftPeg)
+	}
+	return moves[0].stem == moves[1].stem && moves[1].index <= moves[0].index+2
+}
+
 // followHeader takes the order of unmarked pegs from the header of their table.
 func (s *sample) followHeader(g guess) {
 	first := g.moves[0]
 	backwards := g.firmness == 0 && slices.ContainsFunc(s.rows[:first.index], func(r row) bool {
-		return len(r.tokens) == len(first.tokens) &&
-			r.tokens[first.i].role&(toWord|rightPeg) != 0 && r.tokens[first.j].role&(fromWord|leftPeg) != 0
+		prompt := len(r.tokens) - len(first.tokens)
+		return prompt >= 0 && (prompt == 0 || r.tokens[prompt].answers() && len(g.pegs.mentions(r.tokens)) == 0) &&
+			r.tokens[prompt+first.i].role&(toWord|rightPeg) != 0 && r.tokens[prompt+first.j].role&(fromWord|leftPeg) != 0
 	})
 	for i := range s.rows {
 		s.rows[i].backwards = backwards

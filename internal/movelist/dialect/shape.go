@@ -11,7 +11,8 @@ type layout struct{ from, to, disk int }
 
 // shapes yields a row's shape as it would be if each token in turn were the
 // second peg: the row's wording up to one token past it, with numbers and pegs
-// masked. The rest does not count, since it may be a board.
+// masked. The rest does not count, nor does the punctuation after the peg, since
+// they may be a board.
 func shapes(tokens []token, p pegs) func(yield func(int, []byte) bool) {
 	return func(yield func(int, []byte) bool) {
 		var shape []byte
@@ -19,15 +20,16 @@ func shapes(tokens []token, p pegs) func(yield func(int, []byte) bool) {
 			shape = append(shape, '!')
 		}
 		for i, t := range tokens {
-			if i > 0 {
-				shape = append(append(shape, t.gap...), ' ')
-			}
 			if t.kind == word && p.index(t) >= 0 {
 				t.kind = letter
 			}
-			if shape = append(shape, t.masked()...); i > 1 && !yield(i-1, shape) {
+			if i > 1 && !yield(i-1, append(append(shape, ' '), t.masked()...)) {
 				return
 			}
+			if i > 0 {
+				shape = append(append(shape, t.gap...), ' ')
+			}
+			shape = append(shape, t.masked()...)
 		}
 		yield(len(tokens)-1, append(shape, '\n'))
 	}
@@ -49,7 +51,7 @@ func (d *dialect) learnShapes(candidates, moves []candidate) {
 	}
 	for _, m := range moves {
 		d.layouts[m.shape] = new(m.layout())
-		if !slices.Contains(d.pegSlots, m.j) && !d.pegs.numeric() {
+		if !slices.Contains(d.pegSlots, m.j) {
 			d.pegSlots = append(d.pegSlots, m.i, m.j)
 		}
 		if hasRole(m.tokens[:m.i], fromWord|toWord|diskWord) {
@@ -89,7 +91,7 @@ func (d *dialect) understand(tokens []token) meaning {
 	l := d.layoutOf(tokens)
 	for _, slot := range d.pegSlots {
 		// It may be a move all the same, with a strange word for one peg.
-		if l == nil && slot < len(tokens) && tokens[slot].kind == word {
+		if l == nil && !d.pegs.numeric() && slot < len(tokens) && tokens[slot].kind == word {
 			masked := slices.Clone(tokens)
 			masked[slot].kind = letter
 			l = d.layoutOf(masked)
@@ -119,6 +121,9 @@ func (d *dialect) understand(tokens []token) meaning {
 // classify says how much a record that fits no layout resembles a move.
 func (d *dialect) classify(tokens []token) class {
 	mentions := d.pegs.mentions(tokens)
+	if (len(mentions) == 1 && !hasRole(tokens, pluralWord) || hasRole(tokens, voidWord)) && d.fitsButForPegs(tokens) {
+		return suspect
+	}
 	if len(mentions) == 0 {
 		return other
 	}
@@ -131,10 +136,37 @@ func (d *dialect) classify(tokens []token) class {
 	switch whole := shapeOf(tokens, len(tokens)-1, d.pegs); {
 	case d.setAside[whole] || linked && tellsOfCall(tokens):
 		return nearMove
-	case linked || d.openings[opening(tokens, mentions[0], d.pegs)] || d.openings[opening(tokens, last, d.pegs)]:
+	case linked || d.endsLikeMove(tokens) || d.openings[opening(tokens, mentions[0], d.pegs)] || d.openings[opening(tokens, last, d.pegs)]:
 		return suspect
 	}
 	return other
+}
+
+// fitsButForPegs reports whether a record would be a move if it had pegs where moves do, as "NaN,2" would.
+func (d *dialect) fitsButForPegs(tokens []token) bool {
+	for slots := range slices.Chunk(d.pegSlots, 2) {
+		if slots[1] >= len(tokens) {
+			continue
+		}
+		mended := slices.Clone(tokens)
+		for _, slot := range slots {
+			mended[slot].kind, mended[slot].key = d.pegs[0].kind, d.pegs[0].key
+		}
+		if d.layoutOf(mended) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// endsLikeMove reports whether a record may be a prompt and a move.
+func (d *dialect) endsLikeMove(tokens []token) bool {
+	for i, t := range tokens {
+		if i > 0 && t.answers() && len(d.pegs.mentions(tokens[i:])) > 0 && d.fitsButForPegs(tokens[i:]) {
+			return true
+		}
+	}
+	return false
 }
 
 // opening returns the shape of the wording before a row's first peg.

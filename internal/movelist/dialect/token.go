@@ -37,6 +37,9 @@ func (t token) masked() string {
 	return string(t.kind)
 }
 
+// answers reports whether a token may come straight after a prompt.
+func (t token) answers() bool { return strings.ContainsAny(t.gap, ":?") }
+
 // article is the key of the "a" in "a disk", which is neither a peg nor Spanish for "to".
 const article = "an"
 
@@ -57,15 +60,19 @@ type lexer struct {
 	// The rest are remedies for names that are not one token, the same each time.
 	phrases map[[2]string]bool // neighbours that make one name: "far left"
 	unjoins bool               // "AC" is two names
+	unglues bool               // "fromAtoC" is four tokens
 	stems   bool               // a name's ending varies with its grammatical case
 }
 
-func (l lexer) remedial() bool { return l.phrases != nil || l.unjoins || l.stems }
+func (l lexer) remedial() bool { return l.phrases != nil || l.unjoins || l.unglues || l.stems }
 
 func (l lexer) split(record []byte) []token {
 	text := normal(record)
 	if l.pattern != nil {
 		return l.pattern.split(l, text)
+	}
+	if l.unglues {
+		text = l.unglued(text)
 	}
 	var tokens []token
 	end, previous := 0, ""
@@ -95,6 +102,24 @@ func (l lexer) split(record []byte) []token {
 		}
 	}
 	return tokens
+}
+
+// unglued sets each capital apart, unless it begins a known word.
+func (l lexer) unglued(text string) string {
+	var spaced strings.Builder
+	for i, r := range text {
+		if r < 'A' || r > 'Z' {
+			spaced.WriteRune(r)
+			continue
+		}
+		rest := text[i+1:]
+		lower := rest[:len(rest)-len(strings.TrimLeftFunc(rest, unicode.IsLower))]
+		spaced.WriteString(" " + string(r))
+		if l.words[lower]&toWord != 0 || l.words[string(unicode.ToLower(r))+lower] == 0 {
+			spaced.WriteByte(' ')
+		}
+	}
+	return spaced.String()
 }
 
 func (l lexer) token(text string) token {

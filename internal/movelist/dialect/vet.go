@@ -19,7 +19,7 @@ var (
 // solution vouches for itself; a list with a bug must be plain from its shape.
 func (s *sample) vet(g guess, moves []candidate, solves bool) error {
 	first := moves[0]
-	if slices.ContainsFunc(moves, func(c candidate) bool { return c.crowded }) || len(moves) == 1 && marks(first.tokens) > 4 {
+	if slices.ContainsFunc(moves, func(c candidate) bool { return c.crowded }) || len(moves) == 1 && first.holdsTwo(g) {
 		return errCrowded
 	}
 	if s.lexer.pattern != nil || solves && len(moves) > 2 {
@@ -32,8 +32,8 @@ func (s *sample) vet(g guess, moves []candidate, solves bool) error {
 	switch {
 	case onlyCalls && (len(moves) < 3 || g.firmness < 2 || hasRole(first.tokens, pluralWord)):
 		return doubt("tells of a task or a call, and no line tells of a single move")
-	case s.tooFew(g, moves), g.firmness == 0 && s.tooLoose(g, moves),
-		s.lexer.unjoins && g.pegs.inSeries() == nil, s.lexer.remedial() && (!g.varies() || g.pegs.overlap()):
+	case s.tooFew(g, moves), s.contrived(g, moves), g.firmness == 0 && s.tooLoose(g, moves),
+		s.lexer.unjoins && (g.pegs.inSeries() == nil || first.j > first.i+1), s.lexer.remedial() && (!g.varies() || g.pegs.overlap()):
 		return s.noMoves()
 	case g.firmness < 2 && g.pegs.numeric() && (namesDisk(first.tokens, first.i) || namesDisk(first.tokens, first.j)):
 		return doubt("seems to name a disk and only one peg")
@@ -46,8 +46,22 @@ func (s *sample) vet(g guess, moves []candidate, solves bool) error {
 // tooFew reports whether the moves are so few that they may be a prompt, or a chance likeness in prose.
 func (s *sample) tooFew(g guess, moves []candidate) bool {
 	crashed := slices.ContainsFunc(s.rows, func(r row) bool { return hasRole(r.tokens, crashWord) })
-	return !g.familiar && len(moves)*8 < len(s.rows) || len(moves) < 3 && g.pegs.natural() == nil && len(s.rows) > 2*len(moves) ||
-		len(moves) == 1 && (crashed || g.firmness == 0 && len(s.rows) > 2)
+	// A lone row may be a heading, beside moves that were too few to be noticed. A board names each peg once.
+	rivalled := !moves[0].namesItsDisk() && slices.ContainsFunc(s.rows, func(r row) bool {
+		n := len(g.pegs.mentions(r.tokens))
+		return r.index != moves[0].index && len(r.tokens) > 1 && n > min(g.firmness, 1) && n != len(g.pegs) && !tellsOfCall(r.tokens)
+	})
+	return !g.familiar && (len(moves) < 3 || len(moves)*8 < len(s.rows)) || len(moves) < 3 && g.pegs.natural() == nil && len(s.rows) > 2*len(moves) ||
+		len(moves) == 1 && (crashed || rivalled || g.firmness == 0 && len(s.rows) > 2)
+}
+
+// contrived reports whether the pegs may be mere wording, or the moves scraps of lines that were cut up.
+func (s *sample) contrived(g guess, moves []candidate) bool {
+	const few = 4
+	if s.cut != byLine && len(moves) <= few && slices.ContainsFunc(moves, func(c candidate) bool { return c.stem != moves[0].stem }) {
+		return true
+	}
+	return !g.familiar && (!g.varies() || g.firmness == 0 && s.cut != byLine && s.cut != byBracket)
 }
 
 // tooLoose reports whether pairs that no word or arrow marks may as well be a board or a call.
@@ -86,6 +100,17 @@ func (s *sample) fillsColumns(g guess, moves []candidate) bool {
 	}
 	columns := numbers(moves[0].tokens[moves[0].prompt:])
 	return g.pegs.inSeries() != nil && columns <= 4 && len(moves)*4 >= rivals*3 && (columns == 2 || repeats(sightingsOf(moves))*5 <= len(moves))
+}
+
+// holdsTwo reports whether a row has enough marks, or bare names, for two moves.
+func (c candidate) holdsTwo(g guess) bool {
+	names := 0
+	for _, t := range c.tokens {
+		if t.kind == c.tokens[c.i].kind && (t.kind != word || t.role&pegWord != 0 || g.pegs.index(t) >= 0) {
+			names++
+		}
+	}
+	return marks(c.tokens) > 4 || g.firmness < 2 && names > 3
 }
 
 // marks counts the arrows and the words for "from" and "to".

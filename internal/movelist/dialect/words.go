@@ -18,6 +18,8 @@ const (
 	pluralWord                  // after a number: the line is about a tower, not a disk
 	callWord                    // the line tells of a call or a task, not a move
 	crashWord                   // the program failed
+	baseWord                    // the line is the base case's move
+	voidWord                    // what a language prints for a missing value
 	leftPeg
 	middlePeg
 	rightPeg
@@ -45,6 +47,8 @@ func newLexicon() lexicon {
 			return returning returned recursion recursive solve solving solved solution subproblem task every all between
 			print printf println cout puts using via through usando utilisant über через`,
 		crashWord: `error exception traceback fault panic usage invalid`,
+		baseWord:  `base`,
+		voidWord:  `nan none null nil undefined`,
 		leftPeg: `left source src start origin from first one initial begin beg home origen origem origine inicio inicial départ depart
 			gauche izquierda esquerda sinistra partenza links quelle anfang левый первый 左 甲`,
 		middlePeg: `middle mid center centre auxiliary aux auxilliary auxillary helper help spare temp tmp temporary buffer via using
