@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // ErrEmpty is the error of a list with nothing in it, or only a table's header.
@@ -58,10 +59,15 @@ func (s *sample) tooFew(g guess, moves []candidate) bool {
 // contrived reports whether the pegs may be mere wording, or the moves scraps of lines that were cut up.
 func (s *sample) contrived(g guess, moves []candidate) bool {
 	const few = 4
-	if s.cut != byLine && len(moves) <= few && slices.ContainsFunc(moves, func(c candidate) bool { return c.stem != moves[0].stem }) {
+	uneven := slices.ContainsFunc(moves, func(c candidate) bool { return c.stem != moves[0].stem })
+	if s.cut != byLine && len(moves) <= few && (uneven || !g.familiar && g.pegs.numeric()) {
 		return true
 	}
-	return !g.familiar && (!g.varies() || g.firmness == 0 && s.cut != byLine && s.cut != byBracket)
+	if s.cut == byStop && g.firmness == 0 && strings.Contains(g.link.text, ")(") { // "(1 . 3) (1 . 2)", cut at its dots
+		return true
+	}
+	return !g.familiar && (!g.varies() || g.pegs.index(token{key: article}) >= 0 ||
+		s.lexer.remedial() && g.pegs.mixed() || g.firmness == 0 && s.cut != byLine && s.cut != byBracket)
 }
 
 // tooLoose reports whether pairs that no word or arrow marks may as well be a board or a call.
