@@ -17,7 +17,7 @@ type Painter struct {
 
 // NewPainter returns a painter that has painted nothing yet.
 func NewPainter() *Painter {
-	return &Painter{atlas: scene.NewAtlas(func(baked *image.RGBA) *image.RGBA { return baked }, func(*image.RGBA) {})}
+	return &Painter{atlas: scene.NewAtlas(func(baked *image.RGBA) *image.RGBA { return baked }, func() {})}
 }
 
 // Paint returns the scene's picture, which the next call paints over, and the

@@ -21,12 +21,12 @@ type Stamp[Image any] struct {
 
 // Atlas bakes each shape and glyph once, into the painter's own kind of image.
 type Atlas[Image any] struct {
-	text    *Typesetter
-	upload  func(*image.RGBA) Image
-	release func(Image)
-	baked   map[recipe]baked[Image]
-	pixels  int
-	size    image.Point // of the scenes that it was baked for
+	text   *Typesetter
+	upload func(*image.RGBA) Image
+	reset  func()
+	baked  map[recipe]baked[Image]
+	pixels int
+	size   image.Point // of the scenes that it was baked for
 }
 
 type recipe struct {
@@ -47,17 +47,16 @@ type baked[Image any] struct {
 // do not pile up, the atlas starts afresh at a resize, and past this many pixels.
 const atlasPixels = 1 << 19
 
-// NewAtlas returns an empty atlas. It hands upload pictures whose bounds start at 0, 0.
-func NewAtlas[Image any](upload func(*image.RGBA) Image, release func(Image)) *Atlas[Image] {
-	return &Atlas[Image]{text: NewTypesetter(), upload: upload, release: release, baked: map[recipe]baked[Image]{}}
+// NewAtlas returns an empty atlas. It hands upload pictures whose bounds start at
+// 0, 0, and calls reset when it has no more use for any of them.
+func NewAtlas[Image any](upload func(*image.RGBA) Image, reset func()) *Atlas[Image] {
+	return &Atlas[Image]{text: NewTypesetter(), upload: upload, reset: reset, baked: map[recipe]baked[Image]{}}
 }
 
 // Paint calls stamp for everything in the scene that falls in an area, cut to that area.
 func (a *Atlas[Image]) Paint(s Scene, area image.Rectangle, stamp func(Stamp[Image])) {
 	if s.Size != a.size || a.pixels > max(atlasPixels, s.Size.X*s.Size.Y/2) {
-		for _, b := range a.baked {
-			a.release(b.image)
-		}
+		a.reset()
 		clear(a.baked)
 		a.pixels, a.size = 0, s.Size
 	}

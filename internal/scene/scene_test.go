@@ -30,7 +30,7 @@ func TestChangedCoversMovesAndChangesOfOrder(t *testing.T) {
 
 func TestAtlasStaysBoundedThroughEndlessColoursAndSizes(t *testing.T) {
 	held := 0
-	atlas := NewAtlas(func(*image.RGBA) int { held++; return 0 }, func(int) { held-- })
+	atlas := NewAtlas(func(*image.RGBA) int { held++; return 0 }, func() { held = 0 })
 	paint := func(size image.Point, shade int) {
 		disk := Item{Shape: Disk, Rect: image.Rect(0, 0, 90, 20), Colour: color.NRGBA{uint8(shade), uint8(shade >> 8), 0, 255}}
 		atlas.Paint(Scene{Size: size, Items: []Item{disk}}, disk.Rect, func(Stamp[int]) {})

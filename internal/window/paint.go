@@ -10,14 +10,14 @@ import (
 
 // painter keeps the screen up to date by repainting only what changed.
 type painter struct {
-	atlas  *scene.Atlas[*ebiten.Image]
+	atlas  *scene.Atlas[cutting]
 	screen *ebiten.Image
 	shown  scene.Scene
 }
 
 func newPainter() painter {
-	upload := func(baked *image.RGBA) *ebiten.Image { return ebiten.NewImageFromImage(baked) }
-	return painter{atlas: scene.NewAtlas(upload, (*ebiten.Image).Deallocate)}
+	var textures sheets
+	return painter{atlas: scene.NewAtlas(textures.upload, textures.reset)}
 }
 
 func (p *painter) paint(screen *ebiten.Image, s scene.Scene) {
@@ -33,16 +33,16 @@ func (p *painter) paint(screen *ebiten.Image, s scene.Scene) {
 }
 
 // stamp uses triangles, since DrawImage would need a sub-image for each source.
-func (p *painter) stamp(s scene.Stamp[*ebiten.Image]) {
+func (p *painter) stamp(s scene.Stamp[cutting]) {
 	corner := func(srcX, srcY, dstX, dstY int) ebiten.Vertex {
 		return ebiten.Vertex{
 			SrcX: float32(srcX), SrcY: float32(srcY), DstX: float32(dstX), DstY: float32(dstY),
 			ColorR: float32(s.Tint.R) / 255, ColorG: float32(s.Tint.G) / 255, ColorB: float32(s.Tint.B) / 255, ColorA: float32(s.Tint.A) / 255,
 		}
 	}
-	src, dst := s.Src, s.Dst
+	src, dst := s.Src.Add(s.Image.corner), s.Dst
 	p.screen.DrawTriangles32([]ebiten.Vertex{
 		corner(src.Min.X, src.Min.Y, dst.Min.X, dst.Min.Y), corner(src.Max.X, src.Min.Y, dst.Max.X, dst.Min.Y),
 		corner(src.Min.X, src.Max.Y, dst.Min.X, dst.Max.Y), corner(src.Max.X, src.Max.Y, dst.Max.X, dst.Max.Y),
-	}, []uint32{0, 1, 2, 1, 2, 3}, s.Image, nil)
+	}, []uint32{0, 1, 2, 1, 2, 3}, s.Image.sheet, nil)
 }

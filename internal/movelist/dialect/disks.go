@@ -11,8 +11,8 @@ import (
 	"hanoi/internal/puzzle"
 )
 
-// NoSuchDisk is the Disk of a move that names a disk smaller than the smallest.
-const NoSuchDisk = -1
+// noSuchDisk is the Disk of a move that names a disk smaller than the smallest.
+const noSuchDisk = -1
 
 // numbering turns a list's names for the disks into 1 for the smallest, and so on.
 type numbering struct {
@@ -28,7 +28,7 @@ func (n numbering) disk(t token) int {
 	if steps := (value - n.smallest) / n.step; err == nil && steps >= 0 && n.smallest+steps*n.step == value {
 		return steps + 1
 	}
-	return NoSuchDisk
+	return noSuchDisk
 }
 
 // String describes a numbering other than 1, 2, 3 from the smallest.
