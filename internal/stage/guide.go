@@ -21,7 +21,7 @@ func (s *Stage) drawInvitation(c *canvas) {
 		for index := 1; index <= count; index++ {
 			ghost := sprite.New(index, count, s.layout.pegs, g.Goal())
 			w, h := ghost.Size()
-			c.box(around(ghost.Centre(), w, h*0.9), h*0.42, faded(c.accent, 0.16))
+			c.box(around(ghost.Centre(), w, h-math.Floor(h/10)), h*0.42, faded(c.accent, 0.16))
 		}
 	}
 	if top := s.diskRect(1); s.hand.disk == 0 && !s.inFront(1) {

@@ -26,7 +26,7 @@ func (s *Stage) sentence() (text string, warning bool) {
 		call := s.focus.stack[len(s.focus.stack)-1]
 		text = fmt.Sprintf("%v is taking %s to %v.", call, disksUpTo(call.N), call.To)
 		if s.racing() {
-			text += " The pale disks move too fast to see."
+			text += " The faint disks move too fast to see."
 		}
 		return text, false
 	case p.running && p.speed > fastestNarrated && p.said != "":
