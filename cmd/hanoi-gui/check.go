@@ -56,7 +56,7 @@ func addListFlags(flags *flag.FlagSet) func() (movelist.Options, error) {
 		o = movelist.Options{Disks: disks.value, From: *from, To: *to, Position: position.value, Pattern: pattern.value}
 		switch {
 		case disks.given && position.given && o.Position.Disks() != o.Disks:
-			err = usagef("-position %v has %s, but -disks is %d", o.Position, puzzle.Plural(o.Position.Disks(), "disk"), o.Disks)
+			err = disksDisagree(o.Position, o.Disks)
 		case o.From != "" && position.given && !puzzle.IsTower(o.Position):
 			err = usagef("-position %v is not a tower, as -from says; leave one of them out", o.Position)
 		case o.From != "" && strings.EqualFold(o.From, o.To):

@@ -132,7 +132,7 @@ func (f puzzleFlags) resolve() (start puzzle.Position, goal puzzle.Peg, err erro
 	}
 	switch {
 	case f.disks.given && start.Disks() != f.disks.value:
-		err = usagef("-position %v has %s, but -disks is %d", start, puzzle.Plural(start.Disks(), "disk"), f.disks.value)
+		err = disksDisagree(start, f.disks.value)
 	case f.from.given && start != puzzle.Tower(start.Disks(), f.from.value):
 		err = usagef("-position %v is not a tower on %v, as -from says; leave one of them out", start, f.from.value)
 	case f.from.value == goal && (f.from.given || !f.position.given):
@@ -141,6 +141,10 @@ func (f puzzleFlags) resolve() (start puzzle.Position, goal puzzle.Peg, err erro
 		err = usagef("-at %s is past the end; it must be from 0 to %s", puzzle.Commas(f.at.value), puzzle.Commas(start.Distance(goal)))
 	}
 	return start, goal, err
+}
+
+func disksDisagree(position puzzle.Position, disks int) error {
+	return usagef("-position %v has %s, but -disks is %d", position, puzzle.Plural(position.Disks(), "disk"), disks)
 }
 
 // machine returns the machine for the flags' puzzle, at the flags' move.

@@ -71,17 +71,10 @@ func (j *judge) brokenRule() string {
 	m := j.illegal.Move
 	_, err := puzzle.Apply(j.at, m)
 	refusal, _ := errors.AsType[*puzzle.Refusal](err)
-	switch {
-	case refusal.Rule == puzzle.SamePeg:
-		return fmt.Sprintf("A disk can’t move from %s to %s: it is the same peg.", j.name(m.From), j.name(m.To))
-	case refusal.Rule == puzzle.EmptyPeg:
-		return fmt.Sprintf("Peg %s has no disk to move.", j.name(m.From))
-	case refusal.Rule == puzzle.WrongDisk && (m.Disk < 1 || m.Disk > j.disks):
+	if refusal.Rule == puzzle.WrongDisk && (m.Disk < 1 || m.Disk > j.disks) {
 		return fmt.Sprintf("The top disk of %s is disk %d, and the disk named is not in the puzzle.", j.name(m.From), refusal.Top)
-	case refusal.Rule == puzzle.WrongDisk:
-		return fmt.Sprintf("The top disk of %s is disk %d, not disk %d.", j.name(m.From), refusal.Top, m.Disk)
 	}
-	return refusal.Error()
+	return refusal.Sentence(j.name)
 }
 
 // stray returns the first move that leaves the shortest solution.

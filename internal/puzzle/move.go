@@ -28,14 +28,18 @@ type Refusal struct {
 }
 
 // Error returns a whole sentence, fit to show to a player.
-func (r *Refusal) Error() string {
+func (r *Refusal) Error() string { return r.Sentence(Peg.String) }
+
+// Sentence is Error with other names for the pegs.
+func (r *Refusal) Sentence(name func(Peg) string) string {
+	from := name(r.Move.From)
 	switch r.Rule {
 	case SamePeg:
-		return fmt.Sprintf("A disk can’t move from %v to %v: it is the same peg.", r.Move.From, r.Move.To)
+		return fmt.Sprintf("A disk can’t move from %v to %v: it is the same peg.", from, name(r.Move.To))
 	case EmptyPeg:
-		return fmt.Sprintf("Peg %v has no disk to move.", r.Move.From)
+		return fmt.Sprintf("Peg %v has no disk to move.", from)
 	case WrongDisk:
-		return fmt.Sprintf("The top disk of %v is disk %d, not disk %d.", r.Move.From, r.Top, r.Move.Disk)
+		return fmt.Sprintf("The top disk of %v is disk %d, not disk %d.", from, r.Top, r.Move.Disk)
 	default:
 		return fmt.Sprintf("Disk %d can’t go on disk %d: it is larger.", r.Top, r.Under)
 	}

@@ -42,8 +42,7 @@ func (s *Stage) drawTargets(c *canvas) {
 	for _, peg := range puzzle.Pegs() {
 		// A disk lifted straight up has no peg under it yet, so both others answer.
 		if aimed && peg != s.hand.from && (peg == aim || aim == s.hand.from && !s.hand.grabbed) {
-			_, err := puzzle.Apply(s.game.Position(), puzzle.Move{From: s.hand.from, To: peg})
-			s.drawTarget(c, peg, err == nil)
+			s.drawTarget(c, peg, s.whyNot(peg) == nil)
 		}
 	}
 }

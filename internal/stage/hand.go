@@ -106,6 +106,12 @@ func (s *Stage) aim() (puzzle.Peg, bool) {
 	return s.hand.over, s.hand.disk > 0
 }
 
+// whyNot returns why the held disk may not land on a peg, or nil if it may.
+func (s *Stage) whyNot(peg puzzle.Peg) error {
+	_, err := puzzle.Apply(s.game.Position(), puzzle.Move{From: s.hand.from, To: peg})
+	return err
+}
+
 // putBack opens the hand without a move.
 func (s *Stage) putBack() {
 	if s.hand.disk > 0 {

@@ -15,7 +15,7 @@ func (s *Stage) sentence() (text string, warning bool) {
 		return s.moment.notice, s.moment.warning
 	case s.hand.disk > 0:
 		if peg, ok := s.aim(); ok && peg != s.hand.from {
-			if _, err := puzzle.Apply(s.game.Position(), puzzle.Move{From: s.hand.from, To: peg}); err != nil {
+			if err := s.whyNot(peg); err != nil {
 				return err.Error(), true
 			}
 		}
