@@ -66,7 +66,7 @@ func (s *Stage) drawDisksInFront(c *canvas) {
 		}
 		r := s.diskRect(index).within(s.layout.window.inset(0, 6))
 		if index == s.hand.disk {
-			c.box(rect{r.x + 2, r.y + 5, r.w - 4, r.h}, r.h/2, faded(rgb(0), 0.22))
+			c.box(rect{r.x + 2, r.y + min(5, r.h/4), r.w - 4, r.h}, r.h/2, faded(rgb(0), 0.22))
 		}
 		s.drawDisk(c, index, r)
 	}
