@@ -71,6 +71,20 @@ func LooksLikeProgram(text string) bool {
 	return guess(text) != "" || notationHeader.MatchString(text)
 }
 
+// HeadSize is how much of a file's beginning Holds needs.
+const HeadSize = 2 * MostBytes
+
+// Holds reports whether a file holds a program, by its name or else by its beginning.
+func Holds(name string, head []byte) bool {
+	return IsProgram(name) || LooksLikeProgram(strings.Join(notation.Split(head), "\n"))
+}
+
+// ReadFormat2 reads the text in a saved game of format 2, which holds no procedure beside it.
+// It gives the moves that the game was played with, even where Read refuses the text.
+func ReadFormat2(text string) (*procedure.Program, error) {
+	return Read("", strings.NewReader(text))
+}
+
 func guess(text string) language {
 	for _, hallmark := range hallmarks {
 		if hallmark.MatchString(text) {
