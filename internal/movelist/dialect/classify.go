@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"hanoi/internal/wording"
 )
 
 // classify gives each wording its class. Legality may show that a wording is a
@@ -47,7 +49,7 @@ func (l *learner) isBaseOf(base, other *group) bool {
 		flanks = flanks && (base.has(rt) || k > 0 && base.has(both[k-1]) && (k < len(both)-1 || l.partial))
 	}
 	counted := len(base.routes) == len(other.routes)+1 && len(both) > 3 && l.isFull(len(both))
-	alike := (base.marks^other.marks)&(askMark|thirdMark) == 0 && base.marks&^other.marks&towerMark == 0
+	alike := (base.marks^other.marks)&(wording.AskMark|wording.ThirdMark) == 0 && base.marks&^other.marks&wording.TowerMark == 0
 	return (flanks || counted) && alike && !l.echoes(base, other.routes)
 }
 
@@ -56,34 +58,34 @@ func (l *learner) noiseClass(p *group, moves []route) Class {
 	m, main, marks := p.model(), l.main.model(), p.marks&^l.main.marks
 	first, last, recurs := moves[0], moves[len(moves)-1], len(p.routes) > 1
 	outside := all(p.routes, func(rt route) bool { return rt.index < first.index || rt.index > last.index })
-	likeMove := p.text == l.main.text && marks&askMark == 0 || m.markedDisk() >= 0 && marks < towerMark
-	asks := marks&askMark != 0 || strings.HasSuffix(strings.TrimSpace(m.text), ":")
+	likeMove := p.text == l.main.text && marks&wording.AskMark == 0 || m.markedDisk() >= 0 && marks < wording.TowerMark
+	asks := marks&wording.AskMark != 0 || strings.HasSuffix(strings.TrimSpace(m.text), ":")
 	switch {
 	case l.echoes(p, moves):
 		return Echo
 	case l.followsPrompt(p, l.main), likeMove && !recurs && m.index > first.index: // a prompt or a total may share a move's line
 		return Unknown
-	case marks.class(m) == Board, marks >= callMark:
-		return marks.class(m)
-	case marks >= thirdMark && (outside || recurs):
+	case classByMarks(marks, m) == Board, marks >= wording.CallMark:
+		return classByMarks(marks, m)
+	case marks >= wording.ThirdMark && (outside || recurs):
 		return Call
-	case marks >= thirdMark, m.markedDisk() >= 0, marks < askMark && recurs && len(moves) < 3:
+	case marks >= wording.ThirdMark, m.markedDisk() >= 0, marks < wording.AskMark && recurs && len(moves) < 3:
 		return Unknown
-	case asks && !varies(p.routes) && (outside || recurs), m.isCount() && outside && main.firmness > bare:
+	case asks && !varies(p.routes) && (outside || recurs), m.isCount() && outside && main.firmness > wording.Bare:
 		return Heading
-	case main.isWorded() && l.resembles(m.row, main) && m.tokens[0].key == main.tokens[0].key,
-		hasRole(m.tokens[:m.i], promptWord) && strings.Contains(m.tokens[m.i].gap, ":"):
+	case main.isWorded() && l.resembles(m.row, main) && m.tokens[0].Key == main.tokens[0].Key,
+		wording.HasRole(m.tokens[:m.i], wording.PromptWord) && strings.Contains(m.tokens[m.i].Gap, ":"):
 		return Unknown
 	case marks != 0 && recurs && !outside:
 		return Call
-	case outside && (marks != 0 || marksOf(m.tokens)&^marksOf(main.tokens) != 0):
+	case outside && (marks != 0 || wording.MarksOf(m.tokens)&^wording.MarksOf(main.tokens) != 0):
 		// A heading or a total states the puzzle, though a list with a bug may end elsewhere.
-		endsThere := m.ends()[1].key == last.ends()[1].key || l.partial || l.isFull(len(moves)) && !l.solves(moves)
-		if m.sameSource(first) && endsThere || m.firmness == bare && main.firmness > bare {
+		endsThere := m.ends()[1].Key == last.ends()[1].Key || l.partial || l.isFull(len(moves)) && !l.solves(moves)
+		if m.sameSource(first) && endsThere || m.firmness == wording.Bare && main.firmness > wording.Bare {
 			return Heading
 		}
-	case m.firmness > bare || main.firmness == bare || len(m.tokens) == 2 || l.resembles(m.row, main):
-	case recurs && m.tokens[0].isWord() && strings.HasPrefix(m.tokens[1].gap, "("):
+	case m.firmness > wording.Bare || main.firmness == wording.Bare || len(m.tokens) == 2 || l.resembles(m.row, main):
+	case recurs && m.tokens[0].IsWord() && strings.HasPrefix(m.tokens[1].Gap, "("):
 		return Call
 	case !varies(p.routes) && (outside || len(p.routes) >= len(moves)):
 		return Board
@@ -114,7 +116,7 @@ func (l *learner) admit(open []*group, sure []route) {
 		slices.ContainsFunc(open, func(p *group) bool { return l.solves(p.routes) })
 	for _, p := range open {
 		m := p.model()
-		plain := p.marks&^l.main.marks == 0 && (m.isFirm() || m.firmness == joined && !l.pegs.numeric())
+		plain := p.marks&^l.main.marks == 0 && (m.isFirm() || m.firmness == wording.Joined && !l.pegs.numeric())
 		maySumUp := m == whole[len(whole)-1] && m.sameSource(whole[0])
 		if l.vouched(p, full || !l.isFull(len(sure))) && (legal || !rivalled) || legal && plain && !maySumUp {
 			p.class = IsMove
@@ -131,7 +133,7 @@ func (l *learner) vouched(p *group, hasRoom bool) bool {
 		return true
 	case m.firmness < main.firmness:
 		return m.isWordless() && main.isWordless()
-	case m.markedDisk() >= 0, hasRole(m.tokens, baseWord):
+	case m.markedDisk() >= 0, wording.HasRole(m.tokens, wording.BaseWord):
 		return true
 	}
 	return p.marks&^l.main.marks == 0 && (m.isWordless() || hasRoom && l.resembles(m.row, main))
@@ -140,23 +142,23 @@ func (l *learner) vouched(p *group, hasRoom bool) bool {
 // followsPrompt reports whether a wording is another's, after a prompt that the lexer did not know.
 func (l *learner) followsPrompt(p, home *group) bool {
 	m, length := p.model(), p.model().i-home.model().i
-	if len(p.routes) > 1 || m.index >= home.routes[0].index || length <= 0 || !strings.HasSuffix(p.text, home.text) || p.marks&^home.marks > headingMark {
+	if len(p.routes) > 1 || m.index >= home.routes[0].index || length <= 0 || !strings.HasSuffix(p.text, home.text) || p.marks&^home.marks > wording.HeadingMark {
 		return false
 	}
 	prompt := m.tokens[:length]
-	telling := home.model().isWorded() || hasRole(prompt, promptWord|pluralWord)
-	if marksOf(prompt) == 0 {
+	telling := home.model().isWorded() || wording.HasRole(prompt, wording.PromptWord|wording.PluralWord)
+	if wording.MarksOf(prompt) == 0 {
 		return telling || !l.isFull(len(home.routes))
 	}
-	return telling && strings.TrimSpace(m.tokens[length].gap) != ""
+	return telling && strings.TrimSpace(m.tokens[length].Gap) != ""
 }
 
 // isWorded reports whether a route begins with a word of its own, such as "Move".
 func (rt route) isWorded() bool {
-	return slices.ContainsFunc(rt.tokens[:rt.i], func(t token) bool { return t.isWord() && !t.is(marker) })
+	return slices.ContainsFunc(rt.tokens[:rt.i], func(t token) bool { return t.IsWord() && !t.Is(wording.Marker) })
 }
 
 // isWordless reports whether a row has only two pegs and their markers.
 func (rt route) isWordless() bool {
-	return rt.j == len(rt.tokens)-1 && all(slices.Concat(rt.tokens[:rt.i], rt.tokens[rt.i+1:rt.j]), func(t token) bool { return t.is(marker) })
+	return rt.j == len(rt.tokens)-1 && all(slices.Concat(rt.tokens[:rt.i], rt.tokens[rt.i+1:rt.j]), func(t token) bool { return t.Is(wording.Marker) })
 }

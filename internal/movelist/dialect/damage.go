@@ -4,25 +4,27 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"hanoi/internal/wording"
 )
 
 // matchRouteless tells noise from a move that has lost a peg.
 func (g *grammar) matchRouteless(r *row) meaning {
 	mentions, marks := g.pegs.mentions(r.tokens), g.foreignMarks(r)
-	onlyNames, bareMoves := len(mentions) > 0 && g.onlyNames(r), g.models[0].firmness == bare
+	onlyNames, bareMoves := len(mentions) > 0 && g.onlyNames(r), g.models[0].firmness == wording.Bare
 	switch {
-	case hasRole(r.tokens, crashWord) && tooDeep.MatchString(r.text):
+	case wording.HasRole(r.tokens, wording.CrashWord) && wording.TellsOfOverflow(r.text):
 		return meaning{class: Overflow}
-	case hasRole(r.tokens, crashWord):
+	case wording.HasRole(r.tokens, wording.CrashWord):
 		return meaning{class: Crash}
-	case marks >= callMark:
+	case marks >= wording.CallMark:
 		return meaning{class: Call}
-	case marks != 0 && !hasRole(r.tokens, voidWord), r.isCount():
+	case marks != 0 && !wording.HasRole(r.tokens, wording.VoidWord), r.isCount():
 	case g.stranger(r, mentions) != "":
 		return meaning{odd: Stranger, name: g.stranger(r, mentions)}
 	case !slices.ContainsFunc(g.models, func(model route) bool { return g.sharesWording(r, model) }):
-	case placeholder.MatchString(r.text):
-		return meaning{odd: Placeholder, name: Excerpt(placeholder.FindString(r.text))}
+	case len(wording.Placeholders(r.text)) > 0:
+		return meaning{odd: Placeholder, name: Excerpt(wording.Placeholders(r.text)[0])}
 	default:
 		return meaning{odd: Damaged}
 	}
@@ -38,7 +40,7 @@ func (g *grammar) matchRouteless(r *row) meaning {
 }
 
 func (g *grammar) onlyNames(r *row) bool {
-	return all(r.tokens, func(t token) bool { return g.pegs.has(t) || t.kind == g.pegs[0].kind && !t.isWord() })
+	return all(r.tokens, func(t token) bool { return g.pegs.has(t) || t.Kind == g.pegs[0].Kind && !t.IsWord() })
 }
 
 // drawsPiles tells "A -> [3, 2]" from a move.
@@ -49,14 +51,14 @@ func (r *row) isCount() bool {
 	if len(r.tokens) != 2 {
 		return false
 	}
-	disks := r.tokens[0].value()
+	disks := r.tokens[0].Value()
 	return disks > 0 && disks < 32 && strings.TrimSpace(r.text) == fmt.Sprint(disks, 1<<disks-1)
 }
 
 // foreignMarks returns the marks that a row has from words which the moves lack.
-func (g *grammar) foreignMarks(r *row) (m marks) {
+func (g *grammar) foreignMarks(r *row) (m wording.Marks) {
 	for k, t := range r.tokens {
-		if mark := markAt(r.tokens, k); mark != 0 && !slices.ContainsFunc(g.models, func(model route) bool { return pegs(model.tokens).has(t) }) {
+		if mark := wording.MarkAt(r.tokens, k); mark != 0 && !slices.ContainsFunc(g.models, func(model route) bool { return pegs(model.tokens).has(t) }) {
 			m |= mark
 		}
 	}
@@ -66,7 +68,7 @@ func (g *grammar) foreignMarks(r *row) (m marks) {
 // stranger returns a name that a row joins to a peg as a move would, or "".
 func (g *grammar) stranger(r *row, mentions []int) string {
 	model := g.models[0]
-	if !hasRole(r.tokens, marker) && !r.linesUp(model) || r.drawsPiles() && !model.drawsPiles() {
+	if !wording.HasRole(r.tokens, wording.Marker) && !r.linesUp(model) || r.drawsPiles() && !model.drawsPiles() {
 		return ""
 	}
 	for _, rt := range r.pairs() {
@@ -74,9 +76,9 @@ func (g *grammar) stranger(r *row, mentions []int) string {
 		if g.pegs.has(other) {
 			peg, other = rt.j, r.tokens[rt.i]
 		}
-		if slices.Contains(mentions, peg) && !g.pegs.has(other) && other.kind == r.tokens[peg].kind && !other.is(marker) && !rt.asks() && !rt.takesDiskForPeg() &&
-			(rt.link() == g.link || rt.firmness > bare && (rt.isFirm() || rt.j == rt.i+2 && !rt.reversed)) {
-			return Excerpt(other.text)
+		if slices.Contains(mentions, peg) && !g.pegs.has(other) && other.Kind == r.tokens[peg].Kind && !other.Is(wording.Marker) && !rt.asks() && !rt.takesDiskForPeg() &&
+			(rt.link() == g.link || rt.firmness > wording.Bare && (rt.isFirm() || rt.j == rt.i+2 && !rt.reversed)) {
+			return Excerpt(other.Text)
 		}
 	}
 	return ""
@@ -85,22 +87,22 @@ func (g *grammar) stranger(r *row, mentions []int) string {
 // sharesWording reports whether a row that lacks a move's two pegs has the rest of it.
 func (g *grammar) sharesWording(r *row, model route) bool {
 	switch {
-	case hasRole(r.tokens, voidWord) && slices.ContainsFunc(r.tokens, g.pegs.has) && !strings.ContainsAny(r.text, ":["):
+	case wording.HasRole(r.tokens, wording.VoidWord) && slices.ContainsFunc(r.tokens, g.pegs.has) && !strings.ContainsAny(r.text, ":["):
 		return len(r.tokens) <= len(model.tokens)
-	case len(r.tokens) == 1 && model.j == 2 && strings.TrimSpace(r.text) == strings.TrimSpace(model.tokens[1].gap+model.tokens[1].text):
+	case len(r.tokens) == 1 && model.j == 2 && strings.TrimSpace(r.text) == strings.TrimSpace(model.tokens[1].Gap+model.tokens[1].Text):
 		return true // it has lost both
 	case !r.linesUp(model):
 		return g.resembles(r, model)
 	case len(r.tokens) == 1:
-		dashed := g.link.text == "-" && r.tokens[0].key[0] == '-'                                         // "-3" is half of "1-3"
-		halfPair := len(r.tokens[0].key) == 1 && r.tokens[0].kind == g.pegs[0].kind && r.breaksOff(model) // its peg may be in no other line
+		dashed := g.link.text == "-" && r.tokens[0].Key[0] == '-'                                         // "-3" is half of "1-3"
+		halfPair := len(r.tokens[0].Key) == 1 && r.tokens[0].Kind == g.pegs[0].Kind && r.breaksOff(model) // its peg may be in no other line
 		return model.j == 1 && (dashed || halfPair || g.pegs.mayName(r.tokens[0])) && !slices.Contains(g.counts, r.text)
 	}
 	// Lining up in two words says little: so do "Case 1" and "All done".
 	if model.j == 1 {
-		return g.onlyNames(r) || r.tokens[0].is(voidWord) || len(r.tokens) > 2 && slices.ContainsFunc(r.tokens[:2], g.pegs.mayName)
+		return g.onlyNames(r) || r.tokens[0].Is(wording.VoidWord) || len(r.tokens) > 2 && slices.ContainsFunc(r.tokens[:2], g.pegs.mayName)
 	}
-	return len(r.tokens) > 2 || g.onlyNames(r) || hasRole(r.tokens, marker|voidWord) || model.i == 1 && g.pegs.mayName(r.tokens[1])
+	return len(r.tokens) > 2 || g.onlyNames(r) || wording.HasRole(r.tokens, wording.Marker|wording.VoidWord) || model.i == 1 && g.pegs.mayName(r.tokens[1])
 }
 
 // breaksOff reports whether a space follows a row's first token, though none ends a move.
@@ -111,7 +113,7 @@ func (r *row) breaksOff(move route) bool {
 // linesUp reports whether a row is a move but for its pegs, or the beginning of one.
 func (r *row) linesUp(model route) bool {
 	for k, t := range r.tokens[:min(len(r.tokens), model.j+1)] {
-		if k != model.i && k != model.j && t.masked() != model.tokens[k].masked() {
+		if k != model.i && k != model.j && t.Masked() != model.tokens[k].Masked() {
 			return false
 		}
 	}
@@ -123,11 +125,11 @@ func (g *grammar) resembles(r *row, model route) bool {
 	own, common, telling := slices.Clone(r.tokens), 0, false
 	for _, t := range model.tokens[:model.j+1] {
 		alike := func(o token) bool {
-			return (o.masked() == t.masked() || g.pegs.has(o) && g.pegs.has(t)) && o.is(marker) == t.is(marker)
+			return (o.Masked() == t.Masked() || g.pegs.has(o) && g.pegs.has(t)) && o.Is(wording.Marker) == t.Is(wording.Marker)
 		}
 		if at := slices.IndexFunc(own, alike); at >= 0 {
 			own, common = slices.Delete(own, at, at+1), common+1
-			telling = telling || t.is(marker) || t.isWord() && len(r.tokens) > 2 && !hasRole(model.tokens, marker)
+			telling = telling || t.Is(wording.Marker) || t.IsWord() && len(r.tokens) > 2 && !wording.HasRole(model.tokens, wording.Marker)
 		}
 	}
 	return telling && common*2 > model.j+1 && common*2 >= len(r.tokens) && r.drawsPiles() == model.drawsPiles()

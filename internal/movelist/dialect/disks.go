@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"hanoi/internal/puzzle"
+	"hanoi/internal/wording"
 )
 
 // noSuchDisk is the Disk of a move that names a disk smaller than the smallest.
@@ -16,8 +17,8 @@ const noSuchDisk = -1
 
 // spot is where a move names its disk.
 type spot struct {
-	marked bool // after a word such as "disk", if it has one
-	kind   kind // otherwise in the nth token of this kind after its first peg, or before it if negative
+	marked bool         // after a word such as "disk", if it has one
+	kind   wording.Kind // otherwise in the nth token of this kind after its first peg, or before it if negative
 	nth    int
 }
 
@@ -28,19 +29,11 @@ type numbering struct {
 	names          []string // from the smallest, if they are not numbers
 }
 
-// value returns a number's value. Any other token's is the least there is.
-func (t token) value() int {
-	if value, err := strconv.Atoi(t.key); err == nil {
-		return value
-	}
-	return math.MinInt32
-}
-
 func (n numbering) disk(t token) int {
 	if n.names != nil {
-		return slices.IndexFunc(n.names, func(name string) bool { return strings.EqualFold(name, t.key) }) + 1 // a name that the sample lacks stands for any disk
+		return slices.IndexFunc(n.names, func(name string) bool { return strings.EqualFold(name, t.Key) }) + 1 // a name that the sample lacks stands for any disk
 	}
-	if steps := (t.value() - n.smallest) / n.step; t.kind == number && steps >= 0 && n.smallest+steps*n.step == t.value() {
+	if steps := (t.Value() - n.smallest) / n.step; t.Kind == wording.Number && steps >= 0 && n.smallest+steps*n.step == t.Value() {
 		return steps + 1
 	}
 	return noSuchDisk
@@ -78,7 +71,7 @@ func (n spot) find(rt route) int {
 	}
 	left, step := n.nth, cmp.Compare(n.nth, 0)
 	for k := rt.i + step; left != 0 && k >= 0 && k < min(len(rt.tokens), rt.j+7); k += step {
-		if k != rt.j && rt.tokens[k].kind == n.kind {
+		if k != rt.j && rt.tokens[k].Kind == n.kind {
 			if left -= step; left == 0 {
 				return k
 			}
@@ -112,7 +105,7 @@ func (l *learner) findDisks(moves []route) {
 	// A disk's number rises with every move only if no disk moves twice, so all leave one peg.
 	marked := moves[0].given || all(moves, moves[0].sameSource) || !rises(column(moves, route.markedDisk), max(len(moves), 3))
 	best, found := 0, spot{marked: marked}
-	for _, kind := range []kind{number, letter, word} {
+	for _, kind := range []wording.Kind{wording.Number, wording.Letter, wording.Word} {
 		for _, nth := range []int{-1, -2, -3, 1, 2} {
 			s := spot{marked, kind, nth}
 			names := column(moves, func(rt route) int {
@@ -129,7 +122,7 @@ func (l *learner) findDisks(moves []route) {
 	names := column(moves, found.find)
 	l.disks = l.numberingOf(names)
 	// If the smallest disk goes unnamed, nothing shows where the numbers begin.
-	if len(truth) < len(moves) || len(moves) <= 3 || names[0].key+names[2].key != "" || names[1].key == "" || names[3].key == "" || l.disks.disk(names[1]) == truth[1] {
+	if len(truth) < len(moves) || len(moves) <= 3 || names[0].Key+names[2].Key != "" || names[1].Key == "" || names[3].Key == "" || l.disks.disk(names[1]) == truth[1] {
 		l.disks.spot = found
 	}
 }
@@ -137,13 +130,13 @@ func (l *learner) findDisks(moves []route) {
 // weighDisks says how surely the names at a spot that no word marks are the disks', or returns 0.
 // An early spot comes before the second peg.
 func (l *learner) weighDisks(s spot, early bool, names []token, truth []int) int {
-	uses, numeric := usesOf(names), s.kind == number
+	uses, numeric := usesOf(names), s.kind == wording.Number
 	switch {
-	case len(uses) < 2, numeric && rises(names, 2), s.kind == letter && len(uses) < 3 && len(names) > 3:
+	case len(uses) < 2, numeric && rises(names, 2), s.kind == wording.Letter && len(uses) < 3 && len(names) > 3:
 		return 0
-	case !early && l.main.marks&thirdMark != 0: // it is in a board
+	case !early && l.main.marks&wording.ThirdMark != 0: // it is in a board
 		return 0
-	case s.kind == word && (len(uses) < 3 || s.nth > 0 || hasRole(names, pegWord|marker)): // it may be part of a peg's name
+	case s.kind == wording.Word && (len(uses) < 3 || s.nth > 0 || wording.HasRole(names, wording.PegWord|wording.Marker)): // it may be part of a peg's name
 		return 0
 	case len(truth) < len(names) && (numeric && early || len(uses) > 2) && halves(uses):
 		return math.MaxInt // the list is illegal with or without them
@@ -151,7 +144,7 @@ func (l *learner) weighDisks(s spot, early bool, names []token, truth []int) int
 	// The spot may hold a time, or a pile's height.
 	numbering, agreement, judged := l.numberingOf(names), 0, 0
 	for k, disk := range truth {
-		if names[k].key != "" {
+		if names[k].Key != "" {
 			judged, agreement = judged+1, agreement+oneIf(numbering.disk(names[k]) == disk)
 		}
 	}
@@ -164,10 +157,10 @@ func (l *learner) weighDisks(s spot, early bool, names []token, truth []int) int
 
 // rises reports whether enough numbers keep rising, as a step's do.
 func rises(names []token, atLeast int) bool {
-	names = slices.DeleteFunc(slices.Clone(names), func(t token) bool { return t.kind != number })
+	names = slices.DeleteFunc(slices.Clone(names), func(t token) bool { return t.Kind != wording.Number })
 	risen := 0
 	for k := 1; k < len(names); k++ {
-		risen += oneIf(names[k].value() > names[k-1].value())
+		risen += oneIf(names[k].Value() > names[k-1].Value())
 	}
 	return len(names) >= atLeast && risen*4 > (len(names)-1)*3
 }
@@ -175,7 +168,7 @@ func rises(names []token, atLeast int) bool {
 func usesOf(names []token) map[string]int {
 	uses := map[string]int{}
 	for _, t := range names {
-		uses[t.key]++
+		uses[t.Key]++
 	}
 	delete(uses, "")
 	return uses
@@ -197,28 +190,28 @@ func (l *learner) numberingOf(names []token) numbering {
 	var order []token // from the commonest
 	var values []int
 	for _, t := range names {
-		if t.key != "" && pegs(order).index(t) < 0 {
-			if order = append(order, t); t.kind == number {
-				values = append(values, t.value())
+		if t.Key != "" && pegs(order).index(t) < 0 {
+			if order = append(order, t); t.Kind == wording.Number {
+				values = append(values, t.Value())
 			}
 		}
 	}
 	if len(order) == 0 {
 		return usual
 	}
-	slices.SortStableFunc(order, func(a, b token) int { return cmp.Compare(uses[b.key], uses[a.key]) })
+	slices.SortStableFunc(order, func(a, b token) int { return cmp.Compare(uses[b.Key], uses[a.Key]) })
 	if slices.Sort(values); len(values) == 0 {
 		return numbering{names: pegs(order).names()}
 	}
-	low, high, commonest, step := values[0], values[len(values)-1], order[0].value(), 1
+	low, high, commonest, step := values[0], values[len(values)-1], order[0].Value(), 1
 	if len(values) > 2 && low > 0 && high-low == (values[1]-low)*(len(values)-1) || len(values) == 2 && low > 4 {
 		step = max(values[1]-low, 1) // sizes, such as 10, 20, 30
 	}
-	falls := slices.IsSortedFunc(order, func(a, b token) int { return cmp.Compare(b.value(), a.value()) })
+	falls := slices.IsSortedFunc(order, func(a, b token) int { return cmp.Compare(b.Value(), a.Value()) })
 	switch {
 	case l.start.Disks() > 0 && !puzzle.IsTower(l.start) && low != 0: // any disk may move first, or most
-	case len(order) > 1 && commonest == high && uses[order[0].key] > uses[order[1].key] &&
-		(names[0].key == order[0].key || len(order) > 2 && halves(uses) && falls) && low >= 0 && low <= step*len(order):
+	case len(order) > 1 && commonest == high && uses[order[0].Key] > uses[order[1].Key] &&
+		(names[0].Key == order[0].Key || len(order) > 2 && halves(uses) && falls) && low >= 0 && low <= step*len(order):
 		return numbering{smallest: high, step: -step}
 	case (commonest == low || l.rules != puzzle.Classic) && (low == 0 || step > 1):
 		return numbering{smallest: low, step: step}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hanoi/internal/puzzle"
+	"hanoi/internal/wording"
 )
 
 // Class is what a line is.
@@ -35,9 +36,9 @@ type meaning struct {
 }
 
 // wording is all that tells one sort of line with two pegs from another.
-type wording struct {
+type template struct {
 	text  string
-	marks marks
+	marks wording.Marks
 }
 
 // grammar is all that is learnt about a list. Matching a line against it needs no
@@ -48,7 +49,7 @@ type grammar struct {
 	pegs      pegs
 	ordered   bool // the names tell which peg is on the left
 	link      link
-	templates map[wording]Class
+	templates map[template]Class
 	models    []route  // a move in each wording, from the surest
 	counts    []string // lines that are a peg's name, but as a number of moves or disks
 	disks     numbering
@@ -69,7 +70,7 @@ func (g *grammar) match(r *row) meaning {
 		return meaning{class: Prose}
 	}
 	mentions := g.pegs.mentions(r.tokens)
-	if len(r.tokens) >= mostTokens && len(mentions) > 1 {
+	if len(r.tokens) >= wording.MostTokens && len(mentions) > 1 {
 		return meaning{odd: Crowded}
 	}
 	rt, ok := g.routeOf(r, mentions)
@@ -79,28 +80,28 @@ func (g *grammar) match(r *row) meaning {
 	case !ok:
 		return g.matchRouteless(r)
 	}
-	w := rt.wording(mentions)
+	w := rt.template(mentions)
 	class, known := g.templates[w]
 	switch {
-	case (class == IsMove || w.marks < callMark) && g.crowded(rt, mentions):
+	case (class == IsMove || w.marks < wording.CallMark) && g.crowded(rt, mentions):
 		return meaning{odd: Crowded}
 	case class == IsMove:
 		rt.reversed = rt.reversed != g.backwards
 		return meaning{class: IsMove, move: g.pegs.move(rt, g.disks.diskIn(rt))}
-	case !known && rt.markedDisk() < 0 && g.templates[wording{text: w.text}] != IsMove:
-		class = w.marks.class(rt)
+	case !known && rt.markedDisk() < 0 && g.templates[template{text: w.text}] != IsMove:
+		class = classByMarks(w.marks, rt)
 	}
 	return meaning{class: class, odd: WordedApart}
 }
 
-// class returns the noise that marks show a route to be wherever it stands, or Unknown.
-func (m marks) class(rt route) Class {
+// classByMarks returns the noise that marks show a route to be wherever it stands, or Unknown.
+func classByMarks(m wording.Marks, rt route) Class {
 	switch {
-	case m >= callMark:
+	case m >= wording.CallMark:
 		return Call
-	case m >= thirdMark && rt.firmness == bare:
+	case m >= wording.ThirdMark && rt.firmness == wording.Bare:
 		return Board
-	case m == headingMark|askMark:
+	case m == wording.HeadingMark|wording.AskMark:
 		return Heading
 	}
 	return Unknown
@@ -116,13 +117,13 @@ func (g *grammar) routeOf(r *row, mentions []int) (best route, ok bool) {
 	}
 	for a, i := range mentions {
 		for _, j := range mentions[a+1:] {
-			if j-i >= longestLink && len(mentions) > 2 {
+			if j-i >= wording.LongestLink && len(mentions) > 2 {
 				break
 			}
 			rt := r.route(i, j)
-			fits := rt.firmness > bare || len(mentions) == 2
+			fits := rt.firmness > wording.Bare || len(mentions) == 2
 			if g.pegs.numeric() { // numbers are also steps, disks and piles
-				fits = !rt.takesDiskForPeg() && (rt.firmness == firm || rt.firmness == joined && j-i <= 3 && !rt.reversed) ||
+				fits = !rt.takesDiskForPeg() && (rt.firmness == wording.Firm || rt.firmness == wording.Joined && j-i <= 3 && !rt.reversed) ||
 					len(r.tokens) == 2 && !g.piles && !strings.ContainsAny(r.text, "[|:")
 			}
 			if fits && !rt.lacksPeg() && (!ok || rt.firmness > best.firmness || rt.firmness == best.firmness && j-i <= best.j-best.i) {
@@ -138,11 +139,11 @@ func (g *grammar) crowded(rt route, mentions []int) bool {
 	for _, k := range mentions {
 		for _, partner := range [...]int{k + g.link.span, k - g.link.span, k + 2} {
 			i, j := min(k, partner), max(k, partner)
-			if i < 0 || j >= len(rt.tokens) || i <= rt.j && j >= rt.i || (rt.tokens[i].kind == number) != (rt.tokens[j].kind == number) {
+			if i < 0 || j >= len(rt.tokens) || i <= rt.j && j >= rt.i || (rt.tokens[i].Kind == wording.Number) != (rt.tokens[j].Kind == wording.Number) {
 				continue
 			}
 			other, named := rt.route(i, j), slices.Contains(mentions, partner)
-			alike := (named || other.firmness > bare) && other.link() == g.link || named && other.firmness == firm && !other.sameMove(rt)
+			alike := (named || other.firmness > wording.Bare) && other.link() == g.link || named && other.firmness == wording.Firm && !other.sameMove(rt)
 			if alike && (!other.asks() || rt.asks()) {
 				return true
 			}
@@ -153,24 +154,24 @@ func (g *grammar) crowded(rt route, mentions []int) bool {
 
 // wording spells a row up to its second peg, since a board may follow. Case,
 // spacing, punctuation and the sort of arrow do not count.
-func (rt route) wording(mentions []int) (w wording) {
+func (rt route) template(mentions []int) (w template) {
 	if rt.given {
-		return wording{text: "given"}
+		return template{text: "given"}
 	}
 	text := make([]byte, 0, 64)
 	for k, t := range rt.tokens[:rt.j+1] {
 		if k == rt.i || k == rt.j {
 			text = append(text, " *"...)
-		} else if k == 0 || t.kind != number || text[len(text)-1] != '#' { // a step's number may gain a comma
-			text = append(append(text, ' '), t.masked()...)
+		} else if k == 0 || t.Kind != wording.Number || text[len(text)-1] != '#' { // a step's number may gain a comma
+			text = append(append(text, ' '), t.Masked()...)
 		}
 	}
-	w = wording{string(text), rt.marks()}
+	w = template{string(text), rt.marks()}
 	for _, k := range mentions {
 		t := rt.tokens[k]
-		spare := t.kind != number && (k > rt.j || !t.is(marker)) || t.kind == number && k > 0 && rt.tokens[k-1].role&pegWord == middlePeg
-		if spare && t.key != rt.tokens[rt.i].key && t.key != rt.tokens[rt.j].key {
-			w.marks |= thirdMark
+		spare := t.Kind != wording.Number && (k > rt.j || !t.Is(wording.Marker)) || t.Kind == wording.Number && k > 0 && rt.tokens[k-1].Role&wording.PegWord == wording.MiddlePeg
+		if spare && t.Key != rt.tokens[rt.i].Key && t.Key != rt.tokens[rt.j].Key {
+			w.marks |= wording.ThirdMark
 		}
 	}
 	return w

@@ -5,11 +5,13 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+
+	"hanoi/internal/wording"
 )
 
 // group is the rows of a sample that name two pegs in one wording.
 type group struct {
-	wording
+	template
 	routes []route
 	class  Class
 }
@@ -38,10 +40,10 @@ func (s *sample) learn() (*grammar, fit, error) {
 		return nil, fit{}, err
 	}
 	model := p.moves[len(p.moves)-1]
-	g := &grammar{lexer: s.lexer, cut: s.cut, link: model.link(), templates: map[wording]Class{}}
+	g := &grammar{lexer: s.lexer, cut: s.cut, link: model.link(), templates: map[template]Class{}}
 	g.pegs, g.ordered = p.pegs.arranged(len(s.rules.Pegs()), p.moves[0].ends()[0])
 	piles := count(s.rows, func(r *row) bool { return len(r.tokens) != 2 && g.onlyNames(r) })
-	g.piles = model.firmness > bare && piles > max(len(p.moves)/2, 1)
+	g.piles = model.firmness > wording.Bare && piles > max(len(p.moves)/2, 1)
 	l := &learner{sample: s, grammar: g}
 	if l.groupRoutes(p.moves); len(l.groups) == 0 || l.groups[0].model().given != model.given {
 		return nil, fit{unknown: 1}, &Refusal{Cause: Crowded, Line: p.moves[0].quoted()}
@@ -49,7 +51,7 @@ func (s *sample) learn() (*grammar, fit, error) {
 	l.main = l.groups[0]
 	l.classify()
 	for _, p := range l.groups {
-		if g.templates[p.wording] = p.class; p.class == IsMove {
+		if g.templates[p.template] = p.class; p.class == IsMove {
 			g.models = append(g.models, p.model())
 		}
 	}
@@ -78,11 +80,11 @@ func (l *learner) groupRoutes(proposed []route) {
 		if !ok || l.crowded(rt, mentions) || rt.isCutShort(longest) || rt.isCutShort(proposed[len(proposed)-1]) {
 			continue
 		}
-		w := rt.wording(mentions)
-		if i := slices.IndexFunc(l.groups, func(p *group) bool { return p.wording == w }); i >= 0 {
+		w := rt.template(mentions)
+		if i := slices.IndexFunc(l.groups, func(p *group) bool { return p.template == w }); i >= 0 {
 			l.groups[i].routes = append(l.groups[i].routes, rt)
 		} else if len(l.groups) < mostWordings {
-			l.groups = append(l.groups, &group{wording: w, routes: []route{rt}})
+			l.groups = append(l.groups, &group{template: w, routes: []route{rt}})
 		}
 	}
 	merit := func(p *group) []int {
@@ -95,7 +97,7 @@ func (l *learner) groupRoutes(proposed []route) {
 // isCutShort reports whether a row is a move that has lost a peg, and only seems
 // to have two because of its disk, its step or a word such as "a".
 func (rt route) isCutShort(model route) bool {
-	return rt.j < model.j && rt.linesUp(model) && rt.tokens[rt.j].gap == model.tokens[rt.j].gap
+	return rt.j < model.j && rt.linesUp(model) && rt.tokens[rt.j].Gap == model.tokens[rt.j].Gap
 }
 
 // routesOf returns the routes of some classes, in the list's order.
@@ -133,7 +135,7 @@ func (l *learner) findCounts(moves []route) {
 			continue
 		}
 		for _, r := range l.rows[max(moves[start].index-2, 0):min(moves[end-1].index+2, len(l.rows))] {
-			n, length := r.tokens[0].value(), end-start
+			n, length := r.tokens[0].Value(), end-start
 			if len(r.tokens) == 1 && !r.breaksOff(moves[start]) && bits.OnesCount(uint(length+1)) == 1 && (n == length || n == bits.Len(uint(length)) && r.index < moves[start].index) {
 				l.counts = append(l.counts, r.text)
 			}
@@ -142,17 +144,17 @@ func (l *learner) findCounts(moves []route) {
 	}
 	// Between two runs, a count is one only if another begins or ends the list.
 	outside := slices.Concat(l.rows[:moves[0].index], l.rows[moves[len(moves)-1].index+1:])
-	if !slices.ContainsFunc(outside, func(r *row) bool { return len(r.tokens) == 1 && r.tokens[0].kind == number }) {
+	if !slices.ContainsFunc(outside, func(r *row) bool { return len(r.tokens) == 1 && r.tokens[0].Kind == wording.Number }) {
 		l.counts = nil
 	}
 }
 
 // headerPutsTargetFirst reports whether the header of a table of bare moves says so.
 func (l *learner) headerPutsTargetFirst(first route) bool {
-	return first.firmness == bare && slices.ContainsFunc(l.rows[:first.index], func(r *row) bool {
+	return first.firmness == wording.Bare && slices.ContainsFunc(l.rows[:first.index], func(r *row) bool {
 		prompt := len(r.tokens) - len(first.tokens)
-		return prompt >= 0 && (prompt == 0 || strings.Contains(r.tokens[prompt].gap, ":") && len(l.pegs.mentions(r.tokens)) == 0) &&
-			r.tokens[prompt+first.i].is(toWord|rightPeg) && r.tokens[prompt+first.j].is(fromWord|leftPeg)
+		return prompt >= 0 && (prompt == 0 || strings.Contains(r.tokens[prompt].Gap, ":") && len(l.pegs.mentions(r.tokens)) == 0) &&
+			r.tokens[prompt+first.i].Is(wording.ToWord|wording.RightPeg) && r.tokens[prompt+first.j].Is(wording.FromWord|wording.LeftPeg)
 	})
 }
 

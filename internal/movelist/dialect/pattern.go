@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"hanoi/internal/wording"
 )
 
 // Pattern is a move's wording, given by the user: "ring {disk}: {from} to {to}".
@@ -14,16 +16,16 @@ type Pattern struct{ wording, twice *regexp.Regexp }
 
 // ParsePattern reads wording with the fields {from} and {to}, and perhaps {disk}.
 // The fields {step} and {} match anything.
-func ParsePattern(wording string) (*Pattern, error) {
-	wording = strings.TrimSpace(normal([]byte(wording)))
-	if strings.Count(wording, "{from}") != 1 || strings.Count(wording, "{to}") != 1 || strings.Count(wording, "{disk}") > 1 {
+func ParsePattern(phrase string) (*Pattern, error) {
+	phrase = strings.TrimSpace(wording.Normal(phrase))
+	if strings.Count(phrase, "{from}") != 1 || strings.Count(phrase, "{to}") != 1 || strings.Count(phrase, "{disk}") > 1 {
 		return nil, errors.New("it must hold {from} and {to} once each, and may hold {disk}, as in 'ring {disk}: {from} to {to}'")
 	}
 	expression, end := "(?is)", 0
-	for _, span := range regexp.MustCompile(`\{\w*\}`).FindAllStringIndex(wording, -1) {
-		expression += literal(wording[end:span[0]])
+	for _, span := range regexp.MustCompile(`\{\w*\}`).FindAllStringIndex(phrase, -1) {
+		expression += literal(phrase[end:span[0]])
 		end = span[1]
-		switch field := wording[span[0]+1 : end-1]; field {
+		switch field := phrase[span[0]+1 : end-1]; field {
 		case "from", "to", "disk":
 			expression += `(?P<` + field + `>-?[\pL\pM\pN_]+(?: [\pL\pM]+)*?)`
 		case "step", "":
@@ -32,7 +34,7 @@ func ParsePattern(wording string) (*Pattern, error) {
 			return nil, fmt.Errorf("there is no field {%s}; the fields are {from}, {to}, {disk}, {step} and {}", field)
 		}
 	}
-	expression += literal(wording[end:])
+	expression += literal(phrase[end:])
 	twice, err := regexp.Compile(`(?:^|[^\pL\pN])` + expression + `[^\pL\pN:?](?:[^:?]*[^\pL\pN:?])?` + expression)
 	if err != nil {
 		return nil, err
@@ -52,9 +54,9 @@ func (p *Pattern) reword(text string) (tokens []token) {
 	}
 	for _, field := range []string{"disk", "from", "to"} {
 		if i := p.wording.SubexpIndex(field); i >= 0 {
-			name := newToken(" ", text[at[2*i]:at[2*i+1]])
-			name.role &= pegWord
-			tokens = append(tokens, newToken(" ", field), name)
+			name := wording.NewToken(" ", text[at[2*i]:at[2*i+1]])
+			name.Role &= wording.PegWord
+			tokens = append(tokens, wording.NewToken(" ", field), name)
 		}
 	}
 	return tokens
@@ -67,11 +69,11 @@ func literal(text string) string {
 
 // ParseIgnore reads the wording of lines that are not moves. It may come anywhere
 // in a line, and {} matches anything.
-func ParseIgnore(wording string) (*regexp.Regexp, error) {
-	if wording = strings.TrimSpace(normal([]byte(wording))); strings.Trim(wording, "{} ") == "" {
+func ParseIgnore(phrase string) (*regexp.Regexp, error) {
+	if phrase = strings.TrimSpace(wording.Normal(phrase)); strings.Trim(phrase, "{} ") == "" {
 		return nil, errors.New("it must hold some words of the lines to ignore, as in 'Goal: {}'")
 	}
-	return regexp.Compile("(?is)" + strings.ReplaceAll(literal(wording), `\{\}`, ".*"))
+	return regexp.Compile("(?is)" + strings.ReplaceAll(literal(phrase), `\{\}`, ".*"))
 }
 
 // Wordings returns the templates of the moves, as a Pattern would give them, unless one did.
@@ -83,16 +85,16 @@ func (r *Reader) Wordings() (wordings []string) {
 		}
 		text, end := "", model.gapAfter(len(model.tokens)-1)
 		for k, t := range model.tokens {
-			if fields[k] == "" && !t.isWord() && !t.is(marker) {
+			if fields[k] == "" && !t.IsWord() && !t.Is(wording.Marker) {
 				fields[k] = "{}"
 			}
-			if text += t.gap + cmp.Or(fields[k], t.text); k > model.j && fields[k] == "{}" { // a board, which is not read
+			if text += t.Gap + cmp.Or(fields[k], t.Text); k > model.j && fields[k] == "{}" { // a board, which is not read
 				end = ""
 				break
 			}
 		}
-		if wording := Excerpt(strings.TrimSuffix(text, end) + end); r.lexer.pattern == nil && !slices.Contains(wordings, wording) {
-			wordings = append(wordings, wording)
+		if phrase := Excerpt(strings.TrimSuffix(text, end) + end); r.lexer.pattern == nil && !slices.Contains(wordings, phrase) {
+			wordings = append(wordings, phrase)
 		}
 	}
 	return wordings
@@ -100,5 +102,5 @@ func (r *Reader) Wordings() (wordings []string) {
 
 // inOwnWords undoes a row's rewording.
 func (r *row) inOwnWords() *row {
-	return &row{line: r.line, text: r.text, tokens: split(nil, r.text)}
+	return &row{line: r.line, text: r.text, tokens: wording.Split(nil, r.text)}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hanoi/internal/puzzle"
+	"hanoi/internal/wording"
 )
 
 // pegs are a list's names for the pegs. Once arranged they are in order from the
@@ -14,7 +15,7 @@ type pegs []token
 
 func (p pegs) index(t token) int {
 	for i := range p {
-		if p[i].key == t.key {
+		if p[i].Key == t.Key {
 			return i
 		}
 	}
@@ -25,28 +26,28 @@ func (p pegs) has(t token) bool { return p.index(t) >= 0 }
 
 // mayName reports whether a token names a peg, or could name one that no move does.
 func (p pegs) mayName(t token) bool {
-	return p.has(t) || p.has(token{}) && t.is(pegWord) == hasRole(p, pegWord)
+	return p.has(t) || p.has(token{}) && t.Is(wording.PegWord) == wording.HasRole(p, wording.PegWord)
 }
 
 // mentions returns the places of the tokens that name a peg. The "a" of "a number" does not name peg A.
 func (p pegs) mentions(tokens []token) []int {
 	places := make([]int, 0, 8)
 	for k := range tokens {
-		if i := p.index(tokens[k]); i >= 0 && (tokens[k].text != "a" || p[i].text == "a" || k+1 == len(tokens) || !tokens[k+1].isWord() || tokens[k+1].is(marker)) {
+		if i := p.index(tokens[k]); i >= 0 && (tokens[k].Text != "a" || p[i].Text == "a" || k+1 == len(tokens) || !tokens[k+1].IsWord() || tokens[k+1].Is(wording.Marker)) {
 			places = append(places, k)
 		}
 	}
 	return places
 }
 
-func (p pegs) numeric() bool { return p[0].kind == number }
+func (p pegs) numeric() bool { return p[0].Kind == wording.Number }
 
 func (p pegs) inAnySeries() bool { return p.inSeries(3) != nil || p.inSeries(4) != nil }
 
 // familiar reports whether the names are usual ones for pegs.
 func (p pegs) familiar() bool {
-	return all(p, func(t token) bool { return t.kind == letter }) || p.inAnySeries() ||
-		all(p, func(t token) bool { return t.is(pegWord) && (len(p) == 3 || !t.is(marker)) })
+	return all(p, func(t token) bool { return t.Kind == wording.Letter }) || p.inAnySeries() ||
+		all(p, func(t token) bool { return t.Is(wording.PegWord) && (len(p) == 3 || !t.Is(wording.Marker)) })
 }
 
 // arranged returns count names from left to right, and whether the names told that
@@ -55,10 +56,10 @@ func (p pegs) arranged(count int, source token) (arranged pegs, natural bool) {
 	if placed := p.inSeries(count); placed != nil {
 		return placed, true
 	}
-	unnamed := token{text: "?", kind: p[0].kind}
+	unnamed := token{Text: "?", Kind: p[0].Kind}
 	placed, spare := slices.Repeat(pegs{unnamed}, count), pegs{}
 	for _, name := range p {
-		if i := slices.Index([]role{leftPeg, middlePeg, rightPeg}, name.role&pegWord); i >= 0 && placed[i*(count-1)/2].key == "" {
+		if i := slices.Index([]wording.Role{wording.LeftPeg, wording.MiddlePeg, wording.RightPeg}, name.Role&wording.PegWord); i >= 0 && placed[i*(count-1)/2].Key == "" {
 			placed[i*(count-1)/2] = name
 		} else {
 			spare = append(spare, name)
@@ -71,8 +72,8 @@ func (p pegs) arranged(count int, source token) (arranged pegs, natural bool) {
 		return placed, true
 	}
 	// What is left may differ only in a last character that counts: pega, pegb, pegc.
-	sorted := pegs(slices.SortedFunc(slices.Values(p), func(a, b token) int { return cmp.Compare(a.key, b.key) }))
-	low, high := sorted[0].key, sorted[len(p)-1].key
+	sorted := pegs(slices.SortedFunc(slices.Values(p), func(a, b token) int { return cmp.Compare(a.Key, b.Key) }))
+	low, high := sorted[0].Key, sorted[len(p)-1].Key
 	if len(p) == count && low[:len(low)-1]+string(rune(int(low[len(low)-1])+count-1)) == high {
 		return sorted, true
 	}
@@ -91,15 +92,15 @@ var series = [][]string{
 func (p pegs) inSeries(count int) (placed pegs) {
 	for _, list := range series {
 		place := func(name token) int {
-			return slices.IndexFunc(list[:count], func(text string) bool { return strings.EqualFold(name.key, text) })
+			return slices.IndexFunc(list[:count], func(text string) bool { return strings.EqualFold(name.Key, text) })
 		}
 		if len(list) < count || slices.ContainsFunc(p, func(name token) bool { return place(name) < 0 }) {
 			continue
 		}
 		for _, text := range list[:count] {
-			unnamed := token{text: text, key: text, kind: p[0].kind}
-			if p[0].text != strings.ToUpper(p[0].text) {
-				unnamed.text = strings.ToLower(text)
+			unnamed := token{Text: text, Key: text, Kind: p[0].Kind}
+			if p[0].Text != strings.ToUpper(p[0].Text) {
+				unnamed.Text = strings.ToLower(text)
 			}
 			placed = append(placed, unnamed)
 		}
@@ -113,7 +114,7 @@ func (p pegs) inSeries(count int) (placed pegs) {
 
 func (p pegs) names() (names []string) {
 	for _, name := range p {
-		names = append(names, Excerpt(name.text))
+		names = append(names, Excerpt(name.Text))
 	}
 	return names
 }
@@ -123,8 +124,8 @@ func (r *Reader) Names() (names []string, ordered bool) { return r.pegs.names(),
 
 // Peg finds a peg by the list's own name for it, or else by its letter.
 func (r *Reader) Peg(name string) (puzzle.Peg, bool) {
-	for _, t := range split([]token{newToken("", name)}, normal([]byte(name))) { // "Post 3" is the peg 3
-		if i := r.pegs.index(t); i >= 0 && t.key != "" {
+	for _, t := range wording.Split([]token{wording.NewToken("", name)}, wording.Normal(name)) { // "Post 3" is the peg 3
+		if i := r.pegs.index(t); i >= 0 && t.Key != "" {
 			return puzzle.Peg(i), true
 		}
 	}

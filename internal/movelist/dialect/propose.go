@@ -4,6 +4,8 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+
+	"hanoi/internal/wording"
 )
 
 // proposal is one link's claim to join the pegs of the moves.
@@ -39,7 +41,7 @@ func (s *sample) propose() (best proposal, err error) {
 func (s *sample) sight() (sets [][]route) {
 	type key struct {
 		link
-		marks
+		wording.Marks
 	}
 	places := map[key]int{}
 	add := func(k key, rt route) {
@@ -48,7 +50,7 @@ func (s *sample) sight() (sets [][]route) {
 		}
 		set := sets[places[k]]
 		if last := len(set) - 1; last >= 0 && set[last].row == rt.row { // the later counts, since a prompt may come first
-			if set[last].j > rt.i && rt.firmness == firm {
+			if set[last].j > rt.i && rt.firmness == wording.Firm {
 				return
 			}
 			set = set[:last]
@@ -73,27 +75,25 @@ func (s *sample) sight() (sets [][]route) {
 // likelyPairs leaves out the pairs that are less firm than one which is firm, or
 // joins two words that look like names. Those are steps, disks and wording.
 func (r *row) likelyPairs() []route {
-	pairs, least := r.pairs(), bare
+	pairs, least := r.pairs(), wording.Bare
 	for _, rt := range pairs {
-		if ends := rt.ends(); rt.isFirm() || rt.firmness > least && !ends.numeric() && (ends.familiar() || all(ends, token.hasCapital)) {
+		if ends := rt.ends(); rt.isFirm() || rt.firmness > least && !ends.numeric() && (ends.familiar() || all(ends, token.HasCapital)) {
 			least = rt.firmness
 		}
 	}
 	return where(pairs, func(rt route) bool { return rt.firmness >= least })
 }
 
-func (t token) hasCapital() bool { return t.text != strings.ToLower(t.text) }
-
 // standsOut says why a token looks like a peg's name. Where names have several words, the link varies and this does not.
 func (rt route) standsOut(k int) string {
 	switch t := rt.tokens[k]; {
-	case t.kind == letter && t.hasCapital():
+	case t.Kind == wording.Letter && t.HasCapital():
 		return "a capital"
-	case t.is(pegWord) && !t.is(marker):
+	case t.Is(wording.PegWord) && !t.Is(wording.Marker):
 		return "a peg's word"
-	case t.isWord() && k > 0 && rt.tokens[k-1].is(marker):
+	case t.IsWord() && k > 0 && rt.tokens[k-1].Is(wording.Marker):
 		return "after a marker"
-	case rt.firmness == bare && k > 0 && t.hasCapital():
+	case rt.firmness == wording.Bare && k > 0 && t.HasCapital():
 		return "a proper name"
 	}
 	return ""
@@ -103,16 +103,16 @@ func (rt route) standsOut(k int) string {
 func (r *row) pairs() (pairs []route) {
 	const farthestPeg = 48
 	for i, first := range r.tokens[:min(len(r.tokens), farthestPeg)] {
-		for j := i + 1; j < min(len(r.tokens), i+longestLink); j++ {
-			if (first.kind == number) != (r.tokens[j].kind == number) || (first.role|r.tokens[j].role)&(arrow|diskWord) != 0 {
+		for j := i + 1; j < min(len(r.tokens), i+wording.LongestLink); j++ {
+			if (first.Kind == wording.Number) != (r.tokens[j].Kind == wording.Number) || (first.Role|r.tokens[j].Role)&(wording.Arrow|wording.DiskWord) != 0 {
 				continue
 			}
 			// With no markers, pegs stand close together, and the first is not a label such as "Step 1:".
-			rt, worded := r.route(i, j), r.tokens[j-1].isWord() && j > i+1
-			label := first.kind == number && strings.ContainsAny(r.tokens[i+1].gap, ":.]") && (worded || r.tokens[i+1].gap != r.gapAfter(i+1) && i+2 < len(r.tokens))
-			near := !label && (j-i <= 2 && !worded && first.kind == r.tokens[j].kind || worded && (j-i <= 4 || first.kind == letter))
-			named := !slices.ContainsFunc(rt.ends(), func(t token) bool { return t.isWord() && t.is(marker) })
-			if (rt.isFirm() || named && (rt.firmness == joined || near)) && !rt.repeatsWord() && !rt.lacksPeg() {
+			rt, worded := r.route(i, j), r.tokens[j-1].IsWord() && j > i+1
+			label := first.Kind == wording.Number && strings.ContainsAny(r.tokens[i+1].Gap, ":.]") && (worded || r.tokens[i+1].Gap != r.gapAfter(i+1) && i+2 < len(r.tokens))
+			near := !label && (j-i <= 2 && !worded && first.Kind == r.tokens[j].Kind || worded && (j-i <= 4 || first.Kind == wording.Letter))
+			named := !slices.ContainsFunc(rt.ends(), func(t token) bool { return t.IsWord() && t.Is(wording.Marker) })
+			if (rt.isFirm() || named && (rt.firmness == wording.Joined || near)) && !rt.repeatsWord() && !rt.lacksPeg() {
 				pairs = append(pairs, rt)
 			}
 		}
@@ -123,7 +123,7 @@ func (r *row) pairs() (pairs []route) {
 // repeatsWord reports whether an end comes again nearby, as "rod" does in "rod Ann to rod Bob".
 func (rt route) repeatsWord() bool {
 	for k, t := range rt.tokens[:min(rt.j+4, len(rt.tokens))] {
-		if t.isWord() && !t.is(pegWord) && k != rt.i && k != rt.j && (t.key == rt.tokens[rt.i].key || t.key == rt.tokens[rt.j].key) {
+		if t.IsWord() && !t.Is(wording.PegWord) && k != rt.i && k != rt.j && (t.Key == rt.tokens[rt.i].Key || t.Key == rt.tokens[rt.j].Key) {
 			return true
 		}
 	}
@@ -150,17 +150,17 @@ func (s *sample) weigh(routes []route) proposal {
 	}
 	model, familiar, varied := p.moves[len(p.moves)-1], names.familiar(), varies(p.moves)
 	uniform := all(names, func(t token) bool {
-		return t.kind == names[0].kind && t.hasCapital() == names[0].hasCapital() && !t.is(marker)
+		return t.Kind == names[0].Kind && t.HasCapital() == names[0].HasCapital() && !t.Is(wording.Marker)
 	})
 	_, solves := s.play(names, p.moves)
 	// A strange word that never leaves its end is more likely wording, such as "Move".
 	fixed := func(end int, seen uint8) bool {
-		return bits.OnesCount8(seen) == 1 && model.tokens[end].isWord() && !model.tokens[end].is(pegWord)
+		return bits.OnesCount8(seen) == 1 && model.tokens[end].IsWord() && !model.tokens[end].Is(wording.PegWord)
 	}
 	wordy := fixed(model.i, sources) || fixed(model.j, targets)
 	// Strange names must prove themselves: by being seen at both ends, or by clear wording.
 	proven := len(p.moves) > 2 && uniform && varied && sources != 0 && (len(names) < 3 || points*2 > len(p.moves)*3) &&
-		(sources&targets != 0 || model.isFirm() || hasRole(names, pegWord) && !wordy)
+		(sources&targets != 0 || model.isFirm() || wording.HasRole(names, wording.PegWord) && !wordy)
 	switch {
 	case model.given, solves && (familiar || uniform || len(p.moves) > 3):
 	case !familiar && !proven, !model.isFirm() && (len(names) == 1 || model.takesDiskForPeg()), all(routes, route.namesOnlyTarget):
@@ -168,8 +168,8 @@ func (s *sample) weigh(routes []route) proposal {
 	}
 	p.merit = []int{
 		oneIf(solves), -oneIf(solves) * p.moves[0].line, oneIf(isHabit(p.moves)), -int(model.marks()), int(model.firmness),
-		oneIf(familiar && (len(names) > 2 || !names[0].isWord())), oneIf(len(names) > 1), oneIf(!model.takesDiskForPeg()), oneIf(varied),
-		oneIf(!names.numeric()) + oneIf(names[0].kind == letter), oneIf(!wordy),
+		oneIf(familiar && (len(names) > 2 || !names[0].IsWord())), oneIf(len(names) > 1), oneIf(!model.takesDiskForPeg()), oneIf(varied),
+		oneIf(!names.numeric()) + oneIf(names[0].Kind == wording.Letter), oneIf(!wordy),
 		len(p.moves) - strangers, points, model.i - model.j,
 	}
 	return p
@@ -177,12 +177,12 @@ func (s *sample) weigh(routes []route) proposal {
 
 // namesOnlyTarget reports whether the first end may be Spanish for "to", as in "disco 1 a c".
 func (rt route) namesOnlyTarget() bool {
-	return rt.firmness == bare && rt.tokens[rt.i].text == "a" && rt.i > 0 && rt.tokens[rt.i-1].kind == number && rt.tokens[rt.j].gap == " "
+	return rt.firmness == wording.Bare && rt.tokens[rt.i].Text == "a" && rt.i > 0 && rt.tokens[rt.i-1].Kind == wording.Number && rt.tokens[rt.j].Gap == " "
 }
 
 // isHabit reports whether routes come as a program's moves do, and not as a heading or a label.
 func isHabit(routes []route) bool {
-	return varies(routes) || len(routes) > 2 && routes[0].firmness > bare
+	return varies(routes) || len(routes) > 2 && routes[0].firmness > wording.Bare
 }
 
 // namesAt returns the first names that recur at the ends of routes, and then the first
@@ -196,7 +196,7 @@ func namesAt(routes []route, most int) (names pegs) {
 	for _, least := range []int{2, 1} {
 		for k, t := range ends {
 			paired := least > 1 || len(names) < 2 || names.has(ends[k^1])
-			if len(names) < most && uses[t.key] >= least && paired && !names.has(t) {
+			if len(names) < most && uses[t.Key] >= least && paired && !names.has(t) {
 				names = append(names, t)
 			}
 		}

@@ -108,8 +108,8 @@ func NewReader(r io.Reader, o Options) (*Reader, error) {
 }
 
 func newLexer(o Options) (l lexer, err error) {
-	for _, wording := range o.Ignore {
-		ignore, err := ParseIgnore(wording)
+	for _, phrase := range o.Ignore {
+		ignore, err := ParseIgnore(phrase)
 		if err != nil {
 			return l, err
 		}

@@ -3,62 +3,24 @@ package dialect
 import (
 	"slices"
 	"strings"
+
+	"hanoi/internal/wording"
 )
 
 // route is two tokens of a row that may be the pegs of a move.
 type route struct {
 	*row
 	i, j     int
-	firmness firmness
+	firmness wording.Firmness
 	reversed bool // the target comes first
 }
 
-// firmness is how well known words and arrows mark two tokens as a move's pegs.
-type firmness int
-
-const (
-	bare   firmness = iota // A C
-	joined                 // A to C
-	firm                   // from A to C, A -> C
-)
-
-// longestLink is the most tokens from one peg to the other. A Chinese character is one.
-const longestLink = 12
-
 func (r *row) route(i, j int) route {
-	var before, between role // the markers that belong to each peg, and not to a number nearer to them
-	for k := i - 1; k >= max(i-4, 0) && before == 0 && r.tokens[k].kind != number; k-- {
-		if !r.tokens[k].is(arrow) {
-			before = r.tokens[k].role & marker
-		}
-	}
-	for k := j - 1; k > i && (r.tokens[k].kind != number || r.tokens[j].kind != number); k-- {
-		if r.tokens[k].is(marker) {
-			between = r.tokens[k].role | between&arrow
-		}
-		// An arrow belongs to its own pair in "2: 1 -> 3", but not in "1 --2--> 3".
-		if previous := r.tokens[k-1]; k-1 > i && previous.kind == r.tokens[i].kind && !previous.isWord() && !strings.ContainsAny(previous.gap, "-=") {
-			between &^= arrow
-		}
-	}
-	rt := route{row: r, i: i, j: j, firmness: firm}
-	switch {
-	case before&fromWord != 0 && between&toWord != 0:
-	case between != 0 && between&arrow == 0 && !hasRole(r.tokens[i:j], sourceSuffix) && hasRole(r.tokens[j+1:min(j+5, len(r.tokens))], sourceSuffix), // Cへ Aから
-		before&toWord != 0 && between&fromWord != 0, between&(arrow|marker) == arrow|fromWord:
-		rt.reversed = true
-	case between&arrow != 0 && !(r.tokens[i].kind == number && r.tokens[i+1].is(arrow) && strings.Contains(r.tokens[i+1].gap, ":")): // "1: -> 3" lacks a peg
-	case i > 0 && j == i+2 && !r.tokens[i].is(marker) && (r.tokens[i-1].role|r.tokens[j-1].role)&(pegWord|marker) == leftPeg|rightPeg: // src=A dest=C
-		rt.reversed = r.tokens[i-1].is(rightPeg)
-	case between != 0 && between&arrow == 0:
-		rt.firmness, rt.reversed = joined, before&fromWord == 0 && between&toWord == 0
-	default:
-		rt.firmness = bare
-	}
-	return rt
+	firmness, reversed := wording.Relate(r.tokens, i, j)
+	return route{row: r, i: i, j: j, firmness: firmness, reversed: reversed}
 }
 
-func (rt route) isFirm() bool { return rt.firmness == firm }
+func (rt route) isFirm() bool { return rt.firmness == wording.Firm }
 
 // ends returns the source and the target.
 func (rt route) ends() pegs {
@@ -69,10 +31,10 @@ func (rt route) ends() pegs {
 }
 
 func (rt route) sameMove(other route) bool {
-	return slices.EqualFunc(rt.ends(), other.ends(), func(a, b token) bool { return a.key == b.key })
+	return slices.EqualFunc(rt.ends(), other.ends(), func(a, b token) bool { return a.Key == b.Key })
 }
 
-func (rt route) sameSource(other route) bool { return rt.ends()[0].key == other.ends()[0].key }
+func (rt route) sameSource(other route) bool { return rt.ends()[0].Key == other.ends()[0].Key }
 
 // varies reports whether routes are not all the same, as a label's or a heading's are.
 func varies(routes []route) bool { return !all(routes, routes[0].sameMove) }
@@ -83,7 +45,7 @@ func (rt route) asks() bool { return strings.ContainsAny(rt.gapAfter(rt.j), ":?"
 // markedDisk returns the place of the number that a known word marks as the disk, or −1.
 func (rt route) markedDisk() int {
 	for k, t := range rt.tokens {
-		if (t.kind == number || rt.given) && k != rt.i && k != rt.j && namesDisk(rt.tokens, k) {
+		if (t.Kind == wording.Number || rt.given) && k != rt.i && k != rt.j && wording.IsDiskName(rt.tokens, k) {
 			return k
 		}
 	}
@@ -91,16 +53,18 @@ func (rt route) markedDisk() int {
 }
 
 // lacksPeg reports whether a missing value stands before or just after the second peg, which may then be a step or a disk.
-func (rt route) lacksPeg() bool { return hasRole(rt.tokens[:min(rt.j+6, len(rt.tokens))], voidWord) }
+func (rt route) lacksPeg() bool {
+	return wording.HasRole(rt.tokens[:min(rt.j+6, len(rt.tokens))], wording.VoidWord)
+}
 
 // marks returns those of the other words. A heading's come first, so "End Tower" may name a peg.
-func (rt route) marks() (m marks) {
+func (rt route) marks() (m wording.Marks) {
 	if rt.asks() {
-		m = askMark
+		m = wording.AskMark
 	}
-	near := rt.tokens[:min(len(rt.tokens), rt.j+2*longestLink)]
+	near := rt.tokens[:min(len(rt.tokens), rt.j+2*wording.LongestLink)]
 	for k := range near {
-		if mark := markAt(near, k); k != rt.i && k != rt.j && (k < rt.i || mark != headingMark) {
+		if mark := wording.MarkAt(near, k); k != rt.i && k != rt.j && (k < rt.i || mark != wording.HeadingMark) {
 			m |= mark
 		}
 	}
@@ -109,7 +73,7 @@ func (rt route) marks() (m marks) {
 
 // takesDiskForPeg reports whether either end is a number that a known word marks as a disk.
 func (rt route) takesDiskForPeg() bool {
-	return rt.tokens[rt.i].kind == number && (namesDisk(rt.tokens, rt.i) || namesDisk(rt.tokens, rt.j))
+	return rt.tokens[rt.i].Kind == wording.Number && (wording.IsDiskName(rt.tokens, rt.i) || wording.IsDiskName(rt.tokens, rt.j))
 }
 
 // link is the wording between a move's two pegs, such as "to peg" or "->". It is
@@ -125,17 +89,17 @@ type link struct {
 }
 
 func (rt route) link() link {
-	l := link{span: rt.j - rt.i, disk: rt.takesDiskForPeg(), bare: rt.firmness == bare}
+	l := link{span: rt.j - rt.i, disk: rt.takesDiskForPeg(), bare: rt.firmness == wording.Bare}
 	for k := rt.i + 1; k <= rt.j; k++ {
 		if l.bare {
-			l.text += strings.TrimSpace(rt.tokens[k].gap)
+			l.text += strings.TrimSpace(rt.tokens[k].Gap)
 		}
 		if k < rt.j {
-			l.text += rt.tokens[k].masked() + " "
+			l.text += rt.tokens[k].Masked() + " "
 		}
 	}
 	if rt.inColumns() {
-		for k := rt.i; k > 0 && rt.tokens[k-1].kind == number && !strings.ContainsAny(rt.tokens[k].gap, ":="); k-- {
+		for k := rt.i; k > 0 && rt.tokens[k-1].Kind == wording.Number && !strings.ContainsAny(rt.tokens[k].Gap, ":="); k-- {
 			l.before++
 		}
 		l.after = len(rt.tokens) - 1 - rt.j
@@ -144,7 +108,7 @@ func (rt route) link() link {
 }
 
 func (rt route) inColumns() bool {
-	return all(rt.tokens[rt.i:rt.j+1], func(t token) bool { return t.kind == number })
+	return all(rt.tokens[rt.i:rt.j+1], func(t token) bool { return t.Kind == wording.Number })
 }
 
 func all[T any](list []T, test func(T) bool) bool {

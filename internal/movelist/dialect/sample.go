@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hanoi/internal/puzzle"
+	"hanoi/internal/wording"
 )
 
 const (
@@ -59,7 +60,7 @@ func (s sample) infer(head []byte, mostRows int) (best *grammar, bestFit fit, re
 			if refusal == nil && !bestFit.crowded && bestFit.moves > max(2, 2*bestFit.unknown) {
 				return best, bestFit, nil
 			}
-			if !slices.ContainsFunc(way.rows, func(r *row) bool { return r.tokens[len(r.tokens)-1].halves() != nil }) {
+			if !slices.ContainsFunc(way.rows, func(r *row) bool { return halvesOf(r.tokens[len(r.tokens)-1]) != nil }) {
 				break
 			}
 		}
@@ -70,9 +71,9 @@ func (s sample) infer(head []byte, mostRows int) (best *grammar, bestFit fit, re
 // repeatedWord returns the first word that comes again and again on its line, or "".
 func repeatedWord(head []byte) string {
 	for line := range bytes.Lines(head) {
-		for _, w := range split(nil, string(line[:min(len(line), 200)])) {
-			if w.isWord() && w.role&marker == 0 && bytes.Count(line, []byte(w.text)) > 2 {
-				return w.text
+		for _, w := range wording.Split(nil, string(line[:min(len(line), 200)])) {
+			if w.IsWord() && w.Role&wording.Marker == 0 && bytes.Count(line, []byte(w.Text)) > 2 {
+				return w.Text
 			}
 		}
 	}
@@ -125,16 +126,16 @@ func (s *sample) noMoves() *Refusal {
 	refusal := &Refusal{Cause: NoMoves}
 	for i, r := range s.rows {
 		switch {
-		case hasRole(r.tokens, crashWord) && tooDeep.MatchString(r.text):
+		case wording.HasRole(r.tokens, wording.CrashWord) && wording.TellsOfOverflow(r.text):
 			return &Refusal{Cause: Overflowed, Line: r.quoted()}
-		case hasRole(r.tokens, crashWord):
+		case wording.HasRole(r.tokens, wording.CrashWord):
 			refusal = &Refusal{Cause: Crashed, Line: r.quoted()}
 		case refusal.Cause != NoMoves || i >= usualRows:
-		case strings.ContainsAny(r.text, "{%$") && len(placeholder.FindAllString(r.text, 2)) == 2 && marksOf(r.tokens) < callMark:
-			refusal = &Refusal{Cause: Placeholder, Line: r.quoted(), Name: Excerpt(placeholder.FindString(r.text))}
-		case strings.Contains(r.text, "[]") || !slices.ContainsFunc(r.tokens, func(t token) bool { return t.isWord() && t.role&(pegWord|headingWord) == 0 }):
+		case strings.ContainsAny(r.text, "{%$") && len(wording.Placeholders(r.text)) >= 2 && wording.MarksOf(r.tokens) < wording.CallMark:
+			refusal = &Refusal{Cause: Placeholder, Line: r.quoted(), Name: Excerpt(wording.Placeholders(r.text)[0])}
+		case strings.Contains(r.text, "[]") || !slices.ContainsFunc(r.tokens, func(t token) bool { return t.IsWord() && t.Role&(wording.PegWord|wording.HeadingWord) == 0 }):
 			drawn++
-		case hasRole(r.tokens, marker) && hasRole(r.tokens, diskWord) && marksOf(r.tokens) == 0:
+		case wording.HasRole(r.tokens, wording.Marker) && wording.HasRole(r.tokens, wording.DiskWord) && wording.MarksOf(r.tokens) == 0:
 			onePeg++
 		}
 		if refusal.Cause == NoMoves {

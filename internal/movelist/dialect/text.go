@@ -13,6 +13,8 @@ import (
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/transform"
+
+	"hanoi/internal/wording"
 )
 
 const escape = 0x1b
@@ -55,8 +57,8 @@ func likeliestCodePage(head []byte) (best string) {
 	for _, label := range []string{"windows-1252", "utf-8", "windows-1251", "gbk", "big5", "shift_jis", "euc-kr"} {
 		text, _ := io.ReadAll(decoded(bytes.NewReader(head), label)) // neither can fail
 		known := -bytes.Count(text, []byte("\ufffd"))
-		for _, t := range split(nil, normal(text)) {
-			if t.role != 0 {
+		for _, t := range wording.Split(nil, wording.Normal(string(text))) {
+			if t.Role != 0 {
 				known++
 			}
 		}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"hanoi/internal/wording"
 )
 
 // vet matches the sample against the grammar, and refuses one whose moves could as
@@ -32,7 +34,7 @@ func (l *learner) vet(moves []route) (f fit, err error) {
 	}
 	model, few := l.main.model(), f.moves < 3
 	cut := l.grammar.cut != cut{at: byLine} || l.grammar.lexer.unjoins
-	loose, unsure := cut || model.firmness == bare, few || !model.isFirm()
+	loose, unsure := cut || model.firmness == wording.Bare, few || !model.isFirm()
 	switch {
 	case l.beginsWithCount(moves):
 		return f, &Refusal{Cause: Ambiguous, Line: moves[0].quoted()}
@@ -72,7 +74,7 @@ func (l *learner) followsHalfMove(move route, prose []*row) bool {
 // outdoes reports whether a row of prose joins two names, and so could as well be a move.
 func (g *grammar) outdoes(r *row) bool {
 	return g.foreignMarks(r) == 0 && slices.ContainsFunc(r.pairs(), func(rt route) bool {
-		return (rt.isFirm() || rt.firmness == joined && rt.ends().familiar()) && rt.tokens[rt.i].kind == rt.tokens[rt.j].kind && !rt.asks()
+		return (rt.isFirm() || rt.firmness == wording.Joined && rt.ends().familiar()) && rt.tokens[rt.i].Kind == rt.tokens[rt.j].Kind && !rt.asks()
 	})
 }
 
@@ -81,36 +83,36 @@ func (g *grammar) rivals(r *row) bool {
 	mentions := g.pegs.mentions(r.tokens)
 	return slices.ContainsFunc(r.pairs(), func(rt route) bool {
 		ours := slices.Contains(mentions, rt.i) || slices.Contains(mentions, rt.j) || g.pegs.numeric() && rt.inColumns()
-		return ours && rt.ends().familiar() && !rt.asks() && rt.marks() < callMark
+		return ours && rt.ends().familiar() && !rt.asks() && rt.marks() < wording.CallMark
 	})
 }
 
 // mayBeCalls reports whether the moves have a call's or a heading's words, and nothing to outweigh them.
 func (l *learner) mayBeCalls(moves []route, unsure bool) bool {
 	model, marks := l.main.model(), l.main.marks
-	marked := marks >= callMark || marks&headingMark != 0 && !hasRole(model.tokens, promptWord|pluralWord|diskWord)
-	movesTower := marks >= towerMark && !pegs(moves[0].tokens[:moves[0].i]).has(token{key: "1"})
+	marked := marks >= wording.CallMark || marks&wording.HeadingMark != 0 && !wording.HasRole(model.tokens, wording.PromptWord|wording.PluralWord|wording.DiskWord)
+	movesTower := marks >= wording.TowerMark && !pegs(moves[0].tokens[:moves[0].i]).has(token{Key: "1"})
 	return marked && model.markedDisk() < 0 && (unsure || movesTower)
 }
 
 // mayBeBoards reports whether the moves look like labels, or like the columns of a board.
 func (l *learner) mayBeBoards(moves []route) bool {
-	model, repeats := l.main.model(), count(moves, func(m route) bool { return m.tokens[m.i].key == m.tokens[m.j].key })
+	model, repeats := l.main.model(), count(moves, func(m route) bool { return m.tokens[m.i].Key == m.tokens[m.j].Key })
 	switch {
 	case len(moves) == 1 && (model.asks() || !model.isFirm() && !l.pegs.numeric() && len(l.pegs.mentions(model.tokens)) > 2):
 		return true
-	case model.firmness > bare:
+	case model.firmness > wording.Bare:
 		return false
 	case model.inColumns() && len(model.tokens) > 2 && (repeats*5 > len(moves) || len(moves) < 3 && len(l.rows) > len(moves) && !model.isWorded()):
 		return true
 	}
-	return l.main.marks&thirdMark != 0 || repeats*2 >= len(moves) || !varies(moves) && (len(model.tokens) > 4 || len(moves)*2 < len(l.rows))
+	return l.main.marks&wording.ThirdMark != 0 || repeats*2 >= len(moves) || !varies(moves) && (len(model.tokens) > 4 || len(moves)*2 < len(l.rows))
 }
 
 // mayBeBackwards reports whether unknown words join the pegs, and the list is right only if the target comes first.
 func (l *learner) mayBeBackwards(moves []route) bool {
 	model := l.main.model()
-	return model.firmness == bare && slices.ContainsFunc(model.tokens[model.i+1:model.j], token.isWord) && l.solves(reversed(moves))
+	return model.firmness == wording.Bare && slices.ContainsFunc(model.tokens[model.i+1:model.j], token.IsWord) && l.solves(reversed(moves))
 }
 
 // needlesslyCut reports whether the moves are mere pieces of lines that were cut up.
@@ -121,7 +123,7 @@ func (l *learner) needlesslyCut(moves []route) bool {
 		return true
 	case l.grammar.lexer.unjoins:
 		return len(model.tokens) > 3 || len(moves) == 1 && l.pegs.numeric() && len(l.rows) > 1 ||
-			!all(moves, func(m route) bool { return m.j == m.i+1 && m.tokens[m.j].gap == "" })
+			!all(moves, func(m route) bool { return m.j == m.i+1 && m.tokens[m.j].Gap == "" })
 	}
 	return lines >= len(moves) && slices.ContainsFunc(moves, func(m route) bool { return !strings.Contains(m.text, "\n") })
 }

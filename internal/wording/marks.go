@@ -1,0 +1,57 @@
+package wording
+
+import "strings"
+
+// Marks are the reasons to think that a line is not a move, from the weakest.
+type Marks uint8
+
+// The marks.
+const (
+	HeadingMark Marks = 1 << iota // it has a heading's or a prompt's words
+	AskMark                       // a colon or a question mark follows the second peg
+	ThirdMark                     // it names a third peg, as a board or a call does
+	CallMark                      // it has a call's words
+	TowerMark                     // it tells of several disks
+)
+
+// MarksOf returns the marks that a line has from its words.
+func MarksOf(tokens []Token) (m Marks) {
+	for k := range tokens {
+		m |= MarkAt(tokens, k)
+	}
+	return m
+}
+
+// MarkAt returns the mark that one word gives its line.
+func MarkAt(tokens []Token, k int) Marks {
+	if tokens[k].Role == 0 {
+		return 0
+	}
+	t := tokens[k]
+	labels := k+1 < len(tokens) && isLabelled(tokens[k+1])
+	switch {
+	case t.Is(PluralWord) && k > 0 && tokens[k-1].Kind == Number && strings.TrimSpace(t.Gap) == "":
+		return TowerMark
+	case t.Is(CallWord) && (labels || !t.Is(PegWord)):
+		return CallMark
+	case t.Is(HeadingWord|PromptWord|PluralWord) && !labels && (!t.Is(PegWord) || k == 0) && !recursNearby(tokens, k):
+		return HeadingMark
+	}
+	return 0
+}
+
+// isLabelled reports whether the word before a token only labels it, as in "tower A" and "disk number 2".
+func isLabelled(t Token) bool {
+	isName := !t.IsWord() || t.Is(PegWord|NumberWord) && !t.Is(Marker) && t.Key != "of"
+	return isName && !strings.ContainsAny(t.Gap, ":(")
+}
+
+// recursNearby reports whether a word comes again, as "tower" does in "tower Ann to tower Bob".
+func recursNearby(tokens []Token, k int) bool {
+	for other := max(k-LongestLink, 0); other < min(k+LongestLink, len(tokens)); other++ {
+		if other != k && tokens[other].Key == tokens[k].Key {
+			return true
+		}
+	}
+	return false
+}
