@@ -78,7 +78,7 @@ func TestCountsStayExactPastUint64(t *testing.T) {
 	if g.Undo(); g.Moves().String() != "18446744073709551616" || g.Score().Left != 1 {
 		t.Fatalf("move %v, left %d", g.Moves(), g.Score().Left)
 	}
-	if w := g.FirstWaste(); w.Before.Int64() != 1 || w.Move != (puzzle.Move{Disk: 1, From: puzzle.B, To: puzzle.A}) {
+	if w, _ := (Scorer{}).FirstWaste(g); w.Before.Int64() != 1 || w.Move != (puzzle.Move{Disk: 1, From: puzzle.B, To: puzzle.A}) {
 		t.Fatalf("first waste is %v after %v", w.Move, w.Before)
 	}
 }
@@ -124,7 +124,7 @@ func TestTheMinimumComesFromTheRulesAndNotFromTheProcedure(t *testing.T) {
 		t.Errorf("at move %v the score is %+v", g.Moves(), s)
 	}
 	// With an even number of disks, disk 1 belongs on B first, and goes on to C.
-	if w := g.FirstWaste(); w.Before.Int64() != 1 || w.Move != (puzzle.Move{Disk: 1, From: puzzle.B, To: puzzle.C}) {
+	if w, _ := (Scorer{}).FirstWaste(g); w.Before.Int64() != 1 || w.Move != (puzzle.Move{Disk: 1, From: puzzle.B, To: puzzle.C}) {
 		t.Errorf("the first waste is %+v", w)
 	}
 }

@@ -14,28 +14,57 @@ type Score struct {
 	LeftExact bool   // no fewer would
 	Minimum   uint64 // from the start
 	// Wasted is how far over the minimum the game will end at best, or nil where
-	// that is not certain, as on four pegs.
+	// that is not certain, as with many disks on four pegs.
 	Wasted *big.Int
 }
 
 // Solved reports whether every disk is on the goal.
 func (g *Game) Solved() bool { return puzzle.Misplaced(g.position, g.puzzle.Goal) == 0 }
 
-// Score returns how the game stands.
-func (g *Game) Score() Score { return g.puzzle.score(g.position, g.cursor) }
+// Score returns how the game stands, as far as that can be told without a search.
+func (g *Game) Score() Score { return Scorer{}.Score(g) }
 
-func (p Puzzle) score(at puzzle.Position, moves *big.Int) Score {
-	var s Score
-	var minimumExact bool
-	s.Minimum, minimumExact = p.Rules.Distance(p.Start, p.Goal)
-	s.Left, s.LeftExact = p.Rules.Distance(at, p.Goal)
-	s.Solved = s.Left == 0
-	over := sum(moves, new(big.Int).SetUint64(s.Left))
-	over.Sub(over, new(big.Int).SetUint64(s.Minimum))
-	if s.LeftExact = s.LeftExact || minimumExact && over.Sign() == 0; s.LeftExact && minimumExact {
-		s.Wasted = over
+// Scorer holds games against the shortest way. On four pegs it needs a table to be sure of that.
+type Scorer struct{ Table *puzzle.Table }
+
+// Score returns how a game stands.
+func (s Scorer) Score(g *Game) Score { return s.score(g.puzzle, g.position, g.cursor) }
+
+func (s Scorer) score(of Puzzle, at puzzle.Position, moves *big.Int) Score {
+	minimum, minimumExact := s.Table.Distance(of.Rules, of.Start, of.Goal)
+	left, leftExact := s.Table.Distance(of.Rules, at, of.Goal)
+	over := sum(moves, new(big.Int).SetUint64(left))
+	over.Sub(over, new(big.Int).SetUint64(minimum))
+	onShortestWay := minimumExact && over.Sign() == 0
+
+	score := Score{Solved: left == 0, Left: left, LeftExact: leftExact || onShortestWay, Minimum: minimum}
+	if score.LeftExact && minimumExact {
+		score.Wasted = over
 	}
-	return s
+	return score
+}
+
+// Best returns the first move of the shortest known way, or false at the goal. It is our procedure's, if that is as good as any.
+func (s Scorer) Best(g *Game) (puzzle.Move, bool) {
+	best, found := g.Best()
+	rules := g.puzzle.Rules
+	if !found || !s.Table.Covers(rules, g.position.Disks()) {
+		return best, found
+	}
+	leftAfter := func(move puzzle.Move) uint64 {
+		next, _ := rules.Apply(g.position, move) // an illegal move changes nothing, and so is never the best
+		left, _ := s.Table.Distance(rules, next, g.puzzle.Goal)
+		return left
+	}
+	for _, from := range rules.Pegs() {
+		for _, to := range rules.Pegs() {
+			move := puzzle.Move{Disk: g.position.Top(from), From: from, To: to}
+			if leftAfter(move) < leftAfter(best) {
+				best = move
+			}
+		}
+	}
+	return best, true
 }
 
 // MadeBy reports whether a player made any of the moves before the cursor.
@@ -76,75 +105,17 @@ func (g *Game) count(player Player) (moves int) {
 	return moves
 }
 
-// Waste is what a search for the first wasted move comes to.
-type Waste struct {
-	Before  *big.Int // the number of moves before it, or nil if none was found
+// FirstWaste is going.
+func (g *Game) FirstWaste() (old struct {
+	Before  *big.Int
 	Move    puzzle.Move
-	Unknown bool // the search met a position whose distance is not certain
-}
-
-// FirstWaste finds the first move of the history that brought the goal no nearer.
-func (g *Game) FirstWaste() Waste {
-	for _, leg := range g.history {
-		var w Waste
-		if leg.Count == nil {
-			w = leg.firstListedWaste(g.puzzle)
-		} else {
-			w = leg.firstRunWaste(g.puzzle)
-		}
-		if w.Before != nil || w.Unknown {
-			return w
-		}
+	Unknown bool
+}) {
+	if old.Unknown = g.puzzle.Rules == puzzle.FourPegs; !old.Unknown {
+		w, _ := Scorer{}.FirstWaste(g)
+		old.Before, old.Move = w.Before, w.Move
 	}
-	return Waste{}
-}
-
-// wasteAt judges a move, given that none before it was wasted.
-func (p Puzzle) wasteAt(move puzzle.Move, after puzzle.Position, number *big.Int) Waste {
-	switch wasted := p.score(after, number).Wasted; {
-	case wasted == nil:
-		return Waste{Unknown: true}
-	case wasted.Sign() > 0:
-		return Waste{Before: plus(number, -1), Move: move}
-	}
-	return Waste{}
-}
-
-func (l placedLeg) firstListedWaste(of Puzzle) Waste {
-	p := l.from
-	left, _ := of.Rules.Distance(p, of.Goal)
-	for i, move := range l.Moves {
-		move.Disk = p.Top(move.From)
-		p, _ = of.Rules.Apply(p, move)
-		if now, _ := of.Rules.Distance(p, of.Goal); now+1 != left || i == 0 {
-			if w := of.wasteAt(move, p, plus(l.before, i+1)); w != (Waste{}) {
-				return w
-			}
-		}
-		left--
-	}
-	return Waste{}
-}
-
-// firstRunWaste bisects, since what is wasted is never won back.
-func (l placedLeg) firstRunWaste(of Puzzle) Waste {
-	if l.By == Machine {
-		return Waste{} // ours comes nearer with every move
-	}
-	run := l.run(of)
-	at := func(move *big.Int) Waste {
-		run.Seek(move)
-		return of.wasteAt(run.LastMove(), puzzle.Overlay(l.from, run.Position()), sum(l.before, move))
-	}
-	clean, wasteful := new(big.Int), l.Count
-	for plus(clean, 1).Cmp(wasteful) < 0 {
-		if middle := sum(clean, wasteful); at(middle.Rsh(middle, 1)) == (Waste{}) {
-			clean = middle
-		} else {
-			wasteful = middle
-		}
-	}
-	return at(wasteful)
+	return old
 }
 
 // ByHand returns the moves up to the cursor of a game in which no procedure has made any.

@@ -30,6 +30,7 @@ type Player struct {
 	game   *game.Game
 	list   *List // that the game was made from, or nil
 	lister game.Lister
+	scorer game.Scorer
 	tower  *procedure.Program // as listed while the machine waits among scattered disks
 	stopAt *big.Int
 	random *rand.Rand

@@ -125,7 +125,7 @@ func (p *Player) win() *Win {
 func (p *Player) Snapshot() Snapshot {
 	g := p.game
 	s := Snapshot{
-		Puzzle: g.Puzzle(), Score: g.Score(), Position: g.Position(), Moves: g.Moves(),
+		Puzzle: g.Puzzle(), Score: p.scorer.Score(g), Position: g.Position(), Moves: g.Moves(),
 		Fresh: g.Moves().Sign() == 0 && g.Plan().Last() == stackmachine.Nothing,
 		Speed: p.pace.speed, Running: p.pace.running, Hurried: p.pace.above(fastestTraced), Blurred: p.blurred(),
 		Held: p.held, Flight: p.flight.Flight, Note: p.note,

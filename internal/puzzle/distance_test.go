@@ -29,15 +29,10 @@ func search(ways []string, disks int, goal Peg) map[string]uint64 {
 }
 
 func TestDistanceAgainstSearch(t *testing.T) {
-	for rules, ways := range map[Rules][]string{
-		Classic:  {"AB", "BA", "BC", "CB", "AC", "CA"},
-		Adjacent: {"AB", "BA", "BC", "CB"},
-		Cyclic:   {"AB", "BC", "CA"},
-		FourPegs: {"AB", "BA", "BC", "CB", "AC", "CA", "AD", "DA", "BD", "DB", "CD", "DC"},
-	} {
+	for _, rules := range AllRules() {
 		for disks := 1; disks <= 7; disks++ {
 			for _, goal := range rules.Pegs() {
-				for letters, want := range search(ways, disks, goal) {
+				for letters, want := range search(waysOf(rules), disks, goal) {
 					p, _ := rules.ParsePosition(letters)
 					got, exact := rules.Distance(p, goal)
 					if got < want || exact && got != want || !exact && (rules != FourPegs || IsTower(p)) {

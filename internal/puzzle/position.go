@@ -3,7 +3,6 @@ package puzzle
 import (
 	"fmt"
 	"math/bits"
-	"math/rand/v2"
 	"strings"
 )
 
@@ -72,20 +71,6 @@ func Smallest(p Position, n int) Position {
 func Overlay(p, small Position) Position {
 	all := small.all()
 	return Position{p.a&^all | small.a, p.b&^all | small.b, p.c&^all | small.c, p.d&^all | small.d}
-}
-
-// Shuffled deals a random position that is not at the goal and, given more than
-// one disk, not a plain tower.
-func (r Rules) Shuffled(disks int, goal Peg, random *rand.Rand) Position {
-	for {
-		var p Position
-		for disk := range disks {
-			p = p.toggle(Peg(random.IntN(len(r.Pegs()))), 1<<disk)
-		}
-		if Misplaced(p, goal) > 0 && (disks == 1 || !IsTower(p)) {
-			return p
-		}
-	}
 }
 
 // ParsePosition reads one peg letter for each disk, largest disk first.

@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"errors"
-	"math/rand/v2"
 	"strings"
 	"testing"
 )
@@ -41,16 +40,6 @@ func TestParsePosition(t *testing.T) {
 	for _, bad := range []string{"", "AD", "A B", "\xff", strings.Repeat("A", 65)} {
 		if _, err := Classic.ParsePosition(bad); err == nil {
 			t.Errorf("%q was accepted", bad)
-		}
-	}
-}
-
-func TestShuffledLeavesWorkToDo(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for i := range 500 {
-		disks := 1 + i%3
-		if p := Classic.Shuffled(disks, C, random); p.Disks() != disks || p == Tower(disks, C) || disks > 1 && IsTower(p) {
-			t.Fatalf("dealt %v for %d disks", p, disks)
 		}
 	}
 }

@@ -40,6 +40,14 @@ func Left(l Language, moves uint64, exact bool) string {
 	return l.say("{count} more would do", Number(l, moves))
 }
 
+// fourPegHint gives no peg on which the smaller disks must wait, since a shortest way may lead them over any.
+func fourPegHint(l Language, m puzzle.Move, now *play.Snapshot) string {
+	if now.LeftExact {
+		return l.say("Move disk {disk} from {from} to {to}: it begins a shortest way ({moves}).", m.Disk, m.From, m.To, Moves(l, now.Left))
+	}
+	return l.say("Try disk {disk} from {from} to {to}: it begins the best way that we know ({moves}).", m.Disk, m.From, m.To, Moves(l, now.Left))
+}
+
 // ScoreLines gives the score on one line, from the longest wording to the shortest.
 func ScoreLines(l Language, now *play.Snapshot) []string {
 	move := Move(l, now.Moves)

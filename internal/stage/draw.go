@@ -64,6 +64,9 @@ type parts struct {
 	stack     stack.View
 	tree      tree.View
 	list      list.View
+
+	phonePanel phonePanel
+	search     fourPegSearch
 }
 
 func (s *Stage) scale() float64 { return scaleFor(s.in.Size, s.in.Density, s.bare) }

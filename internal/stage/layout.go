@@ -57,6 +57,9 @@ func isUpright(window ui.Rect) bool {
 	return window.W < 700 && window.H >= 470 || window.H > 1.15*window.W
 }
 
+// isPhone reports whether a window is so small that the panel would crowd the board.
+func isPhone(window ui.Rect) bool { return window.W < 520 || window.H < 470 }
+
 // placeBars returns the room between them.
 func (l *layout) placeBars(window ui.Rect, bare bool) ui.Rect {
 	low, free := window.H < 470, window.Inset(16, 12)

@@ -20,6 +20,7 @@ type Button struct {
 	Primary  bool     // the one to press next
 	Chosen   bool     // among the rows of a menu
 	Opens    bool     // it leads to a menu
+	Once     bool     // as for a Control
 	Others   []string // labels that it may have later, and keeps room for
 }
 
@@ -50,7 +51,7 @@ func (b Button) iconsWidth() (w float64) {
 }
 
 func (b Button) control(role Role, r Rect) Control {
-	control := Control{Role: role, Label: b.Label, Rect: r}
+	control := Control{Role: role, Label: b.Label, Rect: r, Once: b.Once}
 	if !b.Disabled {
 		control.Click = func(Point) { b.Do() }
 	}

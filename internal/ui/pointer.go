@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"slices"
 	"time"
 )
@@ -27,12 +28,15 @@ type Control struct {
 	Label     string
 	Rect      Rect
 	Tip, Keys string // for a tooltip
+	Once      bool   // a double tap clicks it once, since it may by then stand for something else
+	Sideways  bool   // a finger that pulls it sideways need not Hold it first
 
 	Click   func(at Point)
 	Press   func(at Point)
 	Drag    func(last, at Point) // once the pointer has gone further than a click may wander
 	Release func(at Point, dragged bool)
-	Cancel  func() // in place of Release
+	Cancel  func()         // in place of Release
+	Hold    func(at Point) // a finger has rested on it; if this is set, one that moves sooner only scrolls
 	Hover   func(at Point)
 	Wheel   func(notches float64, at Point)
 }
@@ -69,10 +73,14 @@ type Pointer struct {
 	held      *Control
 	pressedAt Point
 	dragged   bool
+	untilHold time.Duration // for which a finger has still to rest on the held control; 0 if it need not
+	lastClick click
 }
 
 const (
 	clickWander  = 6
+	holdWander   = 10 // a resting finger rolls a little
+	holdTime     = 350 * time.Millisecond
 	tooltipDelay = 450 * time.Millisecond
 )
 
@@ -102,11 +110,18 @@ func (p *Pointer) Take(in Input, scale float64, picture Picture) {
 		p.move(last, controls())
 		picture.Changed()
 	}
+	if p.awaitsHold() && len(in.Edges) == 0 {
+		p.untilHold = max(p.untilHold-in.Elapsed, 0)
+		if p.untilHold == 0 {
+			p.held.Hold(p.At)
+			picture.Changed()
+		}
+	}
 	for _, edge := range in.Edges {
 		if edge == Press {
-			p.press(controls())
+			p.press(in, controls())
 		} else {
-			p.release()
+			p.release(in.Clock)
 		}
 		picture.Changed()
 	}
@@ -141,35 +156,63 @@ func (p *Pointer) move(last Point, controls []Control) {
 		}
 		return
 	}
-	if !p.dragged && Distance(p.At, p.pressedAt) > clickWander {
-		p.dragged, last = true, p.pressedAt
-		if area, ok := frontmost(controls, p.pressedAt, func(c Control) bool { return c.Role == ScrollArea }); ok && p.held.Drag == nil {
-			p.held = &area
-		}
+	wander := float64(clickWander)
+	if p.awaitsHold() {
+		wander = holdWander
+	}
+	if !p.dragged && Distance(p.At, p.pressedAt) > wander {
+		p.beginDrag(controls)
+		last = p.pressedAt
 	}
 	if p.Dragging() {
 		p.held.Drag(last, p.At)
 	}
 }
 
-func (p *Pointer) press(controls []Control) {
-	p.Cancel()
-	if control, ok := frontmost(controls, p.At, anyControl); ok {
-		if p.held, p.pressedAt, p.dragged = &control, p.At, false; control.Press != nil {
-			control.Press(p.At)
-		}
+// beginDrag hands the pointer to the scroll area under the held control, unless the drag is that control's own.
+func (p *Pointer) beginDrag(controls []Control) {
+	pullsSideways := math.Abs(p.At.X-p.pressedAt.X) > 2*math.Abs(p.At.Y-p.pressedAt.Y)
+	swipes := p.awaitsHold() && !(p.held.Sideways && pullsSideways)
+	p.dragged = true
+	if swipes {
+		p.Cancel()
+	}
+	area, scrolls := frontmost(controls, p.pressedAt, func(c Control) bool { return c.Role == ScrollArea })
+	if scrolls && (swipes || p.held.Drag == nil) {
+		p.held = &area
 	}
 }
 
-func (p *Pointer) release() {
-	held, dragged := p.held, p.Dragging()
-	if p.held = nil; held == nil {
+func (p *Pointer) awaitsHold() bool { return p.held != nil && !p.dragged && p.untilHold > 0 }
+
+func (p *Pointer) press(in Input, controls []Control) {
+	p.Cancel()
+	control, found := frontmost(controls, p.At, anyControl)
+	if !found || p.lastClick.echoedBy(p.At, in.Clock, controls) {
 		return
 	}
+	p.held, p.pressedAt = &control, p.At
+	p.dragged = false
+	p.untilHold = 0
+	if in.Finger && control.Hold != nil {
+		p.untilHold = holdTime
+	}
+	if control.Press != nil {
+		control.Press(p.At)
+	}
+}
+
+func (p *Pointer) release(clock time.Duration) {
+	held, dragged := p.held, p.Dragging()
+	if held == nil {
+		return
+	}
+	p.held = nil
 	if held.Release != nil {
 		held.Release(p.At, dragged)
 	}
 	if held.Click != nil && !dragged && held.Rect.Has(p.At) {
+		p.lastClick = click{*held, p.At, clock}
 		held.Click(p.At)
 	}
 }
@@ -189,6 +232,9 @@ func (p *Pointer) Dragging() bool { return p.held != nil && p.dragged && p.held.
 func (p *Pointer) Clickable() bool {
 	return p.over.Role != Backdrop && (p.over.Click != nil || p.over.Press != nil)
 }
+
+// Waiting reports whether something will happen if the pointer only stays where it is.
+func (p *Pointer) Waiting() bool { return p.awaitsHold() || p.AwaitsTooltip() }
 
 // AwaitsTooltip reports whether a tooltip will come if the mouse stays.
 func (p *Pointer) AwaitsTooltip() bool {
