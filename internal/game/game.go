@@ -59,6 +59,15 @@ func (g *Game) Last() *big.Int {
 	return sum(ahead.plan.Offset, ahead.plan.Total())
 }
 
+// Finished reports whether the puzzle is solved and stays so. A procedure may bring
+// every disk home and then go on, to another move or to a fault.
+func (g *Game) Finished() bool {
+	if !g.Solved() {
+		return false
+	}
+	return g.plan.Wins && g.plan.Moves().Cmp(g.plan.Total()) == 0
+}
+
 // Play makes one move for a player other than the machine, or returns why not.
 func (g *Game) Play(move puzzle.Move, by Player) error {
 	next, err := g.puzzle.Rules.Apply(g.position, move)

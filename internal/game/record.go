@@ -63,7 +63,7 @@ type Record struct {
 // Record returns the game as it stands. Later play does not change it, so another
 // goroutine may read it.
 func (g *Game) Record() Record {
-	r := Record{Puzzle: g.puzzle, Cursor: g.cursor, Hinted: g.Hinted, Solved: g.Solved()}
+	r := Record{Puzzle: g.puzzle, Cursor: g.cursor, Hinted: g.Hinted, Solved: g.Finished()}
 	r.Legs = slices.Grow(r.Legs, len(g.history))
 	for _, leg := range g.history {
 		r.Legs = append(r.Legs, leg.Leg)

@@ -51,7 +51,8 @@ func (a Action) possible(p *Player) bool {
 	case Undo:
 		return begun
 	case Restart:
-		return begun || plan.Last() != stackmachine.Nothing || p.pace.running || p.held.Disk > 0
+		hinted := g.Hinted && !p.restarted
+		return begun || hinted || plan.Last() != stackmachine.Nothing || p.pace.running || p.held.Disk > 0
 	case StepBack:
 		return begun || plan.Last() != stackmachine.Nothing
 	case StepInto, StepOver:
@@ -91,7 +92,7 @@ func (a Action) apply(p *Player) {
 	case Restart:
 		begun := p.game.Moves().Sign() > 0
 		p.jump(func() { p.game.Seek(new(big.Int)) })
-		p.restarted = p.restarted || begun
+		p.restarted = p.restarted || begun || p.game.Hinted
 	case Finish:
 		p.finish()
 	case StepInto:

@@ -47,6 +47,14 @@ func (p *Player) driver() source {
 	return machine{p.game}
 }
 
+// finished reports whether every disk is home, and the list or the procedure does nothing more.
+func (p *Player) finished() bool {
+	if p.onList() && (p.list.Illegal || p.shown().movesOn()) {
+		return false
+	}
+	return p.game.Finished()
+}
+
 type machine struct{ game *game.Game }
 
 func (m machine) movesOn() bool {

@@ -40,6 +40,12 @@ const (
 	Icons          Phrase = "The signs"
 )
 
+// What is said of a pupil's source file, of which only one function is read and run.
+const (
+	YourFunction   Phrase = "Your function" // Heads the listing of a pupil’s Python, Java or other source file.
+	FunctionSolved Phrase = "This function solved it!"
+)
+
 // Command is the words for one thing that a user can ask for.
 type Command struct {
 	Label Phrase // on its button, and in a menu
