@@ -64,6 +64,9 @@ func readSpeed(text string) (float64, error) {
 	if count, notCount := readCount(text); notCount == nil {
 		speed, err = float64(count), nil // with separators, as -at takes them
 	}
+	if err != nil && strings.Contains(text, ",") {
+		return 0, errors.New("a comma only sets off thousands; write a fraction with a point, such as 0.5")
+	}
 	if err != nil || !(speed >= play.MinSpeed && speed <= play.MaxSpeed) {
 		return 0, errors.New("it must be from 0.25 to 1e18 moves a second")
 	}

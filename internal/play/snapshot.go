@@ -18,6 +18,7 @@ type Snapshot struct {
 	Moves    *big.Int
 	End      *big.Int // the move at which the list or the machine's run ends
 	Fresh    bool     // nothing has been done yet
+	Finished bool     // every disk is home, and the list or the procedure does nothing more
 	Win      *Win     // once the last disk has landed
 
 	Speed   float64
@@ -102,8 +103,7 @@ func (w *Win) ByHand() bool { return w.By == game.Hand || w.By == game.Hinted ||
 
 // won goes by the position, but waits for the last disk, and for a source that has more to do.
 func (p *Player) won() bool {
-	goesWrong := p.onList() && p.list.Illegal || p.game.Plan().Fault() != nil
-	return p.game.Solved() && !p.flight.InAir() && p.held.Disk == 0 && !p.shown().movesOn() && !goesWrong
+	return p.finished() && !p.flight.InAir() && p.held.Disk == 0
 }
 
 func (p *Player) win() *Win {
@@ -125,7 +125,7 @@ func (p *Player) win() *Win {
 func (p *Player) Snapshot() Snapshot {
 	g := p.game
 	s := Snapshot{
-		Puzzle: g.Puzzle(), Score: p.scorer.Score(g), Position: g.Position(), Moves: g.Moves(),
+		Puzzle: g.Puzzle(), Score: p.scorer.Score(g), Position: g.Position(), Moves: g.Moves(), Finished: p.finished(),
 		Fresh: g.Moves().Sign() == 0 && g.Plan().Last() == stackmachine.Nothing,
 		Speed: p.pace.speed, Running: p.pace.running, Hurried: p.pace.above(fastestTraced), Blurred: p.blurred(),
 		Held: p.held, Flight: p.flight.Flight, Note: p.note,

@@ -34,7 +34,7 @@ func Plural[N Count](n N, noun string) string {
 // must set off thousands, so that a decimal comma is not misread.
 func ParseCount(text string) (*big.Int, error) {
 	text = strings.TrimSpace(text)
-	if !regexp.MustCompile(`^(\d+(_\d+)*|\d{1,3}(,\d{3})+)$`).MatchString(text) {
+	if !regexp.MustCompile(`^(\d+(_\d+)*|[1-9]\d{0,2}(,\d{3})+)$`).MatchString(text) {
 		return nil, errors.New("it must be a whole number from 0 up, such as 20 or 1,000")
 	}
 	n, _ := new(big.Int).SetString(strings.NewReplacer(",", "", "_", "").Replace(text), 10)

@@ -12,7 +12,7 @@ import (
 // Title tells the state of the game to a taskbar or a screen reader. Programs
 // read it too, so its form is fixed, and it is not translated.
 func Title(now *play.Snapshot) string {
-	if now.Solved {
+	if now.Finished {
 		return fmt.Sprintf("Tower of Hanoi: %s, move %v, solved", Disks(Language{}, now.Start.Disks()), now.Moves)
 	}
 	return fmt.Sprintf("Tower of Hanoi: %s, move %v", Disks(Language{}, now.Start.Disks()), now.Moves)
@@ -67,6 +67,8 @@ func Winner(l Language, now *play.Snapshot) string {
 		return l.say("The machine finished it")
 	case w.By == game.Machine:
 		return l.say("The machine solved it")
+	case w.By == game.Program && now.Program.Source != nil:
+		return FunctionSolved.In(l)
 	case w.By == game.Program:
 		return l.say("Your procedure solved it!")
 	case w.By == game.Listed:

@@ -78,7 +78,7 @@ func (e *editing) drawEditor(f views.Frame, d blocks.Desk, call *procedure.Call,
 	if !d.Shop.Editable() {
 		first := d.Shop.Blocks.Procedures[0]
 		d.Marks.First, d.Marks.Last = cmp.Or(d.Marks.First, first.First), cmp.Or(d.Marks.Last, first.Last)
-		e.parts.procedure.text.Draw(f, card, f.ToolCard(card, say.Whose(f.Language, false), tools[len(tools)-1:]), d.Shop.Blocks, d.Marks)
+		e.parts.procedure.text.Draw(f, card, f.ToolCard(card, say.YourFunction.In(f.Language), tools[len(tools)-1:]), d.Shop.Blocks, d.Marks)
 		return call
 	}
 	e.parts.editor.Draw(f, card, f.ToolCard(card, say.Whose(f.Language, d.Shop.Program() == nil), tools), d)
@@ -108,10 +108,9 @@ func (e *editing) tools(card ui.Rect) []ui.Button {
 
 // done brings the game by hand back, unless its procedure has been changed.
 func (e *editing) done() {
-	first := &watching{e.Stage}
-	e.show(first)
-	if _, saved := e.keeper.Latest(); saved != nil && e.played != nil && e.played.Puzzle().Program == e.now.Program && !e.keeper.Saving() {
-		first.resumeGame(saved.Name)
+	e.show(&watching{e.Stage})
+	if e.played != nil && e.played.Puzzle().Program == e.now.Program {
+		e.send(play.Begin{Game: e.played})
 	}
 }
 

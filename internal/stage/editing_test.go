@@ -206,20 +206,6 @@ func TestAPegDraggedOntoAnotherSwapsThem(t *testing.T) {
 	}
 }
 
-func TestAnEditedProcedureIsOneSavedGame(t *testing.T) {
-	emptyStore(t)
-	b := openTab(t, config("AAA"))
-	b.click("Edit")
-	b.fill(3, "to", "to")
-	b.click("Tower 4")
-	b.fill(3, "via", "via")
-	b.play()
-	expectSaved(t, "AC 1")
-	b.click("More", string(say.BackToOurs))
-	b.play()
-	openTab(t, config("A")).play("L").expectText("hanoi(n-1, from, to, via)")
-}
-
 func TestEveryLanguageLightsTheLineThatRuns(t *testing.T) {
 	emptyStore(t)
 	b := openTab(t, config("AAA")).play("I I I")

@@ -52,6 +52,10 @@ func (c *procedureCard) height(f views.Frame, width float64) float64 {
 func (c *procedureCard) draw(f views.Frame, card ui.Rect, call *procedure.Call) {
 	var tools []ui.Button
 	run := f.Now.Run
+	heading := say.Whose(f.Language, run.Ours && !(run.Waiting && f.Now.Program != nil))
+	if run.Listing.Source != nil {
+		heading = say.YourFunction.In(f.Language)
+	}
 	switch open := c.button(edit); {
 	case f.Bare:
 	case run.Listing.Source != nil:
@@ -60,7 +64,7 @@ func (c *procedureCard) draw(f views.Frame, card ui.Rect, call *procedure.Call) 
 	default:
 		tools = []ui.Button{c.chooser(chooseCode, say.CodeName(f.Language, c.code())), open}
 	}
-	free := f.ToolCard(card, say.Whose(f.Language, run.Ours && !(run.Waiting && f.Now.Program != nil)), tools)
+	free := f.ToolCard(card, heading, tools)
 	if c.code() == listing.Blocks {
 		c.blocks.Draw(f, free, run.Listing, f.Marks(call))
 	} else {

@@ -1,13 +1,11 @@
 package stage
 
 import (
-	"errors"
 	"image"
 	"slices"
 	"strings"
 	"testing"
 
-	"hanoi/internal/notation"
 	"hanoi/internal/say"
 	"hanoi/internal/ui"
 )
@@ -141,20 +139,6 @@ func TestPasteTakesWhateverItIsGiven(t *testing.T) {
 	*clipboard = "1,000\n"
 	u.keys("G Ctrl+V Enter")
 	u.expect(u.drawnPosition(), "move 1000")
-}
-
-func TestAReloadKeepsTheLastGoodVersion(t *testing.T) {
-	u := newUser(t, programConfig(3, noBaseCase))
-	u.Reload("mine.hanoi", must(notation.Parse([]byte(swappedSecondCall))), nil)
-	u.frame(0)
-	u.expectText("mine.hanoi has changed")
-	_, err := notation.Parse([]byte("hanoi(n:"))
-	for _, problem := range []error{err, errors.New("gone")} {
-		u.Reload("mine.hanoi", nil, problem)
-		u.frame(0)
-		u.expectText("The last good version stays.")
-		u.expectText("hanoi(n-1, via, from, to)")
-	}
 }
 
 func TestADroppedListFollowsTheLinkAndCanBeCorrected(t *testing.T) {

@@ -43,11 +43,10 @@ func (f Frame) PegNames() (names [4]string) {
 
 // Marks are lines of a listing to be told from the rest. Each is 0 for none.
 type Marks struct {
-	Lit         int         // a call's line, as its row of the stack gives it
-	Ground, Ink color.NRGBA // of that line
-	First, Last int         // the lines of its procedure
-	Waiting     int         // where the caller of a call just made waits
-	Fault       int         // the line to change
+	Lit         int // a call's line, as its row of the stack gives it
+	First, Last int // the lines of its procedure
+	Waiting     int // where the caller of a call just made waits
+	Fault       int // the line to change
 }
 
 // Marks returns those for a call, which may be nil.
@@ -56,18 +55,10 @@ func (f Frame) Marks(call *procedure.Call) (m Marks) {
 		return m
 	}
 	m.Lit, m.First, m.Last = call.Line, call.Procedure.First, call.Procedure.Last
-	if m.Ground, m.Ink = f.LitColours(); call.Depth > 0 && call.Line == call.Procedure.First {
+	if call.Depth > 0 && call.Line == call.Procedure.First {
 		m.Waiting = f.Now.Run.Stack[call.Depth-1].Line
 	}
 	return m
-}
-
-// LitColours returns those of the line and the frame that the machine is at.
-func (f Frame) LitColours() (ground, ink color.NRGBA) {
-	if f.Now.Run.Fault != nil {
-		return ui.Blend(f.Card, f.Warn, 0.14), f.Warn
-	}
-	return f.Lit, f.LitInk
 }
 
 // BlockColour returns that of a kind of block. White on each has a contrast above 4.5:1.

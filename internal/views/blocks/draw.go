@@ -221,8 +221,8 @@ func (s sheet) drawGutter(i int, row ui.Rect, m views.Marks) {
 	case line == 0:
 		return
 	case line == m.Lit:
-		s.LitRow(row, m.Ground, m.Ink)
-		number.Ink = m.Ink
+		s.LitRow(row, s.Lit, s.LitInk)
+		number.Ink = s.LitInk
 	case line == m.Waiting:
 		s.Box(row, 7, ui.Blend(s.Card, s.Raised, 0.8))
 	}

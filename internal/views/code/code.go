@@ -113,8 +113,8 @@ func (v *View) Draw(f views.Frame, card, free ui.Rect, program *procedure.Progra
 		number := ui.Style{Size: min(st.Size, 14), Ink: f.Muted, Align: ui.Centred}
 		switch st.Ink, st.Size = f.Ink, min(st.Size, math.Floor(pitch*0.8)); {
 		case r.line == m.Lit:
-			f.LitRow(place, m.Ground, m.Ink)
-			st.Ink, number.Ink = m.Ink, m.Ink
+			f.LitRow(place, f.Lit, f.LitInk)
+			st.Ink, number.Ink = f.LitInk, f.LitInk
 		case r.line == m.Waiting:
 			f.Box(place, 7, ui.Blend(f.Card, f.Raised, 0.8))
 		}

@@ -153,7 +153,7 @@ func (t table) draw(f views.Frame, r ui.Rect, name string, cells []string, st ui
 func (t table) drawCall(f views.Frame, r ui.Rect, call *procedure.Call, innermost bool) {
 	ground, st := f.Raised, ui.Style{Face: scene.Mono, Size: min(r.H*0.72, 18), Ink: f.Ink, Align: ui.Centred}
 	if innermost {
-		ground, st.Ink = f.LitColours()
+		ground, st.Ink = f.Lit, f.LitInk
 	}
 	f.Box(r, 7, ground)
 	if t.params == nil || !slices.Equal(call.Procedure.Params, t.params) { // it does not belong under these headings
