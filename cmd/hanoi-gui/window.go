@@ -167,6 +167,7 @@ func (f windowFlags) open(o opening) error {
 	c.Keeper, c.Host, c.Reader.Link = keeper.New(kept), window.Host(), openLink
 	c.Settings, c.Speed, c.Paused, c.Seed = f.over(settings), f.speed.value, *f.paused || o.resume, rand.Uint64()
 	c.System = window.SystemLanguage()
+	c.PanelAsked = f.panel.given || f.code.given
 	c.Notice = func(l say.Language) string { return say.UnknownParameters(l, o.unknown) }
 	if o.resume {
 		g, found := c.Keeper.LoadLatest()

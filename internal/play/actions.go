@@ -4,7 +4,6 @@ import (
 	"math/big"
 
 	"hanoi/internal/game"
-	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"
 )
 
@@ -61,6 +60,8 @@ func (a Action) possible(p *Player) bool {
 		return p.driver().inCall()
 	case Hint:
 		return !g.Solved()
+	case FirstWaste:
+		return p.knowsDistances()
 	case Faster:
 		return p.pace.speed < MaxSpeed
 	case Slower:
@@ -106,9 +107,9 @@ func (a Action) apply(p *Player) {
 	case StepBack:
 		p.stepBack()
 	case Hint:
-		p.hint()
+		p.showHint()
 	case FirstWaste:
-		p.goToFirstWaste()
+		p.showFirstWaste()
 	case Shuffle:
 		p.shuffle()
 	case Again:
@@ -171,45 +172,4 @@ func (p *Player) shuffle() {
 		}
 	}
 	Begin{game.New(next)}.apply(p)
-}
-
-func (p *Player) hint() {
-	p.interrupt()
-	at, goal := p.game.Position(), p.game.Puzzle().Goal
-	aim := puzzle.Move{Disk: puzzle.Misplaced(at, goal), To: goal}
-	if aim.From = at.PegOf(aim.Disk); !p.game.Puzzle().Rules.Allows(aim.From, goal) {
-		aim.To = puzzle.Third(aim.From, goal)
-	}
-	h := Hinted{Move: p.giveAwayBest(), Aim: aim}
-	if p.game.Puzzle().Rules == puzzle.Classic {
-		for disk, wanted := aim.Disk-1, puzzle.Third(aim.From, aim.To); disk > h.Move.Disk; disk-- {
-			if at.PegOf(disk) != wanted {
-				h.Frees, wanted = disk, puzzle.Third(at.PegOf(disk), wanted)
-			}
-		}
-	}
-	p.show(h)
-}
-
-// giveAwayBest returns the best move, after which this attempt can set no record.
-func (p *Player) giveAwayBest() puzzle.Move {
-	best, found := p.game.Best()
-	if found {
-		p.game.Hinted, p.restarted = true, false
-		p.emit(Edited{})
-	}
-	return best
-}
-
-func (p *Player) goToFirstWaste() {
-	p.jump(func() {
-		p.shown().seek(p.game.Moves()) // which brings back the rest of a list
-		waste := p.game.FirstWaste()
-		if waste.Before == nil {
-			p.show(NoWaste{waste.Unknown})
-			return
-		}
-		p.game.Seek(waste.Before)
-		p.show(FoundWaste{plus(waste.Before, 1), waste.Move, p.giveAwayBest()})
-	})
 }

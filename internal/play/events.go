@@ -56,8 +56,8 @@ type (
 		Number       *big.Int
 		Wasted, Best puzzle.Move // Best has no disk if the puzzle was already solved
 	}
-	// NoWaste says that there is no such move, or that it cannot be told.
-	NoWaste struct{ Unknown bool }
+	// NoWaste says that there is no such move.
+	NoWaste struct{}
 	// RanCall says that a call was run to its end in one step.
 	RanCall struct {
 		Call  procedure.Call

@@ -67,9 +67,6 @@ func note(l Language, now *play.Snapshot) (text string, fault bool) {
 		}
 		return l.say("Move {move} was the first wasted one: disk {disk} from {from} to {to}. Best was disk {best} from {bestFrom} to {bestTo}.", Number(l, e.Number), w.Disk, w.From, w.To, best.Disk, best.From, best.To), false
 	case play.NoWaste:
-		if e.Unknown {
-			return l.say("With four pegs, the first wasted move can’t be told for sure."), false
-		}
 		return l.say("No move has been wasted."), false
 	case play.RanCall:
 		return ranCall(l, e), false
@@ -89,8 +86,7 @@ func hint(l Language, h play.Hinted, now *play.Snapshot) string {
 	case m == aim:
 		return l.say("Move disk {disk} from {from} to {to}: that is its only way to {goal}.", m.Disk, m.From, m.To, now.Goal)
 	case now.Rules == puzzle.FourPegs:
-		return tower(l, aim.Disk-1, "Try disk {disk} from {from} to {to}: disk {larger} must reach {aim}, so disk 1 must be on neither {start} nor {aim}.",
-			"Try disk {disk} from {from} to {to}: disk {larger} must reach {aim}, so disks 1–{n} must be on neither {start} nor {aim}.", m.Disk, m.From, m.To, aim.Disk, aim.To, aim.From)
+		return fourPegHint(l, m, now)
 	case aim.To != now.Goal:
 		return tower(l, aim.Disk-1, "Move disk {disk} from {from} to {to}: disk {larger} must reach {aim} on its way, so disk 1 must be on {via}.",
 			"Move disk {disk} from {from} to {to}: disk {larger} must reach {aim} on its way, so disks 1–{n} must be on {via}.", m.Disk, m.From, m.To, aim.Disk, aim.To, puzzle.Third(aim.From, aim.To))

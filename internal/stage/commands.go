@@ -156,7 +156,7 @@ func newCommandTable(s *Stage) commandTable {
 		paste:      do(words.Paste, scene.Paste, s.transfers.paste, ui.CtrlV),
 
 		chooseLanguage: do(words.Language, scene.Globe, s.showLanguages),
-		togglePanel:    do(words.Panel, scene.Box, setting(func(was store.Settings, c *store.Settings) { c.Panel = !was.Panel }), ui.Tab, "V"),
+		togglePanel:    do(words.Panel, scene.Box, s.togglePanel, ui.Tab, "V"),
 		moveFocus:      do(words.Focus, scene.Box, func() {}, ui.ShiftTab), // for the list of keys: the focus takes them first
 		toggleMotion: do(words.Motion, scene.Box, func() {
 			other := map[bool]store.Motion{true: store.FullMotion, false: store.ReducedMotion}[s.isStill()]

@@ -30,6 +30,8 @@ type Config struct {
 	System   say.Tag // the language for settings that name none
 	Bare     bool    // no controls and no prompts: a picture for a slide
 
+	PanelAsked bool // a flag asks for Settings.Panel, so that it holds on a phone too
+
 	Screen intake.Screen
 
 	Keeper *keeper.Keeper // nil keeps nothing
@@ -102,6 +104,7 @@ func New(c Config) *Stage {
 	}
 	s.player = play.New(c.Options, s.hear)
 	s.parts.procedure.Stage, s.shop = s, workshop.New(s.send)
+	s.parts.phonePanel = phonePanel{asked: c.PanelAsked, shown: c.Settings.Panel}
 	s.transfers = transfers{s}
 	s.commands = newCommandTable(s)
 	s.screen = &watching{s}
@@ -140,13 +143,14 @@ func (s *Stage) Update(in ui.Input) Output {
 	}
 	s.take(in)
 	s.screen.tick()
+	s.searchFourPegs()
 	if s.Controls(); s.errands.host.Page {
 		s.out.Narration = s.narration(s.focus.ID() != unmoved)
 	}
 
 	_, s.out.Typing = s.dialog.(*ui.Field)
 	moving := s.now.Running || s.now.Flight.InAir() || s.parts.board.Busy() || s.parts.editor.Busy()
-	s.out.Busy = moving && s.dialog == nil || s.pointer.AwaitsTooltip()
+	s.out.Busy = moving && s.dialog == nil || s.pointer.Waiting()
 	s.out.Title, s.out.Language, s.out.Clickable = s.Title(), s.language.Tag(), s.pointer.Clickable()
 	return s.out
 }

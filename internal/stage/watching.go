@@ -79,7 +79,7 @@ func (w *watching) needs(f views.Frame) needs {
 	} else if w.now.Program != nil {
 		last = max(last, w.now.End.Uint64())
 	}
-	n := needs{bare: w.bare, panel: w.settings.Panel, score: views.ScoreWidth(f, last)}
+	n := needs{bare: w.bare, panel: w.showsPanel(), score: views.ScoreWidth(f, last)}
 	n.procedure = func(width float64) float64 {
 		if w.now.List != nil {
 			return 190

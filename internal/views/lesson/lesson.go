@@ -60,7 +60,7 @@ func drawDots(f views.Frame, row ui.Rect, pitch float64, at *course.Course) {
 
 func choiceButtons(f views.Frame, p course.Page) (buttons []ui.Button) {
 	for _, c := range p.Choices {
-		buttons = append(buttons, ui.Button{Label: say.Lesson(f.Language, c.Words), Do: c.Do, Primary: c.Primary, Disabled: c.Tried})
+		buttons = append(buttons, ui.Button{Label: say.Lesson(f.Language, c.Words), Do: c.Do, Primary: c.Primary, Disabled: c.Tried, Once: true})
 	}
 	return buttons
 }
