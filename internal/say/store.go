@@ -28,6 +28,8 @@ func StoreProblem(l Language, p store.Problem) string {
 		return Joined(l.say("Can’t save {file}, because it would not load again.", p.File), fileDamage(l, p.Cause))
 	case store.NoStorage:
 		return l.say("Can’t save: the browser’s storage is full or switched off.")
+	case store.Undeletable:
+		return l.say("Can’t delete the saved {file}: {reason}.", p.File, systemReason(l, p.Cause))
 	case store.Locked:
 		return l.say("Can’t save: another window of this program is busy with the saved files.")
 	}

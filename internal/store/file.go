@@ -46,9 +46,12 @@ func (f file[T]) load(s *Store) (value T, data []byte, p *Problem) {
 	return f.fallback, nil, f.setAside(s, err)
 }
 
+// damagedMark is in the name of a file that was set aside.
+const damagedMark = "-damaged-"
+
 // setAside moves a damaged file out of the way.
 func (f file[T]) setAside(s *Store, damage error) *Problem {
-	aside := strings.TrimSuffix(f.name, ".txt") + "-damaged-" + randomTag() + ".txt"
+	aside := strings.TrimSuffix(f.name, ".txt") + damagedMark + randomTag() + ".txt"
 	switch err := s.shelf.rename(f.name, aside); {
 	case err == nil:
 		return &Problem{Kind: SetAside, File: f.name, Aside: aside, Cause: damage}

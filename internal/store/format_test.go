@@ -146,7 +146,7 @@ func TestFormat2(t *testing.T) {
 			t.Errorf("listed %v, want %v", got, want)
 		}
 		g, _ := load(t, s, name)
-		if got := string(wrap("game", encodeGame(head{Record: g.Record(), saved: saved, order: 12}))); got != version2 {
+		if got := string(wrap("game", encodeGame(head{Record: g.Record(), saved: saved, order: 12}))); got != strings.Replace(version2, "game 2", "game 3", 1) {
 			t.Errorf("written again as %q", got)
 		}
 	}
@@ -158,9 +158,9 @@ func TestDamageIsNamed(t *testing.T) {
 		name, old, new string
 		want           error
 	}{
-		{"game.txt", "game 1", "game 0", &Damage{Fault: NoHeading, Text: "hanoi-gui game 2"}},
+		{"game.txt", "game 1", "game 0", &Damage{Fault: NoHeading, Text: "hanoi-gui game 3"}},
 		{"game.txt", "goal C", "goal C\ncode \"jump\"", &Damage{Fault: BadProcedure}},
-		{"game.txt", "game 1", "best 3", &Damage{Fault: NoHeading, Text: "hanoi-gui game 2"}},
+		{"game.txt", "game 1", "best 4", &Damage{Fault: NoHeading, Text: "hanoi-gui game 3"}},
 		{"game.txt", "AAAA", "AAXA", badLine(2, "start AAXA")},
 		{"game.txt", "goal C", "goal", badLine(3, "goal")},
 		{"game.txt", "goal C", "", &Damage{Fault: LackingLine, Text: "goal"}},
@@ -205,6 +205,7 @@ func FuzzLoad(f *testing.F) {
 		f.Add([]byte(version1(name)))
 	}
 	f.Add([]byte(version2))
+	f.Add([]byte(version3()))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		checkLoad(t, gameFile("game"), data, func(g *game.Game) string { return encodeGame(head{Record: g.Record()}) })
 		checkLoad(t, settingsFile(), data, encodeSettings)

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"hanoi/internal/game"
+	"hanoi/internal/notation"
+	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/source"
 )
@@ -23,9 +25,42 @@ const (
 // head is what a game's file says before its history. The record's legs are not part of it.
 type head struct {
 	game.Record
-	saved time.Time
-	code  []string // the lines of the user's procedure, as far as they have been read
-	order int64    // ranks the games, since a clock can be wrong; 0 in format 1
+	saved  time.Time
+	order  int64 // ranks the games, since a clock can be wrong; 0 in format 1
+	lesson int   // in which the procedure was written, or 0
+
+	// These are known only of a head that was read.
+	version   uint64
+	lines     int      // how many it takes
+	whole     bool     // the history or the end mark was reached
+	code      []string // the lines of the user's procedure, as far as they have been read
+	procedure string   // what was read from them, if they are in a programming language
+}
+
+// isOldProcedure reports whether this is a game of format 2 with a procedure. There was no other place to keep one.
+func (h head) isOldProcedure() bool { return h.code != nil && h.version < 3 }
+
+// program returns the user's procedure, or nil if there is none. Our own notation is exact, so there the text is the procedure.
+func (h head) program() (*procedure.Program, error) {
+	var program *procedure.Program
+	var err error
+	text := strings.Join(h.code, "\n")
+	switch {
+	case h.procedure != "":
+		program, sound := decodeProgram(h.procedure, h.code)
+		if !sound {
+			return nil, &Damage{Fault: BadProcedure}
+		}
+		return program, nil
+	case h.isOldProcedure():
+		program, err = source.ReadFormat2(text)
+	case h.code != nil:
+		program, err = notation.Parse([]byte(text))
+	}
+	if err != nil {
+		return nil, &Damage{Fault: BadProcedure}
+	}
+	return program, nil
 }
 
 func gameFile(name Name) file[*game.Game] {
@@ -62,9 +97,15 @@ func encodeGame(h head) string {
 	if h.Rules != puzzle.Classic {
 		fmt.Fprintln(&text, "rules", h.Rules)
 	}
+	if h.lesson > 0 {
+		fmt.Fprintln(&text, "lesson", h.lesson)
+	}
 	if h.Program != nil {
 		for _, code := range h.Program.Lines {
 			fmt.Fprintln(&text, codeKey, strconv.QuoteToASCII(code))
+		}
+		if h.Program.Source != nil {
+			fmt.Fprintln(&text, "procedure", encodeProgram(h.Program))
 		}
 	}
 	for _, leg := range h.Legs {
@@ -85,29 +126,33 @@ func encodeGame(h head) string {
 	return text.String()
 }
 
-// decodeHead reads up to the history, and returns how many lines that was.
-func decodeHead(d document) (h head, lines int, err error) {
+// decodeHead reads up to the history.
+func decodeHead(d document) (head, error) {
+	h := head{version: d.version, whole: d.ended}
 	var seen []string
 	for l := range d.lines() {
 		if _, inHistory := l.player(); inHistory {
+			h.whole = true
 			break
 		}
 		if slices.Contains(seen, l.key) || !h.set(l) {
-			return h, 0, l.refused()
+			return h, l.refused()
 		}
-		if lines++; l.key != codeKey {
+		h.lines++
+		if l.key != codeKey {
 			seen = append(seen, l.key)
 		}
 	}
 	for _, key := range []string{"start", "goal", "at"} {
 		if !slices.Contains(seen, key) {
-			return h, 0, &Damage{Fault: LackingLine, Text: key}
+			return h, &Damage{Fault: LackingLine, Text: key}
 		}
 	}
-	if _, err := h.Rules.ParsePosition(h.Start.String()); err != nil || h.Start.Disks() > h.Rules.MostDisks() || !h.Rules.Has(h.Goal) {
-		return h, 0, &Damage{Fault: NotThatPuzzle}
+	_, err := h.Rules.ParsePosition(h.Start.String())
+	if err != nil || h.Start.Disks() > h.Rules.MostDisks() || !h.Rules.Has(h.Goal) {
+		return h, &Damage{Fault: NotThatPuzzle}
 	}
-	return h, lines, nil
+	return h, nil
 }
 
 // set takes in one line of the head, and reports whether it made sense.
@@ -127,6 +172,11 @@ func (h *head) set(l line) (ok bool) {
 		var code string
 		code, err = strconv.Unquote(l.rest)
 		h.code = append(h.code, code)
+	case "procedure":
+		h.procedure = l.rest
+	case "lesson":
+		h.lesson, err = strconv.Atoi(l.rest)
+		return err == nil && h.lesson >= 1 && h.lesson <= mostLessons
 	case "solved":
 		h.Solved, ok = l.flag()
 		return ok
@@ -143,16 +193,22 @@ func (h *head) set(l line) (ok bool) {
 	return err == nil
 }
 
+// decodeHeadAndProgram reads all of a whole file but its history.
+func decodeHeadAndProgram(d document) (head, error) {
+	h, err := decodeHead(d)
+	if err != nil {
+		return h, err
+	}
+	h.Program, err = h.program()
+	return h, err
+}
+
 func decodeGame(d document) (*game.Game, error) {
-	h, headLines, err := decodeHead(d)
+	h, err := decodeHeadAndProgram(d)
 	if err != nil {
 		return nil, err
 	}
-	if h.code != nil {
-		if h.Program, err = source.Read("", strings.NewReader(strings.Join(h.code, "\n"))); err != nil {
-			return nil, &Damage{Fault: BadProcedure}
-		}
-	}
+	headLines := h.lines
 	// There may be a leg for every move, so all share one array, and nothing has to grow.
 	moves := make([]puzzle.Move, 0, len(d.text)/len(" AB"))
 	h.Legs = make([]game.Leg, 0, min(strings.Count(d.text, "\n"), len(d.text)/len("hand AB\n")))

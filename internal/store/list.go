@@ -2,81 +2,110 @@ package store
 
 import (
 	"cmp"
-	"encoding/hex"
 	"math/big"
 	"slices"
 	"strings"
 	"time"
 
+	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
 )
 
-// maxGames is how many games are kept.
+// maxGames is how many casual games are kept.
 const maxGames = 10
 
-// Name tells one saved game from the others.
-type Name string
-
-// releasedName is that of format 1's only game.
-const releasedName Name = "game"
-
-func newName() Name { return Name("game-" + randomTag()) }
-
-func (n Name) file() string { return string(n) + ".txt" }
-
-// ours is strict, so that a copy which someone has put by is never pruned.
-func (n Name) ours() bool {
-	tag, found := strings.CutPrefix(string(n), "game-")
-	_, err := hex.DecodeString(tag)
-	return n == releasedName || found && len(tag) == tagLength && err == nil
-}
-
-// Summary is what a list of games shows of one.
+// Summary is what a list shows of a game, a procedure or a challenge.
 type Summary struct {
-	Name   Name
-	Rules  puzzle.Rules
-	Start  puzzle.Position
-	Goal   puzzle.Peg
-	Moves  *big.Int
-	Solved bool      // false for a long game in format 1, of which only a replay could tell
-	Saved  time.Time // zero if unknown: format 1 in a browser
+	Name     Name
+	Category Category
+	Rules    puzzle.Rules
+	Start    puzzle.Position
+	Goal     puzzle.Peg
+	Moves    *big.Int
+	Solved   bool      // false for a long game in format 1, of which only a replay could tell
+	Saved    time.Time // zero if unknown: format 1 in a browser
 
 	OwnProcedure bool
+	Lesson       int                // in which it was written, or 0
+	Program      *procedure.Program // only Procedures is sure to fill it in
 }
 
-// entry is a game's head under its name.
+// entry is a file's head under its name.
 type entry struct {
 	head
 	name Name
 }
 
+func (e entry) category() Category {
+	if e.isOldProcedure() {
+		return Procedure
+	}
+	category, _ := e.name.category()
+	return category
+}
+
 func (e entry) summary() Summary {
 	return Summary{
-		Name: e.name, Rules: e.Rules, Start: e.Start, Goal: e.Goal, Moves: e.Cursor, Solved: e.Solved, Saved: e.saved.Local(),
-		OwnProcedure: e.Program != nil || e.code != nil,
+		Name: e.name, Category: e.category(), Rules: e.Rules, Start: e.Start, Goal: e.Goal,
+		Moves: e.Cursor, Solved: e.Solved, Saved: e.saved.Local(),
+		OwnProcedure: e.Program != nil || e.code != nil, Lesson: e.lesson, Program: e.Program,
 	}
 }
 
-// Games lists the ten most recent games, newest first, as they are stored now or
-// wait to be. It reads only the files' heads.
-func (s *Store) Games() []Summary {
+// Saved lists every procedure and challenge and the ten most recent games, newest first,
+// as they are stored now or wait to be. It reads only the files' heads.
+func (s *Store) Saved() []Summary {
 	waiting := s.snapshot().games // first, so that a game being written is seen on one side
-	stored := s.storedGames()
 	var entries []entry
 	for _, save := range slices.Backward(waiting) {
 		entries = append(entries, entry{save.head, save.hold.currentName()})
 	}
-	var games []Summary
-	for _, e := range append(entries, stored...) {
-		if len(games) < maxGames && !slices.ContainsFunc(games, func(g Summary) bool { return g.Name == e.name }) {
-			games = append(games, e.summary())
+	entries = append(entries, s.stored()...)
+
+	var all []Summary
+	listed := map[Name]bool{}
+	games := 0
+	for _, e := range entries {
+		isGame := e.category() == CasualGame
+		if listed[e.name] || isGame && games == maxGames {
+			continue
 		}
+		if isGame {
+			games++
+		}
+		listed[e.name] = true
+		all = append(all, e.summary())
 	}
-	return games
+	return all
 }
 
-// storedGames returns all that have a sound head, newest first.
-func (s *Store) storedGames() []entry {
+func (s *Store) savedIn(category Category) []Summary {
+	return slices.DeleteFunc(s.Saved(), func(saved Summary) bool { return saved.Category != category })
+}
+
+// Games lists the ten most recent casual games, newest first.
+func (s *Store) Games() []Summary { return s.savedIn(CasualGame) }
+
+// Challenges lists the attempts at challenges, newest first.
+func (s *Store) Challenges() []Summary { return s.savedIn(Challenge) }
+
+// Procedures lists them newest first, each with its Program.
+func (s *Store) Procedures() []Summary {
+	var procedures []Summary
+	for _, saved := range s.savedIn(Procedure) {
+		if saved.Program == nil {
+			h, _, _ := file[head]{kind: gameKind, name: saved.Name.file(), decode: decodeHeadAndProgram}.load(s)
+			saved.Program = h.Program
+		}
+		if saved.Program != nil {
+			procedures = append(procedures, saved)
+		}
+	}
+	return procedures
+}
+
+// stored returns all that have a sound head, newest first.
+func (s *Store) stored() []entry {
 	var entries []entry
 	for _, file := range s.shelf.names() {
 		if name, isText := strings.CutSuffix(file, ".txt"); isText && Name(name).ours() {
@@ -98,21 +127,21 @@ func (s *Store) readHead(name Name) (h head, ok bool) {
 		d, err = unwrapHead(gameKind, data)
 	}
 	if err == nil {
-		h, _, err = decodeHead(d)
+		h, err = decodeHead(d)
 	}
+	mayBeSolved := d.version == 1 && d.ended
+	mayHaveCode := d.version == 2 && !h.whole && h.code == nil
 	switch {
 	case err == errNewer:
 		s.problems.read(name.file(), &Problem{Kind: Newer, File: name.file()})
 		return h, false
-	case err != nil, d.version == 1 && d.ended:
-		// Only the whole file can prove damage, or tell whether a game in format 1 is solved.
+	case err != nil, mayBeSolved, mayHaveCode: // only the whole file can tell
 		g, data, _ := gameFile(name).load(s)
 		if g == nil {
 			return h, false
 		}
-		d, _ = unwrap(gameKind, data) // it has just loaded
-		h, _, _ = decodeHead(d)
-		h.Solved = g.Solved()
+		h = headOf(data)
+		h.Solved = g.Finished()
 	}
 	if h.saved.IsZero() {
 		h.saved = s.shelf.modified(name.file())
@@ -120,15 +149,23 @@ func (s *Store) readHead(name Name) (h head, ok bool) {
 	return h, true
 }
 
-// prune removes games, but only what loads whole. It spares format 1, whose rank is
-// unknown: the release may have written it a moment ago.
-func (s *Store) prune(games []entry) {
-	for _, e := range games {
+// headOf takes a file that has just loaded, and so cannot fail.
+func headOf(data []byte) head {
+	d, _ := unwrap(gameKind, data)
+	h, _ := decodeHead(d)
+	return h
+}
+
+// prune removes the casual games past a number, but only what loads whole. It spares
+// format 1, whose rank is unknown: the first release may have written it a moment ago.
+func (s *Store) prune(entries []entry, keep int) {
+	games := slices.DeleteFunc(entries, func(e entry) bool { return e.category() != CasualGame })
+	for _, e := range games[min(len(games), keep):] {
 		if e.order == 0 {
 			continue
 		}
 		if g, _, _ := gameFile(e.name).load(s); g != nil {
-			s.shelf.remove(e.name.file())
+			_ = s.shelf.remove(e.name.file()) // the next save prunes again
 		}
 	}
 }

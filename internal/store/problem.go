@@ -30,6 +30,7 @@ const (
 	Unwritable               // the system refused a write
 	NoStorage                // the browser's storage is full or switched off
 	Locked                   // another window has held the lock for too long
+	Undeletable              // the system refused to remove File
 )
 
 // Damage is why a file's text cannot be used.
@@ -54,7 +55,7 @@ const (
 	NoEnd                      // the end mark is not the last line
 	TooLarge                   // the file is over MaxSize
 	NotThatPuzzle              // the rules have no such start or goal
-	BadProcedure               // the lines of code are no procedure
+	BadProcedure               // the lines of code, or the procedure beside them, make no sense
 )
 
 var (

@@ -62,7 +62,7 @@ func encodeSettings(s Settings) string {
 	}
 	for i, place := range s.Left {
 		if place != (Place{}) {
-			text += fmt.Sprintf("left %d %d %q\n", i+1, place.Step, place.Draft)
+			text += fmt.Sprintf("left %d %d %+q\n", i+1, place.Step, place.Draft)
 		}
 	}
 	return text

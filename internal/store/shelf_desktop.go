@@ -137,8 +137,14 @@ func (s shelf) rename(from, to string) error {
 	return s.move(path, filepath.Join(filepath.Dir(path), to))
 }
 
-// remove does nothing about a failure, since the next save prunes again.
-func (s shelf) remove(name string) { os.Remove(filepath.Join(s.dir, name)) }
+// remove takes a link away, and leaves its target.
+func (s shelf) remove(name string) error {
+	err := s.retry(s.patience, func() error { return os.Remove(filepath.Join(s.dir, name)) })
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
+}
 
 // target follows links to where a file is, or would be: the last may dangle.
 func (s shelf) target(name string) string {

@@ -45,9 +45,8 @@ func (shelf) read(name string, limit int) ([]byte, error) {
 // modified returns the zero time, because localStorage keeps none.
 func (shelf) modified(string) time.Time { return time.Time{} }
 
-// remove does nothing about a failure, since the next save prunes again.
-func (shelf) remove(name string) {
-	withStorage(func(storage js.Value) { storage.Call("removeItem", keyOf(name)) })
+func (shelf) remove(name string) error {
+	return withStorage(func(storage js.Value) { storage.Call("removeItem", keyOf(name)) })
 }
 
 func (shelf) write(name string, data []byte) error {

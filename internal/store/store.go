@@ -1,6 +1,6 @@
-// Package store keeps the recent games, the settings and the best results between
-// runs: in files on a desktop, in localStorage in a browser. Nothing that goes
-// wrong here stops play; it only becomes a Problem.
+// Package store keeps the recent games, the procedures, the challenges, the settings and
+// the best results between runs: in files on a desktop, in localStorage in a browser.
+// Nothing that goes wrong here stops play; it only becomes a Problem.
 package store
 
 import (
@@ -17,7 +17,8 @@ type Store struct {
 
 	mu        sync.Mutex // guards the rest; never held while waiting for the disk
 	pending   changes
-	scheduled bool // a round of writes is yet to begin
+	scheduled bool   // a round of writes is yet to begin
+	lastSound digest // of the file that Sound last replayed, since a long game takes time
 }
 
 // changes is what is not yet written, oldest first. A change stays until its write succeeds.
@@ -36,9 +37,19 @@ func Open(notify func()) (*Store, Settings) {
 	return s, settings
 }
 
+// Settings returns them as they are stored now, or wait to be.
+func (s *Store) Settings() Settings {
+	waiting := s.snapshot().settings // first, so that a change being written is seen on one side
+	settings, _, _ := settingsFile().load(s)
+	for _, change := range waiting {
+		change(&settings)
+	}
+	return settings
+}
+
 // SaveSettings returns at once. Later, on another goroutine and again after a
 // failure, it applies change to the stored settings rather than to this run's,
-// which may come from flags or be older than another window's.
+// which may come from flags or be older than another window's. Applying it twice must do no harm.
 func (s *Store) SaveSettings(change func(*Settings)) {
 	s.queue(func(c *changes) { c.settings = append(c.settings, change) })
 }

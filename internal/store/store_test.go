@@ -92,7 +92,7 @@ func TestOnlyTheOldestSoundGamesArePruned(t *testing.T) {
 	shelf := emptyShelf(t)
 	oldest := strings.Replace(version2, "order 12", "order 1", 1)
 	torn := strings.TrimSuffix(oldest, "end\n")
-	spared := map[string]string{"game-ffffffffff.txt": "hanoi-gui game 3\n", "game-20260301.txt": oldest, "game copy.txt": oldest}
+	spared := map[string]string{"game-ffffffffff.txt": "hanoi-gui game 4\n", "game-20260301.txt": oldest, "game copy.txt": oldest}
 	for name, text := range spared {
 		put(t, shelf, name, text)
 	}
@@ -139,7 +139,7 @@ func TestDamagedFilesAreSetAside(t *testing.T) {
 
 func TestNewerFilesAreLeftAlone(t *testing.T) {
 	shelf := emptyShelf(t)
-	newerGame, newerBest := "hanoi-gui game 3\n"+strings.Repeat("?", MaxSize), "hanoi-gui best 10 packed\n?"
+	newerGame, newerBest := "hanoi-gui game 4\n"+strings.Repeat("?", MaxSize), "hanoi-gui best 10 packed\n?"
 	s := open()
 	slot := saveNew(s, 3, 4)
 	name := slot.Name()

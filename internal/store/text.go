@@ -13,7 +13,7 @@ import (
 
 const (
 	program = "hanoi-gui"
-	version = 2
+	version = 3
 
 	// MaxSize, in bytes, holds a replayed list of 2^20 moves, even re-saved as UTF-16.
 	MaxSize = 8 << 20
