@@ -26,6 +26,8 @@ const (
 	RedoEdit       Phrase = "Redo the edit"
 	MoveUp         Phrase = "Move the block up"
 	MoveDown       Phrase = "Move the block down"
+	DuplicateBlock Phrase = "Duplicate the block"
+	HoldToMove     Phrase = "Hold a block to move it" // With a finger.
 	AddElse        Phrase = "Give it an else"
 	RemoveBlock    Phrase = "Remove the block"
 	AddProcedure   Phrase = "Add a procedure"
@@ -78,15 +80,26 @@ func KindDoes(l Language, k workshop.Kind) string {
 	return l.say("Run what is inside only if the test holds")
 }
 
-// BlockName names a row of blocks.
-func BlockName(l Language, row int) string { return l.say("Block {block}", row) }
+// BlockName names a block by its line, which is the number beside it.
+func BlockName(l Language, line int) string { return l.say("Block {block}", line) }
 
-// SlotName names a slot. A test's has no label.
-func SlotName(l Language, row int, label string) string {
-	if label == "" {
-		return l.say("The test of block {block}", row)
+// RowName names a row of blocks. The else and the end of a test have no number of their own.
+func RowName(l Language, row workshop.Row) string {
+	switch row.Part {
+	case workshop.Else:
+		return SlotName(l, row.Statement.Line, ElseBlock.In(l))
+	case workshop.End:
+		return l.say("End of block {block}", row.Statement.Line)
 	}
-	return l.say("The {label} of block {block}", label, row)
+	return BlockName(l, row.Line())
+}
+
+// SlotName names a slot of the block on a line. A test's has no label.
+func SlotName(l Language, line int, label string) string {
+	if label == "" {
+		return l.say("The test of block {block}", line)
+	}
+	return l.say("The {label} of block {block}", label, line)
 }
 
 // EditorKeys says how to edit by keys, from the longest wording to the shortest.

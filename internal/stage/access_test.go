@@ -56,13 +56,13 @@ func (u *user) pressByKeys(label string) {
 func (u *user) selectByKeys(block int) {
 	u.t.Helper()
 	u.keys(strings.Repeat("↑ ", 30) + strings.Repeat("← ", 5))
-	u.seek("↓", say.BlockName(say.Language{}, block))
+	u.seek("↓", u.rowName(block))
 }
 
 func (u *user) fillByKeys(block int, label, value string) {
 	u.t.Helper()
 	u.selectByKeys(block)
-	u.seek("→", say.SlotName(say.Language{}, block, label))
+	u.seek("→", u.slotName(block, label))
 	u.keys("Enter")
 	u.pressByKeys(value)
 	if spoken := u.focused().Lines()[0]; !strings.HasSuffix(spoken, ": "+value) {

@@ -11,6 +11,7 @@ import (
 	"hanoi/internal/say"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
+	"hanoi/internal/workshop"
 )
 
 // reach scrolls the blocks, as a finger would, until a control is in view.
@@ -27,13 +28,27 @@ func (u *user) reach(label string) ui.Rect {
 	return u.place(label)
 }
 
+// row returns a row of the blocks on show, counted from 1.
+func (u *user) row(number int) workshop.Row {
+	if lessons, learns := u.screen.(*learning); learns {
+		return lessons.course.Page().Shop.Rows[number-1]
+	}
+	return u.shop.Rows[number-1]
+}
+
+func (u *user) rowName(row int) string { return say.RowName(say.Language{}, u.row(row)) }
+
+func (u *user) slotName(row int, label string) string {
+	return say.SlotName(say.Language{}, u.row(row).Line(), label)
+}
+
 func (u *user) selectBlock(row int) {
 	u.t.Helper()
 	if u.blind {
 		u.selectByKeys(row)
 		return
 	}
-	block := u.reach(say.BlockName(say.Language{}, row))
+	block := u.reach(u.rowName(row))
 	u.point(ui.Point{X: block.X + 4, Y: block.Centre().Y}, ui.Press, ui.Release)
 }
 
@@ -57,7 +72,7 @@ func (u *user) fill(row int, slots ...string) {
 			u.fillByKeys(row, pair[0], pair[1])
 			continue
 		}
-		u.point(u.reach(say.SlotName(say.Language{}, row, pair[0])).Centre(), ui.Press, ui.Release)
+		u.point(u.reach(u.slotName(row, pair[0])).Centre(), ui.Press, ui.Release)
 		u.click(pair[1])
 	}
 }
@@ -140,7 +155,7 @@ func TestTheClassicProcedureCanBeWrittenByKeysAlone(t *testing.T) {
 func TestBlocksAreDraggedInAroundAndOut(t *testing.T) {
 	u := newUser(t, config("AAA"))
 	u.click("Edit")
-	grip := func(label string) ui.Point { r := u.place(label); return ui.Point{X: r.X + 5, Y: r.Y + 4} }
+	grip := u.grip
 	under := func(label string) ui.Point { r := u.place(label); return ui.Point{X: r.X + 30, Y: r.Bottom() + 2} }
 	expect := func(want ...string) {
 		t.Helper()
@@ -152,7 +167,7 @@ func TestBlocksAreDraggedInAroundAndOut(t *testing.T) {
 			t.Fatalf("the blocks are %q, want %q", got, want)
 		}
 	}
-	u.drag(grip("Block 5"), under("Block 1"))
+	u.drag(grip("Block 4"), under("Block 1"))
 	expect("move", "if n", "  ha", "if n", "  ha")
 	u.expectText("is illegal")
 	u.drag(grip("return"), under("Block 3"))
@@ -189,7 +204,7 @@ func TestASwappedCallIsFoundOnRequestAndMended(t *testing.T) {
 func TestAPegDraggedOntoAnotherSwapsThem(t *testing.T) {
 	everyScreen(t, func() Config { return programConfig(5, swappedSecondCall) }, func(u *user) {
 		u.click("Edit")
-		slot := func(label string) ui.Point { return u.reach(say.SlotName(say.Language{}, 7, label)).Centre() }
+		slot := func(label string) ui.Point { return u.reach(u.slotName(7, label)).Centre() }
 		u.drag(slot("to"), slot("n"))
 		u.expectText("With 2 disks every move is legal")
 		u.drag(slot("to"), slot("via"))

@@ -79,3 +79,9 @@ func (f Frame) DescribeListing(r ui.Rect, program *procedure.Program) {
 		return lines
 	})
 }
+
+// LinePlace is where a line of a listing, or a part of one, is drawn.
+type LinePlace struct {
+	Line int
+	Rect ui.Rect
+}

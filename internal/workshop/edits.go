@@ -89,6 +89,20 @@ func (e Move) apply(p *procedure.Program, rows []Row) (int, bool) {
 	return e.Below + 1, true
 }
 
+// Duplicate puts a copy of a block, with all that is in it, below it.
+type Duplicate struct{ Row int }
+
+func (e Duplicate) apply(_ *procedure.Program, rows []Row) (int, bool) {
+	top := Top(rows, e.Row)
+	original := rows[top]
+	if original.Part != Block {
+		return e.Row, false
+	}
+	// The two share their parts only until the draft has been listed and read back.
+	original.in.insert(*original.Statement)
+	return top + original.Rows, true
+}
+
 // gone marks a statement whose place an insertion may shift before it is removed.
 const gone = -1
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"hanoi/internal/say"
+	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
 	"hanoi/internal/workshop"
@@ -16,6 +17,7 @@ type carried struct {
 	row      int // −1 for a new one
 	kind     workshop.Kind
 	at, grip ui.Point
+	moved    bool // it has been dragged, and not only lifted
 }
 
 // unchanged returns a test that the same blocks are on show, since a key may edit them, or open others, in mid-drag.
@@ -24,52 +26,79 @@ func (e *Editor) unchanged(d Desk) func() bool {
 	return func() bool { return blocks == d.Shop.Blocks && blocks == e.blocks }
 }
 
+// makeDraggable lets a control carry a block, whose top left corner is given.
 func (e *Editor) makeDraggable(control *ui.Control, d Desk, block carried, corner ui.Point) {
 	unchanged := e.unchanged(d)
-	control.Drag = func(last, at ui.Point) {
+	lift := func(at ui.Point) {
 		if e.carried == nil && unchanged() {
-			block.grip = ui.Point{X: last.X - corner.X, Y: last.Y - corner.Y}
+			block.at = at
+			block.grip = ui.Point{X: at.X - corner.X, Y: at.Y - corner.Y}
 			e.carried = &block
 		}
+	}
+	if block.row >= 0 { // the palette does not scroll, so a drag there can mean nothing else
+		control.Hold = lift
+	}
+	control.Drag = func(last, at ui.Point) {
+		lift(last)
 		block.at = at
+		block.moved = true
 	}
 	control.Cancel = func() { e.carried = nil }
-	control.Release = func(ui.Point, bool) {
-		c := e.carried
-		if c == nil {
-			return
-		}
-		target, lands := e.target()
-		switch e.carried, e.slot = nil, 0; {
-		case lands && c.row < 0:
-			d.Do(workshop.Add{Kind: c.kind, Below: target.index})
-		case lands:
-			d.Do(workshop.Move{Row: c.row, Below: target.index})
-		case c.row >= 0:
-			d.Do(workshop.Remove{Row: c.row})
-		}
+	control.Release = func(ui.Point, bool) { e.drop(d) }
+}
+
+func (e *Editor) drop(d Desk) {
+	c := e.carried
+	if c == nil || !c.moved {
+		e.carried = nil
+		return
 	}
+	target, lands := e.target()
+	e.carried = nil
+	e.slot = 0
+	switch {
+	case lands && c.row < 0:
+		d.Do(workshop.Add{Kind: c.kind, Below: target})
+	case lands:
+		d.Do(workshop.Move{Row: c.row, Below: target})
+	case c.row >= 0:
+		d.Do(workshop.Remove{Row: c.row})
+	}
+}
+
+// lifted reports whether a row is a part of the carried block.
+func (e *Editor) lifted(row int) bool {
+	c := e.carried
+	return c != nil && c.row >= 0 && row >= c.row && row < c.row+e.list.sheet.rows[c.row].Rows
 }
 
 // target returns the row under which the carried block would land: the one whose
 // lower edge is nearest the block's top. Away from the rows it would be thrown away.
-func (e *Editor) target() (best placed, lands bool) {
+// It goes by where the rows are without a gap, so that opening one cannot change the answer.
+func (e *Editor) target() (row int, lands bool) {
+	const beside, above = 24, 60
 	c, nearest := e.carried, math.Inf(1)
-	reach := e.area.Inset(-24, 0)
-	if reach.Y, reach.H = reach.Y-60, reach.H+60; !reach.Has(c.at) {
-		return best, false
+	if reach := ui.At(e.area.X-beside, e.area.Y-above, e.area.W+2*beside, e.area.H+above); !reach.Has(c.at) {
+		return 0, false
+	}
+	if !c.moved {
+		return c.row - 1, true
 	}
 	for _, p := range e.list.placed {
-		inside := c.row >= 0 && p.index >= c.row && p.index < c.row+e.list.sheet.rows[c.row].Rows-1
 		edge := p.block.Bottom()
 		if e.list.sheet.rows[p.index].Opens() {
 			edge = p.row.Bottom() - (p.row.H-p.block.H)/2 // the middle of an empty arm
 		}
+		inside := e.lifted(p.index) && e.lifted(p.index+1)
 		if distance := math.Abs(edge - (c.at.Y - c.grip.Y/2)); !inside && distance < nearest {
-			best, nearest, lands = p, distance, true
+			row, nearest, lands = p.index, distance, true
 		}
 	}
-	return best, lands
+	if lands && e.lifted(row) {
+		row = c.row - 1 // under itself is where it came from
+	}
+	return row, lands
 }
 
 // Advance scrolls while a block is held at the top or the foot of the rows.
@@ -82,16 +111,16 @@ func (e *Editor) Busy() bool { return e.edge() != 0 }
 
 func (e *Editor) edge() float64 {
 	switch c, l := e.carried, &e.list; {
-	case c == nil || !e.area.Inset(0, -20).Has(c.at):
+	case c == nil || !c.moved || !e.area.Inset(0, -20).Has(c.at):
 	case c.at.Y < e.area.Y+24 && l.first > 0:
 		return -1
-	case c.at.Y > e.area.Bottom()-24 && l.first+len(l.placed) < len(e.list.sheet.rows):
+	case c.at.Y > e.area.Bottom()-24 && l.first < l.overflow:
 		return +1
 	}
 	return 0
 }
 
-// DrawFront draws the carried block, which can leave the card, and where it would land.
+// DrawFront draws the carried block, which can leave the card.
 func (e *Editor) DrawFront(f views.Frame) {
 	if e.swapping != nil {
 		e.drawSwapping(f)
@@ -100,25 +129,31 @@ func (e *Editor) DrawFront(f views.Frame) {
 	if c == nil {
 		return
 	}
-	if target, lands := e.target(); lands {
-		f.Box(e.gap(target), 2.5, f.Accent)
-	}
-	corner, room := ui.Point{X: c.at.X - c.grip.X, Y: c.at.Y - c.grip.Y}, f.Window().Inset(2, 6)
+	const raised = 6 // up and to the right, so that a block is seen to leave its place
+	corner := ui.Point{X: c.at.X - c.grip.X + raised, Y: c.at.Y - c.grip.Y - raised}
+	room := f.Window().Inset(2, 6)
 	if c.row < 0 {
-		drawKind(f, ui.At(corner.X, corner.Y, max(f.Width(say.KindName(f.Language, c.kind), wordStyle())+20, 52), f.Target(34)).Within(room), c.kind)
+		width := max(f.Width(say.KindName(f.Language, c.kind), wordStyle())+20, 52)
+		drawKind(f, ui.At(corner.X, corner.Y, width, f.Target(34)).Within(room), c.kind)
 		return
 	}
 	var rows []placed
 	whole, depth := ui.At(corner.X, corner.Y, 0, 0), s.rows[c.row].Depth
-	for i := c.row; i < c.row+s.rows[c.row].Rows && whole.H+s.height(i) < room.H; i++ {
+	for i := c.row; e.lifted(i) && whole.H+s.height(i) < room.H; i++ {
 		indent := s.indent(i) - s.indent(c.row)
 		block := s.shapes[i].block
 		rows = append(rows, placed{index: i, block: ui.At(indent, whole.H, block.W, block.H)})
-		whole.W, whole.H = max(whole.W, indent+block.W), whole.H+s.height(i)
+		whole.W = max(whole.W, indent+block.W)
+		whole.H += s.height(i)
 	}
 	whole = whole.Within(room)
 	for _, p := range slices.Backward(rows) {
 		block, all := s.place(p.index, ui.Point{X: whole.X + p.block.X, Y: whole.Y + p.block.Y})
 		s.draw(p.index, block, all, depth)
+	}
+	if _, lands := e.target(); !lands { // letting go would remove it
+		badge := ui.At(whole.X-16, whole.Y-16, 24, 24).Within(room)
+		f.Box(badge, 12, f.Warn)
+		f.Icon(scene.Cross, badge.Centre(), 14, f.Card)
 	}
 }

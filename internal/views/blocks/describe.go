@@ -11,18 +11,18 @@ import (
 
 // addStops lets the focus follow the selection through a row's block and slots. Tab reaches only what is selected.
 func (e *Editor) addStops(f views.Frame, p placed, d Desk) {
-	slots := slotsOf(p.pieces)
+	row, slots := d.Shop.Rows[p.index], slotsOf(p.pieces)
 	add := func(slot int, s ui.Stop) {
 		here := d.Shop.Selected == p.index && min(e.slot, len(slots)) == slot
 		s.Selected, s.Untabbed = here && e.byKeys, !here
 		s.Select = func() { d.Shop.Selected, e.slot, e.byKeys = p.index, slot, true }
 		f.AddStop(s)
 	}
-	block := ui.Stop{Role: ui.Surface, Label: say.BlockName(f.Language, p.index+1), Aside: say.EditorKeys(f.Language, d.Fixed)[0], Rect: p.block, Do: func() {}}
-	block.Lines = func() []string { return []string{spoken(f.Language, d.Shop.Rows[p.index], p.pieces)} }
+	block := ui.Stop{Role: ui.Surface, Label: say.RowName(f.Language, row), Aside: say.EditorKeys(f.Language, d.Fixed)[0], Rect: p.block, Do: func() {}}
+	block.Lines = func() []string { return []string{spoken(f.Language, row, p.pieces)} }
 	add(0, block)
 	for i, slot := range slots {
-		s := ui.Stop{Role: ui.Slot, Label: say.SlotName(f.Language, p.index+1, slot.label), Rect: slot.pill(), Opens: true}
+		s := ui.Stop{Role: ui.Slot, Label: say.SlotName(f.Language, row.Line(), slot.label), Rect: slot.pill(), Opens: true}
 		if s.Lines = func() []string { return []string{say.Valued(f.Language, s.Label, slot.spoken(f.Language))} }; d.state(p.index, slot.slot) < workshop.Given {
 			s.Do = func() { e.openSlot(d) }
 		}

@@ -111,8 +111,10 @@ func (s *sheet) measure(f views.Frame, program *procedure.Program, width, least 
 	}
 }
 
-func (s sheet) indent(i int) float64 {
-	return gutter + arm*min(float64(s.rows[i].Depth), math.Floor(s.width/3/arm))
+func (s sheet) indent(i int) float64 { return s.indentAt(s.rows[i].Depth) }
+
+func (s sheet) indentAt(depth int) float64 {
+	return gutter + arm*min(float64(depth), math.Floor(s.width/3/arm))
 }
 
 // shape sets a row's pieces side by side, and goes on below where there is no more room.

@@ -56,14 +56,21 @@ func (e *Editor) Draw(f views.Frame, card, free ui.Rect, d Desk) {
 	if !d.Fixed && HasPalette(card) {
 		e.drawPalette(f, &free, d)
 	}
+	advice := ui.Style{Size: 13, Ink: f.Muted, Align: ui.Centred}
 	if e.byKeys && free.H > 260 {
-		f.FirstThatFits(free.CutBottom(18, 0), ui.Style{Size: 13, Ink: f.Muted, Align: ui.Centred}, say.EditorKeys(f.Language, d.Fixed)...)
+		f.FirstThatFits(free.CutBottom(18, 0), advice, say.EditorKeys(f.Language, d.Fixed)...)
+	} else if f.Touchscreen && !d.Fixed && free.H > 150 {
+		f.FirstThatFits(free.CutBottom(18, 0), advice, say.HoldToMove.In(f.Language))
 	}
 	e.area = free
-	e.list.draw(free, d.Marks, func(row int) bool {
-		c := e.carried
-		return c != nil && c.row >= 0 && row >= c.row && row < c.row+d.Shop.Rows[c.row].Rows
-	}, d.state)
+	e.list.follow(d.Marks, e.list.firstAbove(len(d.Shop.Rows)-1, free.H))
+	if e.carried == nil {
+		e.list.arrange(free, 0, d.state)
+		e.list.paint(e.list.placed, d.Marks, e.lifted)
+	} else {
+		e.list.arrange(free, gapHeight, d.state)
+		e.list.paint(e.openGap(f), d.Marks, e.lifted)
+	}
 	for _, p := range e.list.placed {
 		e.addControls(f, p, d)
 		e.addStops(f, p, d)
@@ -82,9 +89,9 @@ func HasPalette(card ui.Rect) bool { return card.H >= 340 }
 
 func (e *Editor) addControls(f views.Frame, p placed, d Desk) {
 	r := d.Shop.Rows[p.index]
-	control := ui.Control{Role: ui.Surface, Label: say.BlockName(f.Language, p.index+1), Rect: p.block}
-	if top := workshop.Top(d.Shop.Rows, p.index); !d.Fixed && p.index > 0 {
-		e.makeDraggable(&control, d, carried{row: top}, ui.Point{X: p.block.X, Y: p.block.Y})
+	control := ui.Control{Role: ui.Surface, Label: say.RowName(f.Language, r), Rect: p.block}
+	if !d.Fixed && p.index > 0 {
+		e.makeDraggable(&control, d, carried{row: workshop.Top(d.Shop.Rows, p.index)}, ui.Point{X: p.block.X, Y: p.block.Y})
 	}
 	choose := func(slot int) { d.Shop.Selected, e.slot, e.byKeys = p.index, slot, false }
 	control.Click = func(ui.Point) { choose(0) }
@@ -98,7 +105,7 @@ func (e *Editor) addControls(f views.Frame, p placed, d Desk) {
 		}
 		control := control
 		e.makeSwappable(&control, d, p, slot)
-		control.Role, control.Label, control.Rect = ui.Slot, say.SlotName(f.Language, p.index+1, slot.label), slot.rect
+		control.Role, control.Label, control.Rect = ui.Slot, say.SlotName(f.Language, r.Line(), slot.label), slot.rect
 		control.Click = func(ui.Point) {
 			choose(i + 1)
 			e.openSlot(d)
@@ -133,7 +140,7 @@ func (e *Editor) openSlot(d Desk) {
 	}
 	values := workshop.Choices(d.Shop.Blocks, d.Shop.Rows[row], slot.slot)
 	d.Open(&ui.Chooser{
-		Name: say.SlotName(e.list.sheet.language, row+1, slot.label), From: slot.pill(), Values: values, Focus: slices.Index(values, slot.text),
+		Name: say.SlotName(e.list.sheet.language, d.Shop.Rows[row].Line(), slot.label), From: slot.pill(), Values: values, Focus: slices.Index(values, slot.text),
 		Choose: func(i int) { d.Do(workshop.Fill{Row: row, Slot: slot.slot, Choice: i}) },
 	})
 }
@@ -149,18 +156,8 @@ func (e *Editor) drawSelection(f views.Frame, d Desk) {
 		f.Outline(slots[e.slot-1].pill().Inset(-2, -2), 15, ui.Marker())
 	}
 	if !d.Fixed {
-		gap := e.gap(p)
-		f.Icon(scene.Play, ui.Point{X: p.row.X + gutter - 7, Y: gap.Centre().Y}, 12, f.Accent)
+		f.Icon(scene.Play, ui.Point{X: p.row.X + gutter - 7, Y: p.block.Bottom()}, 12, f.Accent)
 	}
-}
-
-// gap returns the line under a row, along which a block would go in.
-func (e *Editor) gap(p placed) ui.Rect {
-	x := p.block.X
-	if e.list.sheet.rows[p.index].Opens() {
-		x += arm
-	}
-	return ui.At(x, p.block.Bottom()-2, min(220, p.row.Right()-x), 5)
 }
 
 func (e *Editor) drawPalette(f views.Frame, free *ui.Rect, d Desk) {

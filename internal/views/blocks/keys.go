@@ -37,6 +37,8 @@ func (e *Editor) buildingKey(key ui.Key, d Desk) bool {
 	switch key {
 	case "A":
 		e.OpenPalette(d)
+	case "D":
+		d.Do(workshop.Duplicate{Row: d.Shop.Selected})
 	case ui.Delete, ui.Backspace:
 		d.Do(workshop.Remove{Row: d.Shop.Selected})
 	case ui.PageUp:
@@ -84,6 +86,7 @@ func Actions(d Desk) []ui.Button {
 	return []ui.Button{
 		{Label: say.MoveUp.In(d.Language), Keys: string(ui.PageUp), Disabled: !up, Do: func() { shift(d, -1) }},
 		{Label: say.MoveDown.In(d.Language), Keys: string(ui.PageDown), Disabled: !down, Do: func() { shift(d, +1) }},
+		{Label: say.DuplicateBlock.In(d.Language), Keys: "D", Disabled: s == nil, Do: func() { d.Do(workshop.Duplicate{Row: w.Selected}) }},
 		{Label: say.AddElse.In(d.Language), Disabled: s == nil || s.Verb != procedure.Tests || s.Else != nil, Do: func() { d.Do(workshop.AddElse{Row: w.Selected}) }},
 		{Label: say.RemoveBlock.In(d.Language), Keys: string(ui.Delete), Disabled: w.Selected == 0, Do: func() { d.Do(workshop.Remove{Row: w.Selected}) }},
 	}

@@ -14,11 +14,12 @@ import (
 type List struct {
 	sheet    sheet
 	scroll   ui.Scroll
-	lit      int
-	revealed int // a row that must come into view, from 1
+	marks    views.Marks // when it was last drawn
+	fitted   int         // how many rows failed to fit then
+	revealed int         // a row that must come into view, from 1
 
-	first  int
-	placed []placed // the rows in view
+	first, overflow int      // the first row in view, and the furthest that it can be
+	placed          []placed // the rows in view
 }
 
 // placed is a row, where it is drawn.
@@ -28,7 +29,10 @@ type placed struct {
 	pieces     []piece
 }
 
-const readOnlyRow = 30
+const (
+	readOnlyRow = 30
+	lastTab     = 5 // the room under the last row
+)
 
 // Height returns what a program's blocks take in a width.
 func (l *List) Height(f views.Frame, program *procedure.Program, width float64) (h float64) {
@@ -39,33 +43,57 @@ func (l *List) Height(f views.Frame, program *procedure.Program, width float64) 
 	return h + 6
 }
 
-// Draw draws a program that is listed as blocks.
-func (l *List) Draw(f views.Frame, area ui.Rect, program *procedure.Program, m views.Marks) {
+// Draw draws a program that is listed as blocks, and returns where its lines are.
+func (l *List) Draw(f views.Frame, area ui.Rect, program *procedure.Program, m views.Marks) (lines []views.LinePlace) {
 	l.sheet.measure(f, program, area.W, readOnlyRow)
 	f.DescribeListing(area, program)
-	l.draw(area, m, func(int) bool { return false }, Desk{}.state)
+	l.follow(m, l.firstAbove(len(l.sheet.rows)-1, area.H))
+	l.arrange(area, 0, Desk{}.state)
+	l.paint(l.placed, m, func(int) bool { return false })
+	for _, p := range l.placed {
+		if line := l.sheet.rows[p.index].Line(); line > 0 {
+			lines = append(lines, views.LinePlace{Line: line, Rect: ui.At(p.row.X, p.row.Y, p.row.W, p.block.H)})
+		}
+	}
+	return lines
 }
 
-// draw leaves a shadow in place of the rows that are lifted.
-func (l *List) draw(area ui.Rect, m views.Marks, lifted func(row int) bool, state func(row, slot int) workshop.SlotState) {
+// firstAbove returns the first row in a view of some height when a given one is the last.
+func (l *List) firstAbove(last int, height float64) int {
+	first := last
+	for room := height - lastTab - l.sheet.height(last); first > 0 && l.sheet.height(first-1) <= room; first-- {
+		room -= l.sheet.height(first - 1)
+	}
+	return first
+}
+
+// follow asks for a line that has just been marked or lit to come into view.
+func (l *List) follow(m views.Marks, overflow int) {
+	refitted := overflow != l.fitted
+	line := 0
+	switch {
+	case l.revealed > 0:
+	case m.Fault > 0 && (m.Fault != l.marks.Fault || refitted):
+		line = m.Fault
+	case m.Lit != l.marks.Lit || refitted:
+		line = m.Lit
+	}
+	if line > 0 {
+		l.revealed = 1 + slices.IndexFunc(l.sheet.rows, func(r workshop.Row) bool { return r.Line() == line })
+	}
+	l.marks, l.fitted = m, overflow
+}
+
+// arrange scrolls, and places the rows in view. It can scroll far enough to leave some spare room under the last.
+func (l *List) arrange(area ui.Rect, spare float64, state func(row, slot int) workshop.SlotState) {
 	s := l.sheet
-	area.H -= 5 // for the last tab
-	// above returns the first row in view when a given one is the last.
-	above := func(last int) int {
-		first := last
-		for room := area.H - s.height(last); first > 0 && s.height(first-1) <= room; first-- {
-			room -= s.height(first - 1)
-		}
-		return first
-	}
-	overflow := above(len(s.rows) - 1)
-	if (m.Lit != l.lit || l.scroll.Refitted(overflow)) && l.revealed == 0 {
-		l.revealed = 1 + slices.IndexFunc(s.rows, func(r workshop.Row) bool { return r.Line() == m.Lit && m.Lit > 0 })
-	}
 	if row := min(l.revealed, len(s.rows)) - 1; row >= 0 {
-		l.scroll.Reveal(row, row, row-above(row)+1)
+		l.scroll.Reveal(row, row, row-l.firstAbove(row, area.H)+1)
 	}
-	l.lit, l.revealed, l.first = m.Lit, 0, l.scroll.First(overflow)
+	l.revealed = 0
+	l.overflow = l.firstAbove(len(s.rows)-1, area.H-spare)
+	l.first = l.scroll.First(l.overflow)
+	area.H -= lastTab
 	s.ScrollArea(area, say.Procedure.In(s.language), &l.scroll, 36)
 
 	l.placed = l.placed[:0]
@@ -80,11 +108,20 @@ func (l *List) draw(area ui.Rect, m views.Marks, lifted func(row int) bool, stat
 			}
 		}
 		l.placed = append(l.placed, placed{i, row, block, all})
-		s.drawGutter(i, ui.At(row.X, row.Y, row.W, block.H), m)
 	}
-	for _, p := range slices.Backward(l.placed) { // so that each tab lies over the block below it
+}
+
+// paint leaves a shadow in place of the rows that are lifted.
+func (l *List) paint(rows []placed, m views.Marks, lifted func(row int) bool) {
+	s := l.sheet
+	for _, p := range rows {
+		if !lifted(p.index) {
+			s.drawGutter(p.index, ui.At(p.row.X, p.row.Y, p.row.W, p.block.H), m)
+		}
+	}
+	for _, p := range slices.Backward(rows) { // so that each tab lies over the block below it
 		if lifted(p.index) {
-			s.Box(p.block, 6, s.Raised)
+			s.Box(p.block, 6, ui.Faded(s.Strong, 0.3))
 		} else {
 			s.draw(p.index, p.block, p.pieces, max(s.rows[p.index].Depth-int((p.block.X-p.row.X-gutter+0.01)/arm), 0))
 		}

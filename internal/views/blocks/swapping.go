@@ -22,7 +22,7 @@ func (s *swapping) target() (piece, bool) {
 	return piece{}, false
 }
 
-// makeSwappable has a slot that holds a peg carry that, and not its whole block.
+// makeSwappable has a slot that holds a peg carry that, unless a resting finger has lifted its whole block.
 func (e *Editor) makeSwappable(control *ui.Control, d Desk, p placed, held piece) {
 	swaps := func(other piece) bool {
 		return other.isSlot && d.state(p.index, other.slot) == workshop.Open && workshop.HoldsPeg(d.Shop.Blocks, d.Shop.Rows[p.index], other.slot)
@@ -31,12 +31,20 @@ func (e *Editor) makeSwappable(control *ui.Control, d Desk, p placed, held piece
 		return
 	}
 	unchanged := e.unchanged(d)
-	control.Drag = func(_, at ui.Point) {
-		if unchanged() {
-			e.swapping = &swapping{held, slices.DeleteFunc(slices.Clone(p.pieces), func(o piece) bool { return o == held || !swaps(o) }), at}
+	others := slices.DeleteFunc(slices.Clone(p.pieces), func(o piece) bool { return o == held || !swaps(o) })
+	block := *control
+	control.Sideways = true
+	if control.Hold == nil {
+		control.Hold = func(ui.Point) {} // the block is fixed, but a swipe must still scroll
+	}
+	control.Drag = func(last, at ui.Point) {
+		if e.carried != nil {
+			block.Drag(last, at)
+		} else if unchanged() {
+			e.swapping = &swapping{held, others, at}
 		}
 	}
-	control.Cancel = func() { e.swapping = nil }
+	control.Cancel = func() { e.swapping, e.carried = nil, nil }
 	control.Release = func(ui.Point, bool) {
 		if s := e.swapping; s != nil {
 			if other, over := s.target(); over {
@@ -44,6 +52,7 @@ func (e *Editor) makeSwappable(control *ui.Control, d Desk, p placed, held piece
 			}
 		}
 		e.swapping = nil
+		e.drop(d)
 	}
 }
 
