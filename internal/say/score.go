@@ -126,6 +126,17 @@ const (
 	TooFast    Phrase = "… deeper calls: too fast to see"
 )
 
+// RunToLine says what a click on a line of the listing does.
+func RunToLine(l Language, line int) string { return l.say("Run to line {line}", line) }
+
+// NotReached says why it did nothing.
+func NotReached(l Language, e play.NotReached) string {
+	if e.Never {
+		return l.say("Line {line} does not run again.", e.Line)
+	}
+	return l.say("Line {line} does not run in the next {count} steps.", e.Line, Number(l, play.MostStepsAhead))
+}
+
 // Depth says how many calls are on the stack.
 func Depth(l Language, n int) string { return l.say("depth {number}", n) }
 

@@ -60,6 +60,7 @@ const (
 	ZoomOut
 	Arrow
 	BothWays
+	Code
 )
 
 // Item is one shape or one line of text. Items can be compared with ==.

@@ -78,6 +78,7 @@ func icon(shape Shape, size int) *image.RGBA {
 		ZoomIn:   {lens, handle, stroke(6, 8.5, 11, 8.5), stroke(8.5, 6, 8.5, 11)},
 		ZoomOut:  {lens, handle, stroke(6, 8.5, 11, 8.5)},
 		Arrow:    {stroke(2, 10, 18, 10), stroke(13, 5, 18, 10, 13, 15)},
+		Code:     {stroke(5.5, 6, 1.5, 10, 5.5, 14), stroke(14.5, 6, 18.5, 10, 14.5, 14), stroke(11.5, 4, 8.5, 16)},
 		BothWays: {stroke(2, 10, 18, 10), stroke(14, 6, 18, 10, 14, 14), stroke(6, 6, 2, 10, 6, 14)},
 	}[shape]...)
 }

@@ -40,7 +40,14 @@ func (w *watching) toolbar() toolbar.Buttons {
 		b.Solve.Label = say.RunCode.In(w.language)
 	}
 	if !w.parts.layout.procedure.Empty() {
-		b.Into, b.Over, b.Out = w.button(stepInto), w.button(stepOver), w.button(stepOut)
+		b.Back, b.Into, b.Over, b.Out = w.button(stepBack), w.button(stepInto), w.button(stepOver), w.button(stepOut)
+	}
+	if w.parts.layout.offersPanel {
+		b.Panel = w.button(togglePanel)
+		b.Panel.Label, b.Panel.Icon, b.Panel.Chosen = say.Procedure.In(w.language), scene.Code, w.showsPanel()
+		if now.List != nil {
+			b.Panel.Label = say.MoveList.In(w.language)
+		}
 	}
 	if left, _ := new(big.Int).Sub(now.End, now.Moves).Float64(); left > 0 && (now.Running || left/now.Speed > 60) { // at rest, only a long time is news
 		b.TimeLeft = say.TimeLeft(w.language, left/now.Speed)
@@ -102,7 +109,7 @@ func (w *watching) showMenu() {
 		opens(chooseSpeed, scene.Play),
 		more(say.ViewMenu.In(w.language), scene.Theme, func() []ui.Button {
 			return []ui.Button{
-				ticked(togglePanel, w.settings.Panel), ticked(toggleTheme, !w.isLight()),
+				ticked(togglePanel, w.showsPanel()), ticked(toggleTheme, !w.isLight()),
 				ticked(toggleSound, w.settings.Sound), ticked(toggleMotion, w.isStill()), ticked(toggleFullscreen, w.in.Fullscreen),
 			}
 		}),
@@ -129,5 +136,5 @@ func (w *watching) showHelp() {
 			w.open(menus.Keys(w.language, all))
 		}
 	}
-	w.open(menus.Help(w.language, &w.now, w.buttons(solve, undo, forward, restart, hint, stepInto, stepOver, stepOut), keys))
+	w.open(menus.Help(w.language, &w.now, w.buttons(solve, undo, forward, restart, hint, stepBack, stepInto, stepOver, stepOut), keys))
 }

@@ -16,6 +16,7 @@ import (
 	"hanoi/internal/views/caption"
 	"hanoi/internal/views/list"
 	"hanoi/internal/views/stack"
+	"hanoi/internal/views/status"
 	"hanoi/internal/views/toolbar"
 	"hanoi/internal/views/tree"
 )
@@ -141,6 +142,10 @@ func (s *Stage) drawBoard(f views.Frame, o board.Options, words caption.Options)
 		o.Area.CutTop(caption.Height(l.board), 0)
 	}
 	f.Box(l.board, ui.CardRadius, f.Card)
+	if l.statusHeight > 0 {
+		status.Draw(f, o.Area.CutBottom(l.statusHeight, -4), status.Options{Invite: words.Invite, Secret: words.Secret})
+		words.Score, words.Invite = false, false
+	}
 	s.parts.board.Draw(f, o)
 	if peg, aims := s.parts.board.Aim(); aims {
 		words.Aim = &peg
@@ -155,7 +160,17 @@ func (l *layout) drawToolbars(f views.Frame, buttons toolbar.Buttons) {
 		toolbar.DrawBoth(f, l.onlyBar, buttons)
 	}
 	if !l.header.Empty() {
-		toolbar.DrawHeader(f, l.header, buttons)
+		above := buttons
+		if isNarrow(f.Window()) {
+			above.Restart = ui.Button{}
+		} else {
+			buttons.Restart = ui.Button{}
+		}
+		toolbar.DrawHeader(f, l.header, above)
+	}
+	if !l.steps.Empty() {
+		toolbar.DrawSteps(f, l.steps, buttons)
+		buttons.Back, buttons.Into, buttons.Over, buttons.Out = ui.Button{}, ui.Button{}, ui.Button{}, ui.Button{}
 	}
 	if !l.footer.Empty() {
 		toolbar.DrawFooter(f, l.footer, buttons)

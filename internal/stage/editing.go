@@ -60,6 +60,9 @@ func (e *editing) draw(f views.Frame) {
 	e.drawBoard(f, board.Options{Roles: true, Whole: e.shop.Diagnosis != nil, Call: call}, e.words())
 	buttons := e.toolbar()
 	buttons.Hint, buttons.Learn = ui.Button{}, ui.Button{} // a hint is about the disks, and would pass for one about the blocks
+	if isNarrow(f.Window()) {
+		buttons.Undo, buttons.Forward = ui.Button{}, ui.Button{} // the steps need their room, and do as much
+	}
 	l.drawToolbars(f, buttons)
 }
 
@@ -78,7 +81,9 @@ func (e *editing) drawEditor(f views.Frame, d blocks.Desk, call *procedure.Call,
 	if !d.Shop.Editable() {
 		first := d.Shop.Blocks.Procedures[0]
 		d.Marks.First, d.Marks.Last = cmp.Or(d.Marks.First, first.First), cmp.Or(d.Marks.Last, first.Last)
-		e.parts.procedure.text.Draw(f, card, f.ToolCard(card, say.YourFunction.In(f.Language), tools[len(tools)-1:]), d.Shop.Blocks, d.Marks)
+		listed := &e.parts.procedure
+		free := f.ToolCard(card, say.YourFunction.In(f.Language), tools[len(tools)-1:])
+		listed.runOnClick(f, d.Shop.Blocks, listed.text.Draw(f, card, free, d.Shop.Blocks, d.Marks))
 		return call
 	}
 	e.parts.editor.Draw(f, card, f.ToolCard(card, say.Whose(f.Language, d.Shop.Program() == nil), tools), d)

@@ -9,6 +9,7 @@ import (
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
 	"hanoi/internal/views/lesson"
+	"hanoi/internal/views/status"
 )
 
 // The size at which one unit of the layout is one logical pixel.
@@ -35,20 +36,23 @@ func scaleFor(size image.Point, density float64, bare bool) float64 {
 // layout says where the views go. One with no room is left out.
 type layout struct {
 	header, footer, onlyBar ui.Rect
+	steps                   ui.Rect // a row for their buttons, where the footer is too narrow
 	board                   ui.Rect
 	procedure, stack        ui.Rect
 	timeline                ui.Rect // the card of the next two
 	score, track            ui.Rect
 	verdicts, prompt        ui.Rect
 	gap                     float64
-	wordless                bool // the board has no room for a caption
+	statusHeight            float64 // of the counter at the foot of the board, on a phone
+	offersPanel             bool    // a button shows and hides it
+	wordless                bool    // the board has no room for a caption
 }
 
 // needs is what a layout depends on, beside the window.
 type needs struct {
 	bare, panel bool
 	score       float64                     // the counters' width
-	procedure   func(width float64) float64 // the height that it would like
+	procedure   func(width float64) float64 // the height that it would like; nil on a screen with no panel
 }
 
 const leastStack = 104
@@ -58,7 +62,9 @@ func isUpright(window ui.Rect) bool {
 }
 
 // isPhone reports whether a window is so small that the panel would crowd the board.
-func isPhone(window ui.Rect) bool { return window.W < 520 || window.H < 470 }
+func isPhone(window ui.Rect) bool { return isNarrow(window) || window.H < 470 }
+
+func isNarrow(window ui.Rect) bool { return window.W < 520 }
 
 // placeBars returns the room between them.
 func (l *layout) placeBars(window ui.Rect, bare bool) ui.Rect {
@@ -76,10 +82,28 @@ func (l *layout) placeBars(window ui.Rect, bare bool) ui.Rect {
 	return free
 }
 
-func newLayout(window ui.Rect, n needs) (l layout) {
+func newLayout(window ui.Rect, n needs) layout {
+	l := placeCards(window, n)
+	if n.bare || !isPhone(window) {
+		return l
+	}
+	l.statusHeight = status.OneLine
+	if l.board.H >= 420 {
+		l.statusHeight = status.TwoLines
+	}
+	if n.procedure != nil {
+		n.panel = true
+		l.offersPanel = !placeCards(window, n).procedure.Empty()
+	}
+	return l
+}
+
+func placeCards(window ui.Rect, n needs) (l layout) {
 	free := l.placeBars(window, n.bare)
 	switch {
 	case !n.panel:
+	case isUpright(window) && isNarrow(window) && !n.bare:
+		l.placePhonePanel(&free, n)
 	case isUpright(window):
 		l.placePanelBelow(&free, n)
 	case free.W >= 640:
@@ -91,6 +115,26 @@ func newLayout(window ui.Rect, n needs) (l layout) {
 	}
 	l.board = free
 	return l
+}
+
+// placePhonePanel is for a panel that has been asked for, so the board keeps only what it needs.
+func (l *layout) placePhonePanel(free *ui.Rect, n needs) {
+	const leastBoard, leastProcedure, timeline = 270, 116, 76
+	room := free.H - leastBoard - ui.FingerSize - 2*l.gap
+	if room < leastProcedure {
+		return
+	}
+	l.steps = free.CutBottom(ui.FingerSize, l.gap)
+	if room >= 400 {
+		l.placeTimeline(free, timeline, n)
+		room -= timeline + l.gap
+	}
+	height := min(n.procedure(free.W), room)
+	if room >= leastProcedure+leastStack+l.gap {
+		height = min(height, room-leastStack-l.gap, room*0.6)
+		l.stack = free.CutBottom(min(room-height-l.gap, 146), l.gap)
+	}
+	l.procedure = free.CutBottom(height, l.gap)
 }
 
 // placePanelBelow gives the board its share first, and then each view in turn what is left.

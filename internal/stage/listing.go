@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"slices"
+
 	"hanoi/internal/listing"
 	"hanoi/internal/play"
 	"hanoi/internal/procedure"
@@ -66,9 +68,34 @@ func (c *procedureCard) draw(f views.Frame, card ui.Rect, call *procedure.Call) 
 	}
 	free := f.ToolCard(card, heading, tools)
 	if c.code() == listing.Blocks {
-		c.blocks.Draw(f, free, run.Listing, f.Marks(call))
+		c.runOnClick(f, run.Listing, c.blocks.Draw(f, free, run.Listing, f.Marks(call)))
 	} else {
-		c.text.Draw(f, card, free, run.Listing, f.Marks(call))
+		c.runOnClick(f, run.Listing, c.text.Draw(f, card, free, run.Listing, f.Marks(call)))
+	}
+}
+
+// runOnClick makes each line of a program's procedures take the machine there.
+func (c *procedureCard) runOnClick(f views.Frame, program *procedure.Program, lines []views.LinePlace) {
+	for _, place := range lines {
+		if !slices.ContainsFunc(program.Procedures, func(p *procedure.Procedure) bool { return p.First <= place.Line && place.Line <= p.Last }) {
+			continue
+		}
+		label := say.RunToLine(f.Language, place.Line)
+		f.Add(ui.Control{Role: ui.Surface, Label: label, Tip: label, Rect: place.Rect, Click: func(ui.Point) { c.runTo(program, place.Line) }})
+		if f.Hovered(place.Rect) || f.Pressed(place.Rect) {
+			f.Outline(place.Rect, 7, f.Strong)
+		}
+	}
+}
+
+func (c *procedureCard) runTo(program *procedure.Program, line int) {
+	if !slices.Equal(program.Lines, c.player.Game().Plan().Listing.Lines) {
+		c.send(play.StepInto) // which shows the procedure that scattered disks need, with lines of its own
+		return
+	}
+	c.send(play.RunTo{Line: line})
+	if missed, stayed := c.now.Note.(play.NotReached); stayed {
+		c.tell(say.NotReached(c.language, missed))
 	}
 }
 

@@ -220,7 +220,7 @@ func TestAHintIsRememberedUntilAFreshAttempt(t *testing.T) {
 		firstMove + "H G Esc " + rest:      "with a hint",
 		firstMove + "H Home End " + rest:   "with a hint",
 		"H " + firstMove + "← " + winThree: "with a hint",
-		"H Home " + winThree:               "with a hint",
+		"H Home " + winThree:               "A new best!",
 		"1 2 W " + winThree:                "with a hint",
 		firstMove + "H Home " + winThree:   "A new best!",
 	} {

@@ -20,7 +20,7 @@ func (u *user) labels(role ui.Role) (labels []string) {
 }
 
 func TestTheFirstScreenIsCalm(t *testing.T) {
-	if buttons := newUser(t, config("AAAAA")).labels(ui.PushButton); len(buttons) > 17 {
+	if buttons := newUser(t, config("AAAAA")).labels(ui.PushButton); len(buttons) > 18 {
 		t.Errorf("%d buttons: %q", len(buttons), buttons)
 	}
 }

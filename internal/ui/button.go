@@ -18,7 +18,7 @@ type Button struct {
 
 	IconOnly bool     // the label is for the tooltip and for a screen reader
 	Primary  bool     // the one to press next
-	Chosen   bool     // among the rows of a menu
+	Chosen   bool     // among the rows of a menu, or switched on
 	Opens    bool     // it leads to a menu
 	Once     bool     // as for a Control
 	Others   []string // labels that it may have later, and keeps room for
@@ -63,10 +63,11 @@ func (c *Canvas) Button(r Rect, b Button) {
 	control := b.control(PushButton, r)
 	control.Tip, control.Keys = b.Tip, b.Keys
 	c.Add(control)
-	c.LastStop().Opens = b.Opens
+	c.LastStop().Opens, c.LastStop().Chosen = b.Opens, b.Chosen
 
 	face, ground, st := r, c.Raised, labelStyle()
-	if st.Ink = c.Ink; b.Primary {
+	st.Ink = c.Ink
+	if b.Primary {
 		ground, st.Ink = c.Accent, c.OnAccent
 	}
 	switch {
@@ -80,6 +81,9 @@ func (c *Canvas) Button(r Rect, b Button) {
 		ground = Blend(ground, c.Ink, 0.11)
 	}
 	c.Box(face, 9, ground)
+	if b.Chosen {
+		c.Outline(face, 9, c.Ink)
+	}
 	if b.IconOnly {
 		c.Icon(b.Icon, r.Centre(), iconSize, st.Ink)
 		return

@@ -45,7 +45,11 @@ func newShape(area ui.Rect, pegs, disks int, withRoles, forBlocks bool, scale fl
 		forDisks *= 0.6 // a whole tower must fly
 	}
 	smallest, _ := sprite.New(1, max(disks, 4), s.space, puzzle.A).Size()
-	s.thickness = max(min(forDisks/(n+1.75), column/4.4, max(0.72*smallest, column/6.5)), 0.1)
+	thickest := min(column/4.4, max(0.72*smallest, column/6.5))
+	if area.H > 1.1*area.W { // there is height to spare, and a finger wants it
+		thickest = min(column/2.9, max(0.95*smallest, column/4.4))
+	}
+	s.thickness = max(min(forDisks/(n+1.75), thickest), 0.1)
 	if pixels := s.thickness * scale; pixels >= 4 {
 		s.thickness = math.Floor(pixels) / scale // whole pixels, or equal disks would look unequal
 	}

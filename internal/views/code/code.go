@@ -19,7 +19,7 @@ import (
 // View is the listing.
 type View struct {
 	scroll ui.Scroll
-	lit    int
+	marks  views.Marks // when it was last drawn
 
 	of    *procedure.Program
 	width float64
@@ -48,26 +48,13 @@ func (v *View) set(c *ui.Canvas, program *procedure.Program, width float64) {
 	if program == v.of && width == v.width && c.Scale == v.scale {
 		return
 	}
-	*v = View{of: program, width: width, scale: c.Scale, style: ui.Style{Face: scene.Mono, Size: 17}}
+	*v = View{of: program, width: width, scale: c.Scale}
 	room := width - 16 - numberWidth - 4
-	var lines []row
-	step := 0 // the listing's own indent, which becomes one space, or two
-	for i, line := range program.Lines {
-		text := strings.Map(func(r rune) rune { return legible(c, r) }, strings.TrimSpace(line))
-		indent := len(line) - len(strings.TrimLeft(line, " "))
-		if text != "" && indent > 0 && (step == 0 || indent < step) {
-			step = indent
-		}
-		lines = append(lines, row{i + 1, indent, true, text})
+	lines, style := fit(c, program, 3, room)
+	if style.Size < 14 {
+		lines, style = fit(c, program, 2, room)
 	}
-	for i := range lines {
-		if lines[i].indent = min(lines[i].indent/max(step, 1), 8); step > 2 {
-			lines[i].indent *= 2
-		}
-		if slices.ContainsFunc(program.Procedures, func(p *procedure.Procedure) bool { return p.First <= i+1 && i < p.Last }) {
-			v.style = c.Fitted(lines[i].padded(), v.style, room)
-		}
-	}
+	v.style = style
 	if width >= 440 { // there is height to spare, so a long line wraps sooner than all shrink
 		v.style.Size = max(v.style.Size, 14)
 	}
@@ -85,6 +72,19 @@ func (v *View) set(c *ui.Canvas, program *procedure.Program, width float64) {
 	}
 }
 
+// fit indents the lines by so many spaces a level, and returns the largest type in which the procedures' fit a width.
+func fit(c *ui.Canvas, program *procedure.Program, perLevel int, width float64) (lines []row, st ui.Style) {
+	st = ui.Style{Face: scene.Mono, Size: 17}
+	for i, indent := range indents(program.Lines, perLevel) {
+		text := strings.Map(func(r rune) rune { return legible(c, r) }, strings.TrimSpace(program.Lines[i]))
+		lines = append(lines, row{i + 1, indent, true, text})
+		if slices.ContainsFunc(program.Procedures, func(p *procedure.Procedure) bool { return p.First <= i+1 && i < p.Last }) {
+			st = c.Fitted(lines[i].padded(), st, width)
+		}
+	}
+	return lines, st
+}
+
 // legible stands in for a letter that the fonts lack, as in a comment in another script.
 func legible(c *ui.Canvas, r rune) rune {
 	if r > unicode.MaxASCII && !c.Fonts.Has(string(r)) {
@@ -95,14 +95,16 @@ func legible(c *ui.Canvas, r rune) rune {
 
 func (r row) padded() string { return strings.Repeat(" ", r.indent) + r.text }
 
-// Draw lists a program in the room under its card's heading.
-func (v *View) Draw(f views.Frame, card, free ui.Rect, program *procedure.Program, m views.Marks) {
+// Draw lists a program in the room under its card's heading, and returns where its lines are.
+func (v *View) Draw(f views.Frame, card, free ui.Rect, program *procedure.Program, m views.Marks) (lines []views.LinePlace) {
 	f.DescribeListing(card, program)
 	v.set(f.Canvas, program, card.W)
 	shown := ui.Clamp(int(free.H/tightest), 1, max(len(v.rows), 1))
 	pitch := min(free.H/float64(shown), roomiest+4)
-	if line := cmp.Or(m.Fault, m.Lit, m.First); line != v.lit || v.scroll.Refitted(len(v.rows)-shown) {
-		v.lit = line
+	line := cmp.Or(m.Fault, m.Lit, m.First)
+	moved := m.Fault != v.marks.Fault || line != cmp.Or(v.marks.Fault, v.marks.Lit, v.marks.First)
+	v.marks = m
+	if moved || v.scroll.Refitted(len(v.rows)-shown) {
 		v.reveal(m.First, m.Last, shown)
 		v.reveal(line, line, shown)
 	}
@@ -110,6 +112,7 @@ func (v *View) Draw(f views.Frame, card, free ui.Rect, program *procedure.Progra
 	f.ScrollArea(free, say.Procedure.In(f.Language), &v.scroll, pitch)
 	for _, r := range v.rows[first:min(first+shown, len(v.rows))] {
 		place, st := free.CutTop(pitch, 0), v.style
+		lines = append(lines, views.LinePlace{Line: r.line, Rect: place})
 		number := ui.Style{Size: min(st.Size, 14), Ink: f.Muted, Align: ui.Centred}
 		switch st.Ink, st.Size = f.Ink, min(st.Size, math.Floor(pitch*0.8)); {
 		case r.line == m.Lit:
@@ -126,6 +129,7 @@ func (v *View) Draw(f views.Frame, card, free ui.Rect, program *procedure.Progra
 		}
 		f.Line(place, r.padded(), st)
 	}
+	return lines
 }
 
 func (v *View) reveal(firstLine, lastLine, shown int) {

@@ -54,7 +54,7 @@ func (v *View) Draw(f views.Frame, card ui.Rect) (pointed *procedure.Call) {
 		return nil
 	}
 	t := newTable(f, run.Listing, top.Procedure, free.W)
-	t.draw(f, free.CutTop(18, 0), "", t.headings(f), ui.Style{Face: scene.Mono, Size: 14, Ink: f.Muted, Align: ui.Centred})
+	t.draw(f, free.CutTop(18, 0), "", t.headings, t.headingStyle)
 
 	capacity := max(int(free.H/smallestRow), 1)
 	pitch := min(free.H/float64(min(max(f.Now.Start.Disks(), run.Depth), capacity)), 37)
@@ -117,36 +117,53 @@ func (v *View) rows(f views.Frame, capacity int) (rows []row) {
 
 // table has a column for each parameter of one procedure, and one for the line.
 type table struct {
-	params          []string
-	name, arg, line float64 // widths; the name's is 0 if there is only one procedure
+	params       []string  // nil if their names are too long, so that each call is written out instead
+	name         float64   // the width for the procedure's; 0 if there is only one
+	headings     []string  // of the parameters, and then of the line
+	widths       []float64 // of their columns
+	headingStyle ui.Style
 }
 
+// newTable gives each column what its heading needs, in the largest type that keeps them apart, and an equal share of the rest.
 func newTable(f views.Frame, program *procedure.Program, of *procedure.Procedure, width float64) table {
-	t := table{params: of.Params}
+	const gap, narrowest = 10, 34
+	t := table{params: of.Params, headingStyle: ui.Style{Face: scene.Mono, Size: 14, Ink: f.Muted, Align: ui.Centred}}
 	if len(program.Procedures) > 1 {
-		t.name = min(f.Width(of.Name, ui.Style{Face: scene.Mono, Size: 14})+24, 0.28*width)
-		t.name = max(t.name, 0.2*width)
+		t.name = ui.Clamp(f.Width(of.Name, t.headingStyle)+24, 0.2*width, 0.28*width)
 	}
-	t.arg = (width - t.name) / (float64(len(of.Params)) + 1.3)
-	if widest := slices.MaxFunc(append([]string{""}, of.Params...), func(a, b string) int { return len(a) - len(b) }); !f.Fits(widest, ui.Style{Face: scene.Mono}, t.arg-2) {
-		t.params, t.name, t.arg = nil, 0, min(width/5, 46) // each call is written out instead
+	for ; t.headingStyle.Size >= ui.SmallestText; t.headingStyle.Size-- {
+		for _, line := range []say.Phrase{say.AtLine, say.LineShort} {
+			t.headings = append(slices.Clip(of.Params), line.In(f.Language))
+			t.widths = nil
+			spare := width - t.name
+			for _, heading := range t.headings {
+				w := max(f.Width(heading, t.headingStyle)+gap, narrowest)
+				t.widths = append(t.widths, w)
+				spare -= w
+			}
+			if spare >= 0 {
+				for i := range t.widths {
+					t.widths[i] += spare / float64(len(t.widths))
+				}
+				return t
+			}
+		}
 	}
-	t.line = 1.3 * t.arg
-	return t
+	return table{headings: []string{say.LineShort.In(f.Language)}, widths: []float64{60}, headingStyle: t.headingStyle}
 }
 
-func (t table) headings(f views.Frame) []string {
-	if f.Fits(say.AtLine.In(f.Language), ui.Style{Face: scene.Mono}, t.line-8) {
-		return append(slices.Clip(t.params), say.AtLine.In(f.Language))
+// cell returns a column's part of a row. The last stands at the right.
+func (t table) cell(r ui.Rect, column int) ui.Rect {
+	for _, w := range t.widths[column+1:] {
+		r.CutRight(w, 0)
 	}
-	return append(slices.Clip(t.params), say.LineShort.In(f.Language))
+	return r.CutRight(t.widths[column], 0)
 }
 
 func (t table) draw(f views.Frame, r ui.Rect, name string, cells []string, st ui.Style) {
-	f.Line(r.CutLeft(t.name, 0).Inset(4, 0), name, ui.Style{Face: scene.Mono, Size: min(st.Size, 14), Ink: st.Ink, Align: ui.Centred})
-	f.Line(r.CutRight(t.line, 0), cells[len(cells)-1], st)
-	for _, text := range cells[:len(cells)-1] {
-		f.Line(r.CutLeft(t.arg, 0), text, st)
+	f.Line(ui.At(r.X, r.Y, t.name, r.H).Inset(4, 0), name, ui.Style{Face: scene.Mono, Size: min(st.Size, 14), Ink: st.Ink, Align: ui.Centred})
+	for i, text := range cells {
+		f.Line(t.cell(r, i), text, st)
 	}
 }
 
@@ -157,7 +174,7 @@ func (t table) drawCall(f views.Frame, r ui.Rect, call *procedure.Call, innermos
 	}
 	f.Box(r, 7, ground)
 	if t.params == nil || !slices.Equal(call.Procedure.Params, t.params) { // it does not belong under these headings
-		f.Line(r.CutRight(t.line, 0), strconv.Itoa(call.Line), st)
+		f.Line(r.CutRight(t.widths[len(t.widths)-1], 0), strconv.Itoa(call.Line), st)
 		if st.Size, st.Align = min(st.Size, 15), ui.FlushLeft; !f.Fits(call.String(), st, r.W-16) {
 			st.Face = scene.Regular
 		}
@@ -172,7 +189,7 @@ func (t table) drawCall(f views.Frame, r ui.Rect, call *procedure.Call, innermos
 	if i := slices.IndexFunc(call.Args, func(v procedure.Value) bool { _, isPeg := v.Peg(); return !isPeg }); i >= 0 {
 		if disk, _ := strconv.Atoi(cells[i]); disk >= 1 && disk <= f.Now.Start.Disks() {
 			colour := f.DiskColour(disk)
-			badge := ui.Around(ui.Point{X: r.X + t.name + (float64(i)+0.5)*t.arg, Y: r.Centre().Y}, min(42, t.arg-4), min(r.H-4, 24))
+			badge := ui.Around(t.cell(r, i).Centre(), min(42, t.widths[i]-4), min(r.H-4, 24))
 			f.Pill(badge, cells[i], colour, ui.Style{Face: scene.Bold, Size: min(badge.H*0.78, 15), Ink: ui.InkOn(colour)})
 			cells[i] = ""
 		}

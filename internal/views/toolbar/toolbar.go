@@ -16,7 +16,8 @@ type Buttons struct {
 	Fewer, Disks, More, Rules  ui.Button
 	Learn, Restart, Hint, Menu ui.Button
 	Undo, Solve, Forward       ui.Button
-	Into, Over, Out, Speed     ui.Button
+	Back, Into, Over, Out      ui.Button
+	Speed, Panel               ui.Button
 	TimeLeft                   string
 }
 
@@ -69,11 +70,20 @@ func (b Buttons) transport() []item {
 }
 
 func (b Buttons) steps(language say.Language) []item {
-	return []item{step(b.Into, say.Into.In(language), 14), step(b.Over, say.Over.In(language), 11), step(b.Out, say.Out.In(language), 10)}
+	return []item{
+		step(b.Back, say.Back.In(language), 14), step(b.Into, say.Into.In(language), 14),
+		step(b.Over, say.Over.In(language), 11), step(b.Out, say.Out.In(language), 10),
+	}
 }
 
 func (b Buttons) game() []item {
-	return []item{button(b.Learn, 13), shrinking(b.Restart, 6, 8), shrinking(b.Hint, 7, 15), {forms: []form{{until: 7, button: b.Menu}, {until: always, button: plain(b.Menu)}}}}
+	menu := item{forms: []form{{until: 7, button: b.Menu}, {until: always, button: plain(b.Menu)}}}
+	return []item{button(b.Learn, 13), shrinking(b.Restart, 6, always), shrinking(b.Hint, 7, 15), menu}
+}
+
+// panel stands last in its row, so that it stays under the finger when the steps come and go.
+func (b Buttons) panel() []item {
+	return []item{{forms: []form{{until: 6, button: b.Panel}, {until: 8, button: plain(b.Panel)}, {until: always, button: icon(b.Panel)}}}}
 }
 
 // DrawHeader draws the row above the board: the puzzle, and the game.
@@ -86,15 +96,30 @@ func DrawHeader(f views.Frame, row ui.Rect, b Buttons) {
 	draw(f.Canvas, row, []item{title}, b.puzzle(), space(), b.game())
 }
 
-// DrawFooter draws the row under it: the moves, the steps and the speed.
+// DrawFooter draws the row under it: the moves, the steps and the speed. Leave Restart out of this or the header.
 func DrawFooter(f views.Frame, row ui.Rect, b Buttons) {
 	time := item{forms: []form{{until: 1, text: b.TimeLeft, style: ui.Style{Size: 14, Ink: f.Muted, Align: ui.FlushRight}, width: 170}}}
-	draw(f.Canvas, row, b.transport(), space(), b.steps(f.Language), space(), []item{time, button(b.Speed, 5)})
+	restart := []item{button(icon(b.Restart), always)}
+	draw(f.Canvas, row, restart, b.transport(), space(), b.steps(f.Language), space(), []item{time, button(b.Speed, 5)}, b.panel())
+}
+
+// DrawSteps draws the steps as a row of their own, for a narrow window.
+func DrawSteps(f views.Frame, row ui.Rect, b Buttons) {
+	steps := []ui.Button{b.Back, b.Into, b.Over, b.Out}
+	for i, short := range []say.Phrase{say.Back, say.Into, say.Over, say.Out} {
+		steps[i].Label = short.In(f.Language)
+	}
+	if f.Crowded(steps, row.W) {
+		steps = []ui.Button{icon(b.Back), icon(b.Into), icon(b.Over), icon(b.Out)}
+	}
+	for i, place := range f.Share(row, steps) {
+		f.Button(place, steps[i])
+	}
 }
 
 // DrawBoth draws them as one row, for a low window.
 func DrawBoth(f views.Frame, row ui.Rect, b Buttons) {
-	draw(f.Canvas, row, b.puzzle(), space(), b.transport(), space(), b.steps(f.Language), space(), b.game())
+	draw(f.Canvas, row, b.puzzle(), space(), b.transport(), space(), b.steps(f.Language), space(), b.game(), b.panel())
 }
 
 func space() []item { return []item{{space: true}} }
