@@ -105,19 +105,6 @@ func (g *Game) count(player Player) (moves int) {
 	return moves
 }
 
-// FirstWaste is going.
-func (g *Game) FirstWaste() (old struct {
-	Before  *big.Int
-	Move    puzzle.Move
-	Unknown bool
-}) {
-	if old.Unknown = g.puzzle.Rules == puzzle.FourPegs; !old.Unknown {
-		w, _ := Scorer{}.FirstWaste(g)
-		old.Before, old.Move = w.Before, w.Move
-	}
-	return old
-}
-
 // ByHand returns the moves up to the cursor of a game in which no procedure has made any.
 func (g *Game) ByHand() (moves []puzzle.Move) {
 	p := g.puzzle.Start

@@ -92,7 +92,9 @@ func (u *user) frames() (shown []int) {
 }
 
 func TestTheRunningCallStaysInViewWhenTheWindowShrinks(t *testing.T) {
-	u := newUser(t, config(strings.Repeat("A", 64)))
+	c := config(strings.Repeat("A", 64))
+	c.PanelAsked = true
+	u := newUser(t, c)
 	u.keys("→")
 	u.frames()
 	if shown := u.onPhone(844, 340).frames(); !slices.Contains(shown, 1) {
@@ -104,6 +106,7 @@ func TestTheLitLineStaysInViewWhenTheWindowShrinks(t *testing.T) {
 	blocks, code := rulesConfig(puzzle.Cyclic, "AAA"), rulesConfig(puzzle.Cyclic, "AAA")
 	blocks.Settings.Code, code.Settings.Code = listing.Blocks, listing.Java
 	for name, c := range map[string]Config{"blocks": blocks, "code": code, "list": listConfig(strings.Repeat("A -> B\nB -> A\n", 20))} {
+		c.PanelAsked = true
 		u := newUser(t, c)
 		u.state.Size = image.Pt(1400, 1300)
 		u.keys("End ← →")

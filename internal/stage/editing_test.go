@@ -128,6 +128,9 @@ func TestEachProcedureCanBeWrittenFromEmpty(t *testing.T) {
 		puzzle.Cyclic:   func(u *user) { u.click("More", string(say.AddProcedure)); u.writeCyclic() },
 	} {
 		everyScreen(t, func() Config { return rulesConfig(rules, "AAA") }, func(u *user) {
+			if u.state.Touchscreen {
+				u.click(string(say.Procedure))
+			}
 			u.click("Edit", "More", string(say.StartEmpty))
 			u.expectText("With 1 disk it ends without making a move.")
 			write(u)

@@ -119,7 +119,7 @@ func placeCards(window ui.Rect, n needs) (l layout) {
 
 // placePhonePanel is for a panel that has been asked for, so the board keeps only what it needs.
 func (l *layout) placePhonePanel(free *ui.Rect, n needs) {
-	const leastBoard, leastProcedure, timeline = 270, 116, 76
+	const leastBoard, leastProcedure, leastFrames, timeline = 264, 132, 100, 76
 	room := free.H - leastBoard - ui.FingerSize - 2*l.gap
 	if room < leastProcedure {
 		return
@@ -130,8 +130,8 @@ func (l *layout) placePhonePanel(free *ui.Rect, n needs) {
 		room -= timeline + l.gap
 	}
 	height := min(n.procedure(free.W), room)
-	if room >= leastProcedure+leastStack+l.gap {
-		height = min(height, room-leastStack-l.gap, room*0.6)
+	if room >= leastProcedure+leastFrames+l.gap {
+		height = min(height, room-leastFrames-l.gap, room*0.6)
 		l.stack = free.CutBottom(min(room-height-l.gap, 146), l.gap)
 	}
 	l.procedure = free.CutBottom(height, l.gap)

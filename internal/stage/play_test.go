@@ -269,13 +269,3 @@ func TestARefusalNamesTheRule(t *testing.T) {
 		u.expectText(want)
 	}
 }
-
-func TestNothingClaimsTheShortestWayFromAScatteredStartOnFourPegs(t *testing.T) {
-	u := newUser(t, rulesConfig(puzzle.FourPegs, "ABCDAB"))
-	u.expectNoText("at best")
-	u.keys("A D W")
-	u.expectText("can’t be told")
-	u.keys("End End")
-	u.expectText("There may be a shorter way.")
-	u.expectNoText("minimum")
-}

@@ -69,6 +69,8 @@ func (c *Canvas) Button(r Rect, b Button) {
 	st.Ink = c.Ink
 	if b.Primary {
 		ground, st.Ink = c.Accent, c.OnAccent
+	} else if b.Chosen {
+		ground, st.Ink = c.Lit, c.LitInk
 	}
 	switch {
 	case b.Disabled && b.IconOnly:
@@ -81,8 +83,8 @@ func (c *Canvas) Button(r Rect, b Button) {
 		ground = Blend(ground, c.Ink, 0.11)
 	}
 	c.Box(face, 9, ground)
-	if b.Chosen {
-		c.Outline(face, 9, c.Ink)
+	if b.Chosen { // marked by a bar as well as a colour
+		c.Box(Rect{face.X + 12, face.Bottom() - 3, face.W - 24, 3}, 1.5, st.Ink)
 	}
 	if b.IconOnly {
 		c.Icon(b.Icon, r.Centre(), iconSize, st.Ink)

@@ -234,9 +234,8 @@ func (p *Pointer) Clickable() bool {
 }
 
 // Waiting reports whether something will happen if the pointer only stays where it is.
-func (p *Pointer) Waiting() bool { return p.awaitsHold() || p.AwaitsTooltip() }
+func (p *Pointer) Waiting() bool { return p.awaitsHold() || p.awaitsTooltip() }
 
-// AwaitsTooltip reports whether a tooltip will come if the mouse stays.
-func (p *Pointer) AwaitsTooltip() bool {
+func (p *Pointer) awaitsTooltip() bool {
 	return p.over.Tip != "" && p.dwell >= 0 && p.dwell < tooltipDelay
 }
