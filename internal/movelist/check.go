@@ -1,9 +1,11 @@
 package movelist
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"hanoi/internal/movelist/dialect"
 	"hanoi/internal/puzzle"
@@ -16,6 +18,8 @@ const (
 	mostReplayed = 1 << 20
 	// mostOthers is the limit on the other lines that it holds.
 	mostOthers = 10_000
+	// mostRuns is the limit on the runs in one output.
+	mostRuns = 1000
 )
 
 // Options make a reading strict. What is left at its zero value is inferred.
@@ -47,6 +51,7 @@ const (
 	PegsUnordered                // the rules need to know which peg is which, and the names do not tell
 	TooManyDisks                 // for the rules
 	TooManyMoves
+	TooManyRuns
 )
 
 // MisfitError is the error of a list that was read but cannot be judged as asked.
@@ -61,17 +66,25 @@ func (e *MisfitError) Error() string {
 	return fmt.Sprintf("the list cannot be judged: misfit %d", e.Misfit)
 }
 
-// Check judges the list that r holds, in constant memory, so it keeps no moves or
+// RefusedLine returns the number of the line that an error of Check or Load is about, or 0.
+func RefusedLine(err error) int {
+	if refusal, ok := errors.AsType[*dialect.Refusal](err); ok {
+		return refusal.Line.Number
+	}
+	return 0
+}
+
+// Check judges the list that r holds, in bounded memory, so it keeps no moves or
 // lines. Besides r's own errors, it returns a *dialect.Refusal or a *MisfitError.
 func Check(r io.Reader, o Options) (*Replay, error) {
-	report, err := judgeList(r, o, nil)
-	if refusal, ok := errors.AsType[*dialect.Refusal](err); ok && refusal.Cause == dialect.Empty && alreadySolved(o) {
-		report, err = Report{Verdict: Optimal, Rules: o.Rules, Start: o.Position, End: o.Position, Goal: o.Position.PegOf(1), Names: [4]string{"A", "B", "C", "D"}}, nil
+	replay, err := judgeOutput(r, &checker{options: o, mostMoves: mostChecked})
+	if causeOf(err) == dialect.Empty && alreadySolved(o) {
+		return &Replay{Report: Report{
+			Verdict: Optimal, Rules: o.Rules, Start: o.Position, End: o.Position, Goal: o.Position.PegOf(1),
+			Names: [4]string{"A", "B", "C", "D"},
+		}}, nil
 	}
-	if err != nil {
-		return nil, err
-	}
-	return &Replay{Report: report}, nil
+	return replay, err
 }
 
 func alreadySolved(o Options) bool {
@@ -82,51 +95,50 @@ func alreadySolved(o Options) bool {
 	return err == nil && o.Position.Disks() > 0 && puzzle.Misplaced(o.Position, goal) == 0
 }
 
-// Load judges a list as Check does, and keeps its moves and lines.
-func Load(r io.Reader, o Options) (replay *Replay, err error) {
-	replay = &Replay{}
-	if replay.Report, err = judgeList(r, o, replay); err != nil {
-		return nil, err
-	}
-	return replay, nil
+// Load judges a list as Check does, and keeps the moves and lines of the run that gives the verdict.
+func Load(r io.Reader, o Options) (*Replay, error) {
+	return judgeOutput(r, &checker{options: o, keepsMoves: true, mostMoves: mostReplayed})
 }
 
-// judgeList keeps the moves and lines in replay, unless that is nil.
-func judgeList(r io.Reader, o Options, replay *Replay) (Report, error) {
-	r, o, err := headed(r, o)
+func judgeOutput(r io.Reader, c *checker) (*Replay, error) {
+	text := &recorder{source: dialect.PlainText(r)}
+	c.options = withHeading(text.head(longestHeading), c.options)
+	if most := c.options.Rules.MostDisks(); c.options.Disks > most {
+		return nil, &MisfitError{Misfit: TooManyDisks, Limit: most}
+	}
+	runs, err := c.runsIn(part{recorder: text})
 	if err != nil {
-		return Report{}, err
+		return nil, withEncoding(err, text.kept)
 	}
-	if o.Disks > o.Rules.MostDisks() {
-		return Report{}, &MisfitError{Misfit: TooManyDisks, Limit: o.Rules.MostDisks()}
+	worst := worstOf(runs, c.options.Disks)
+	if err := c.doubt(worst, runs, text); err != nil {
+		return nil, err
 	}
-	reading, mostMoves := dialect.Options{Rules: o.Rules, Start: o.Position, Pattern: o.Pattern, Ignore: o.Ignore}, mostChecked
-	if replay != nil {
-		mostMoves, reading.OnNoise = mostReplayed, func(l Line) {
-			if len(replay.Others) < mostOthers {
-				replay.Others = append(replay.Others, l)
-			}
+	for _, run := range runs {
+		worst.Runs = append(worst.Runs, Run{Disks: cmp.Or(run.size(), run.Start.Disks()), Verdict: run.Verdict, Line: run.firstLine})
+	}
+	return &worst.Replay, nil
+}
+
+// worstOf returns the run that gives the verdict: the first of the worst, or the tallest if all are as good.
+// If one has the number of disks asked for, those known to have another number do not count.
+func worstOf(runs []*judgedRun, disks int) *judgedRun {
+	if disks > 0 && slices.ContainsFunc(runs, func(r *judgedRun) bool { return r.size() == disks }) {
+		runs = slices.DeleteFunc(slices.Clone(runs), func(r *judgedRun) bool { return r.size() != disks && r.size() != 0 })
+	}
+	badness := []Verdict{Optimal, Solved, Unsolved, Illegal}
+	return slices.MaxFunc(runs, func(a, b *judgedRun) int {
+		if a.Verdict == b.Verdict && a.Verdict.Passes() {
+			return cmp.Compare(a.Start.Disks(), b.Start.Disks())
 		}
+		return cmp.Compare(slices.Index(badness, a.Verdict), slices.Index(badness, b.Verdict))
+	})
+}
+
+// causeOf returns the cause of a refusal, and NoMoves for any other error.
+func causeOf(err error) dialect.Cause {
+	if refusal, ok := errors.AsType[*dialect.Refusal](err); ok {
+		return refusal.Cause
 	}
-	list, err := dialect.NewReader(r, reading)
-	if err != nil {
-		return Report{}, err
-	}
-	for skipped := 0; ; skipped++ {
-		j, err := newJudge(list, o, replay)
-		if err == nil {
-			if skipped == 0 && j.inferring() {
-				j.drawn = min(list.DisksDrawn(), o.Rules.MostDisks())
-			}
-			err = j.play(mostMoves)
-		}
-		if err != nil {
-			return Report{}, err
-		}
-		// Of several runs, the first is judged, unless it is smaller than the tower asked for.
-		if j.nextRunLine == 0 || j.largest >= o.Disks || o.Position.Disks() > 0 {
-			return j.report(skipped)
-		}
-		mostMoves -= j.moves
-	}
+	return dialect.NoMoves
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -12,10 +13,8 @@ import (
 	"testing/iotest"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/transform"
 
 	. "hanoi/internal/movelist"
@@ -35,8 +34,7 @@ func TestWaysOfSaving(t *testing.T) {
 		{head: "[", move: "(\x1b[33m{f}\x1b[39m, {t})", join: ", ", tail: "]"},
 	} {
 		for _, saved := range []encoding.Encoding{
-			unicode.UTF8BOM, charmap.ISO8859_1, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
-			unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+			unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 		} {
 			text, err := saved.NewEncoder().Bytes(bytes.TrimSpace(solutionIn(s, 4)))
 			if err != nil {
@@ -68,27 +66,28 @@ func TestAPictureOrAPDFIsCalledBinary(t *testing.T) {
 	}
 }
 
-func TestCodePages(t *testing.T) {
+// No code page is guessed. A right list in one may pass, since its pegs are ASCII, but none fails.
+func TestAListThatIsNotUTF8IsNeverFailed(t *testing.T) {
 	for label, s := range map[string]style{
-		"euc-kr":       {head: "원판 개수: ", move: "{d}번 원판을 {f}에서 {t}로 이동"},
+		"euc-kr":       {head: "원판 개수: ", move: "{d}번 원판을 {t}로 {f}에서 이동"},
 		"big5":         {head: "請輸入盤數：", move: "將盤子{d}從{f}移動到{t}"},
 		"gbk":          {move: "把{d}号盘从{f}移到{t}", pegs: "甲|乙|丙"},
 		"shift_jis":    {move: "円盤{d}を{f}から{t}へ移動ソ", pegs: "左|中|右"},
 		"windows-1251": {move: "Диск {d} на {t} с {f}", pegs: "А|Б|В"},
-		"windows-1252": {move: "Déplacer {d} de {f} à {t}", pegs: "départ|relais|arrivée"},
+		"ibm866":       {move: "На {t} со стержня {f}"},
+		"windows-1254": {move: "{d}. diski {f} çubuğundan {t} çubuğuna taşı"},
+		"utf-16le":     {move: "{f} -> {t}"}, // with no mark
 	} {
 		page, _ := htmlindex.Get(label)
 		for _, b := range []bug{noBug, secondCall} {
 			text := s.print(3, s.run(b, 3, puzzle.A, puzzle.C, puzzle.B))
-			want := checked(bytes.NewReader(text), Options{})
-			for _, saved := range []encoding.Encoding{page, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)} {
-				got := checked(transform.NewReader(bytes.NewReader(text), saved.NewEncoder()), Options{})
-				if got != want || got.Verdict == Unreadable {
-					t.Errorf("%q in %v: got\n%s\nwant\n%s", s.move, saved, got.Details, want.Details)
-				}
+			r := checked(transform.NewReader(bytes.NewReader(text), page.NewEncoder()), Options{})
+			if (b != noBug || r.Verdict != Optimal) && (r.Verdict != Unreadable || !strings.Contains(r.Outcome, "not UTF-8")) {
+				t.Errorf("%q in %s, with the bug %q: %s", s.move, label, b, r.Outcome)
 			}
 		}
 	}
+	expect(t, []byte("H\xf6he: A -> C\nA -> C\nB -> C\n"), Options{}, "illegal 2") // only the prompt is not
 }
 
 func TestOptions(t *testing.T) {
@@ -225,27 +224,24 @@ func TestTheLimitBeforeTheFirstMoveIsExact(t *testing.T) {
 	}
 }
 
-func TestRefusalsNameTheirCause(t *testing.T) {
-	for file, want := range map[string]string{
-		"boards-only":              "only boards, and no moves. Print each move, or check the program’s source file",
-		"final-lists-only":         "only where the disks end",
-		"four-pegs":                "give -pegs 4",
-		"placeholder-printed":      "Line 2 of the output, “ring 2 goes from {here} to {there}”, prints the placeholder {here}",
-		"one-move-with-other-pegs": "Line 4 of the output",
-		"move-of-nothing":          "-ignore",
-		"move-over-two-lines":      "seems to name both pegs",
-		"crash-after-one-move":     "The recursion never stopped: line 5 of the output",
-	} {
-		_, err := Check(bytes.NewReader(readFile(t, "samples", file+".txt")), Options{})
+func TestAdviceSuitsWhereItIsGiven(t *testing.T) {
+	samples, _ := filepath.Glob("testdata/samples/*.txt")
+	refused := 0
+	for _, path := range samples {
+		_, err := Check(bytes.NewReader(readFile(t, "samples", filepath.Base(path))), Options{})
 		if err == nil {
-			t.Fatal(file, "is read")
+			continue
 		}
-		if got := say.ListRefused(say.Language{}, err, true); !strings.Contains(got, want) {
-			t.Errorf("%s: got %q, want %q", file, got, want)
+		refused++
+		if got := say.ListRefused(say.Language{}, err, false); regexp.MustCompile(` -[a-z]|pipe`).MatchString(got) {
+			t.Errorf("%s: the window advises the command line: %s", path, got)
 		}
-		if got := say.ListRefused(say.Language{}, err, false); regexp.MustCompile(` -[a-z]`).MatchString(got) {
-			t.Errorf("%s: the window advises a flag: %s", file, got)
+		if got := say.OutputRefused(say.Language{}, err); regexp.MustCompile(`source file|Save the list`).MatchString(got) {
+			t.Errorf("%s: the advice is not for a program that was run: %s", path, got)
 		}
+	}
+	if refused < 10 {
+		t.Errorf("only %d samples are refused", refused)
 	}
 }
 

@@ -1,13 +1,12 @@
 package movelist
 
 import (
-	"bufio"
 	"bytes"
 	"fmt"
-	"io"
 	"regexp"
 	"slices"
 
+	"hanoi/internal/movelist/dialect"
 	"hanoi/internal/puzzle"
 )
 
@@ -16,20 +15,21 @@ func Heading(rules puzzle.Rules, start puzzle.Position, goal puzzle.Peg) string 
 	return fmt.Sprintf("# position %v, goal %v, rule %v\n", start, goal, rules)
 }
 
+const longestHeading = 1 << 10
+
 var heading = regexp.MustCompile(`^\s*(# position ([A-D]+), goal ([A-D]), rule ([a-z-]+))`)
 
-// headed takes the puzzle from a list's Heading, unless the options say anything of it.
-func headed(r io.Reader, o Options) (io.Reader, Options, error) {
-	const longest = 1 << 10
-	text := bufio.NewReaderSize(r, longest)
-	head, err := text.Peek(longest)
-	if err != nil && err != io.EOF {
-		return nil, o, err
-	}
-	// The line is ASCII, so this undoes any encoding and its mark.
-	parts := heading.FindStringSubmatch(string(slices.DeleteFunc(bytes.Clone(head), func(b byte) bool { return b == 0 || b > '~' })))
+// HasHeading reports whether a file that begins with these bytes begins with a Heading.
+func HasHeading(head []byte) bool {
+	text := &recorder{source: dialect.PlainText(bytes.NewReader(head))}
+	return heading.Match(text.head(longestHeading))
+}
+
+// withHeading takes the puzzle from a list's Heading, unless the options say anything of it.
+func withHeading(head []byte, o Options) Options {
+	parts := heading.FindStringSubmatch(string(head))
 	if parts == nil {
-		return text, o, nil
+		return o
 	}
 	o.Ignore = append(slices.Clone(o.Ignore), parts[1])
 	rules, badRules := puzzle.ParseRules(parts[4])
@@ -38,5 +38,5 @@ func headed(r io.Reader, o Options) (io.Reader, Options, error) {
 	if open && badRules == nil && badStart == nil {
 		o.Rules, o.Position, o.To = rules, start, parts[3]
 	}
-	return text, o, nil
+	return o
 }

@@ -114,7 +114,11 @@ func TestEveryRule(t *testing.T) {
 		for disks := 1; disks <= 5; disks++ {
 			for _, goal := range rules.Pegs()[1:] {
 				lines := shortest(rules, puzzle.Tower(disks, puzzle.A), goal)
-				r := judged(t, strings.Join(lines, ""), Options{Rules: rules})
+				o := Options{Rules: rules}
+				if disks < 3 {
+					o.Disks = disks
+				}
+				r := judged(t, strings.Join(lines, ""), o)
 				if r.Verdict != Optimal || r.Start.Disks() != disks || r.Goal != goal || r.Strays != 0 {
 					t.Errorf("%v, %d disks to %v: %s", rules, disks, goal, say.ListDetails(say.Language{}, r))
 				}

@@ -83,6 +83,16 @@ func spoil(t *rapid.T, s style, events []event) (printed, whole []event, lost bo
 	return printed, printed, false
 }
 
+// truthOfRuns reports whether the moves on each side of a line of noise solve a puzzle.
+func truthOfRuns(events []event, s style) bool {
+	solves := func(run []event) bool {
+		verdict, _, _ := strings.Cut(truth(run, s), " ")
+		return Verdict(verdict).Passes()
+	}
+	noise := slices.IndexFunc(events, func(e event) bool { return e.wording != "" })
+	return noise > 0 && solves(events[:noise]) && solves(events[noise:])
+}
+
 func TestNoVerdictIsWrong(t *testing.T) {
 	var lists, read [2]int // of those that are clean, and spoilt
 	rapid.Check(t, func(t *rapid.T) {
@@ -94,15 +104,18 @@ func TestNoVerdictIsWrong(t *testing.T) {
 			spoilt = 1
 		}
 		text := s.print(disks, printed)
-		r := checked(bytes.NewReader(text), Options{})
+		r := checkedAtAnySize(text, Options{})
 		if lists[spoilt]++; r.Verdict == Unreadable {
 			return
 		}
 		read[spoilt]++
-		if r.AnotherRun { // a line of noise after a finished tower sets it apart
-			whole = whole[:r.Moves]
-		}
 		want := truth(whole, s)
+		if r.Runs > 1 { // a line of noise after a finished tower sets it apart
+			if r.Verdict.Passes() && !truthOfRuns(printed, s) {
+				t.Fatalf("got %s, but a run fails: %q", summary(r), text)
+			}
+			return
+		}
 		if lost && !strings.HasPrefix(want, string(Illegal)) {
 			want = string(Unreadable)
 		}
@@ -124,7 +137,7 @@ func TestWhateverIsWrittenIsOptimal(t *testing.T) {
 			if err := Write(&text, stackmachine.Start(notation.Ours(puzzle.Classic, start, goal), puzzle.Classic, start, goal), format, math.MaxUint64); err != nil {
 				t.Fatal(err)
 			}
-			r := checked(&text, o)
+			r := checkedAtAnySize(text.Bytes(), o)
 			if r.Verdict != Optimal || r.Disks != start.Disks() || uint64(r.Moves) != start.Distance(goal) {
 				t.Fatalf("%v to %v as %s: %s", start, goal, format, r.Details)
 			}

@@ -2,7 +2,6 @@ package movelist
 
 import (
 	"math/big"
-	"slices"
 
 	"hanoi/internal/movelist/dialect"
 	"hanoi/internal/notation"
@@ -51,12 +50,23 @@ type Report struct {
 	Mistake   Mistake
 	Overflow  Line // the program's message of a recursion too deep, if its Number is not 0
 
-	Wordings    []string // the moves' templates, unless a pattern was given
-	Noise       []dialect.Noise
-	DiskNames   []string // the list's names for the smallest disks, unless they are 1, 2, 3
-	RunLine     int      // where the run that was judged begins, if smaller ones came before it
-	NextRunLine int      // where another run begins, or 0
+	Wordings   []string // the moves' templates, unless a pattern was given
+	FromBoards bool     // the output shows only boards, and the moves are those between them
+	Noise      []dialect.Noise
+	DiskNames  []string // the list's names for the smallest disks, unless they are 1, 2, 3
+	Runs       []Run    // every run in the output, in order
+	RunLine    int      // where the run that this report is about begins
 }
+
+// Run is one of the puzzles that an output solves, or tries to.
+type Run struct {
+	Disks   int     // as the run itself shows them, whatever the Options say
+	Verdict Verdict // as a solution of the puzzle that the Options give
+	Line    int     // of its first move
+}
+
+// Passes reports whether a verdict is Optimal or Solved.
+func (v Verdict) Passes() bool { return v == Optimal || v == Solved }
 
 // Judged counts the legal moves and the illegal one.
 func (r *Report) Judged() int {
@@ -66,26 +76,22 @@ func (r *Report) Judged() int {
 	return r.Made
 }
 
-func (j *judge) report(runsSkipped int) (Report, error) {
+func (j *judge) report() Report {
 	r := Report{
 		Rules: j.options.Rules, Made: j.moves, DisksInferred: j.inferring(), GoalInferred: j.options.To == "", Illegal: j.illegal != nil,
-		Wordings: j.list.Wordings(), DiskNames: j.list.DiskNames(), NextRunLine: j.nextRunLine,
-	}
-	names, _ := j.list.Names()
-	if copy(r.Names[:], names); runsSkipped > 0 {
-		r.RunLine = j.firstLine
 	}
 	if r.Illegal {
 		r.Attempt, r.AttemptLine = j.illegal.Move, j.illegal.Quoted()
-		j.readPastIllegal()
 	}
 	var task task
 	task, r.Mistake = j.settle()
 	r.Start, r.End, r.Goal = puzzle.Smallest(j.start, task.disks), puzzle.Smallest(j.at, task.disks), task.goal
-	if r.NoSuchDisk = r.Attempt.Disk < 0 || r.Attempt.Disk > task.disks; r.NoSuchDisk {
+	r.NoSuchDisk = r.Attempt.Disk < 0 || r.Attempt.Disk > task.disks
+	if r.NoSuchDisk {
 		r.Attempt.Disk = 0
 	}
-	if r.Strays, r.StrayLine = j.trail.firstWasted(task, j.at); r.Strays == 0 && r.Illegal && r.Rules != puzzle.FourPegs {
+	r.Strays, r.StrayLine = j.trail.firstWasted(task, j.at)
+	if r.Strays == 0 && r.Illegal && r.Rules != puzzle.FourPegs {
 		r.Strays, r.StrayLine = r.Judged(), r.AttemptLine
 	}
 	fewest, exact := r.Rules.Distance(r.Start, r.Goal)
@@ -104,40 +110,5 @@ func (j *judge) report(runsSkipped int) (Report, error) {
 	default:
 		r.Verdict = Solved
 	}
-	r.Noise = j.list.Noise
-	return r, r.noteCrash()
-}
-
-// noteCrash refuses to take what a program printed before it crashed for the solution of a small tower.
-func (r *Report) noteCrash() error {
-	for _, n := range r.Noise {
-		cutShort := r.DisksInferred && r.NextRunLine == 0 && (r.Verdict == Optimal || r.Verdict == Solved)
-		switch {
-		case n.Class == dialect.Overflow && cutShort:
-			return &dialect.Refusal{Cause: dialect.Overflowed, Line: n.First}
-		case n.Class == dialect.Overflow:
-			r.Overflow = n.First
-		}
-	}
-	for _, n := range r.Noise {
-		if n.Class == dialect.Crash && r.DisksInferred && r.NextRunLine == 0 && r.Verdict == Optimal && r.Start.Disks() < 3 {
-			return &dialect.Refusal{Cause: dialect.Crashed, Line: n.First}
-		}
-	}
-	return nil
-}
-
-// readPastIllegal adds the rest of the run to the opening, since it shows what was meant.
-func (j *judge) readPastIllegal() {
-	const context = 5
-	ahead := slices.DeleteFunc(slices.Clone(j.list.Peek(lookahead)), func(it dialect.Item) bool { return it.Unknown != nil })
-	if j.replay != nil {
-		j.replay.Lines = append(j.replay.Lines, j.illegal.Quoted())
-		for _, it := range ahead[:min(len(ahead), context)] {
-			j.replay.Lines = append(j.replay.Lines, it.Quoted())
-		}
-	}
-	for _, it := range ahead[:min(len(ahead), lookahead-len(j.opening))] {
-		j.opening = append(j.opening, it.Move)
-	}
+	return r
 }

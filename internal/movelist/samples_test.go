@@ -2,10 +2,12 @@ package movelist_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +16,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	. "hanoi/internal/movelist"
+	"hanoi/internal/movelist/dialect"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/say"
 )
@@ -31,17 +34,36 @@ func readFile(t testing.TB, path ...string) []byte {
 type result struct {
 	Verdict               Verdict
 	Disks, Moves, BadMove int
-	AnotherRun            bool
+	Runs                  int
 	Mistake               Mistake
 	Outcome, Details      string
+	TooShort              int // the disks of a list that is refused for having so few
 }
 
 func checked(list io.Reader, o Options) result {
+	english := say.Language{}
 	r, err := Check(list, o)
 	if err != nil {
-		return result{Verdict: Unreadable, Outcome: say.ListRefused(say.Language{}, err, true), Details: say.ListRefused(say.Language{}, err, true)}
+		refused := result{Verdict: Unreadable, Outcome: say.ListRefused(english, err, true), Details: say.ListRefused(english, err, true)}
+		if refusal, ok := errors.AsType[*dialect.Refusal](err); ok {
+			refused.TooShort = refusal.Disks
+		}
+		return refused
 	}
-	return result{r.Verdict, r.Start.Disks(), r.Judged(), r.Made + 1, r.NextRunLine > 0, r.Mistake, say.ListOutcome(say.Language{}, r, r.Names), say.ListDetails(say.Language{}, r)}
+	return result{
+		Verdict: r.Verdict, Disks: r.Start.Disks(), Moves: r.Judged(), BadMove: r.Made + 1, Runs: len(r.Runs), Mistake: r.Mistake,
+		Outcome: say.ListOutcome(english, r, r.Names), Details: say.ListDetails(english, r),
+	}
+}
+
+// checkedAtAnySize follows the advice to give -disks for a short list, so that tests of wording can be short.
+func checkedAtAnySize(text []byte, o Options) result {
+	r := checked(bytes.NewReader(text), o)
+	if r.TooShort > 0 {
+		o.Disks = r.TooShort
+		return checked(bytes.NewReader(text), o)
+	}
+	return r
 }
 
 // summary is a verdict with the number that matters most: "optimal 3" has three
@@ -58,8 +80,28 @@ func summary(r result) string {
 
 func expect(t *testing.T, text []byte, o Options, want string) {
 	t.Helper()
-	if r := checked(bytes.NewReader(text), o); summary(r) != want {
+	if r := checkedAtAnySize(text, o); summary(r) != want {
 		t.Errorf("got %s, want %s: %.140q: %.120s", summary(r), want, text, r.Outcome)
+	}
+}
+
+// notes are what the samples' notes ask a verdict to say.
+func notes() map[string]string {
+	return map[string]string{
+		"two-runs.txt":                                "holds 2 runs",
+		"role-words-then-second-run.txt":              "holds 2 runs",
+		"one-disk.txt":                                "stops early prints the same.* give -disks 1",
+		"detour.txt":                                  "2 extra moves. The first wasted one is move 1,",
+		"wrong-goal.txt -to C":                        "the tower ended on B",
+		"four-pegs.txt":                               "give -pegs 4",
+		"placeholder-printed.txt -disks 3 -to C":      "Line 2 of the output, “ring 2 goes from {here} to {there}”, prints the placeholder {here}",
+		"placeholder-for-disk.txt -disks 3":           `Line 2 .* prints the placeholder \${k}`,
+		"one-move-with-other-pegs.txt -disks 3 -to C": "Line 4 of the output, “",
+		"final-lists-only.txt":                        "only where the disks end.* check the program’s source file",
+		"crash-after-one-move.txt":                    "The recursion never stopped.* Look at the base case",
+		"three-runs-second-bad.txt":                   "(?s)on line 6 of the output, is illegal.*3 runs.* begins at line 4",
+		"second-run-bad.txt":                          "(?s)on line 11 of the output, is illegal.*2 runs.* begins at line 9",
+		"russian-dos.txt":                             "not UTF-8",
 	}
 }
 
@@ -84,6 +126,9 @@ func TestSamples(t *testing.T) {
 		if !slices.Contains(verdicts, string(r.Verdict)) || r.Verdict == Illegal && badMove != "" && badMove != strconv.Itoa(r.BadMove) ||
 			r.Verdict != Unreadable && disks != "" && disks != strconv.Itoa(r.Disks) {
 			t.Errorf("%s\ngot %s with %d disks\n%s", row, summary(r), r.Disks, r.Details)
+		}
+		if want := notes()[strings.TrimSpace(file+" "+flags)]; !regexp.MustCompile(want).MatchString(r.Details) {
+			t.Errorf("%s\nwant %q in\n%s", row, want, r.Details)
 		}
 	}
 }

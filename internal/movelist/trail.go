@@ -59,14 +59,11 @@ func (t *trail) add(it *dialect.Item) (full bool) {
 func (t *trail) begin(at puzzle.Position) {
 	s := t.current
 	made := s.before + len(s.steps)
-	t.current = &stretch{start: at, before: made, steps: s.steps[:0], text: s.text[:0]}
+	t.current = &stretch{start: at, before: made}
 	for task, kept := range t.wasted {
 		if kept == nil && t.wastes(task, at, made) {
-			t.wasted[task], t.current.steps = s, nil
+			t.wasted[task] = s
 		}
-	}
-	if t.current.steps == nil { // the old ones are kept
-		t.current.steps, t.current.text = make([]step, 0, cap(s.steps)), make([]byte, 0, cap(s.text))
 	}
 }
 
@@ -88,7 +85,8 @@ func (t *trail) firstWasted(task task, end puzzle.Position) (move int, line Line
 	at, textStart := s.start, int32(0)
 	for i, step := range s.steps {
 		after, _ := t.rules.Apply(at, puzzle.Move{From: step.from, To: step.to})
-		if move = s.before + i + 1; t.wastes(task, after, move) {
+		move = s.before + i + 1
+		if t.wastes(task, after, move) {
 			return move, Line{Number: step.line, Text: dialect.Excerpt(string(s.text[textStart:step.textEnd]))}
 		}
 		at, textStart = after, step.textEnd

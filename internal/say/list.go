@@ -14,7 +14,7 @@ import (
 // ListOutcome gives a list's verdict in a sentence or two.
 func ListOutcome(l Language, r *movelist.Replay, names [4]string) string {
 	outcome := listVerdict(l, r, names)
-	if disks := r.Start.Disks(); r.DisksInferred && disks < 3 {
+	if disks := r.Start.Disks(); r.DisksInferred && disks < 3 && len(r.Runs) == 1 && !r.FromBoards {
 		outcome = Joined(outcome, plural(l, disks, "The list shows only {n} disk; was it meant to move more?", "The list shows only {n} disks; was it meant to move more?"))
 	}
 	if r.Overflow.Number > 0 {
@@ -128,11 +128,13 @@ func ListReading(l Language, r *movelist.Replay, names [4]string) string {
 	if others > 0 {
 		reading = Joined(reading, plural(l, others, "{n} line is not a move.", "{n} lines are not moves."))
 	}
-	if r.RunLine > 0 {
-		reading = Joined(reading, l.say("The run judged begins at line {line} of the output; those before it have too few disks.", r.RunLine))
+	if r.FromBoards {
+		reading = Joined(reading, l.say("The moves are read from the boards that the output shows."))
 	}
-	if r.NextRunLine > 0 {
-		reading = Joined(reading, l.say("Another run follows at line {line} of the output, and is not judged.", r.NextRunLine))
+	if len(r.Runs) > 1 {
+		reading = Joined(reading, plural(l, len(r.Runs),
+			"The output holds {n} run; this verdict is for the one that begins at line {line}.",
+			"The output holds {n} runs; this verdict is for the one that begins at line {line}.", r.RunLine))
 	}
 	return reading
 }
@@ -192,7 +194,7 @@ func listNotes(l Language, r *movelist.Replay) (notes []string) {
 	if r.DiskNames != nil {
 		notes = append(notes, l.say("The list’s disks {names}, … are called 1, 2, … here.", strings.Join(r.DiskNames, ", ")))
 	}
-	if r.Illegal && r.Made > 1 && puzzle.IsTower(r.End) {
+	if r.Illegal && !r.FromBoards && r.Made > 1 && puzzle.IsTower(r.End) {
 		notes = append(notes, l.say("If a second run begins at the illegal move, print a heading before it."))
 	}
 	for _, noise := range r.Noise {

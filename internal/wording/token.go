@@ -39,6 +39,9 @@ func (t Token) Is(r Role) bool { return t.Role&r != 0 }
 // IsWord reports whether a token is neither a number nor a single letter.
 func (t Token) IsWord() bool { return t.Kind == Word }
 
+// IsPlaceholder reports whether a token is a field of a format that was printed as it stands.
+func (t Token) IsPlaceholder() bool { return t.Key == "{}" }
+
 // Masked hides what is likely to vary from one move to the next.
 func (t Token) Masked() string {
 	if t.IsWord() {
@@ -122,6 +125,7 @@ func Split(tokens []Token, text string) []Token {
 		text = text[len(t.Text):]
 		switch {
 		case gap == "" && last.Kind == Number && slices.Contains([]string{"st", "nd", "rd", "th"}, t.Key):
+			last.Role = ordinal
 			continue
 		case gap == "(" && t.Text == "s" && last.Is(DiskWord): // disk(s)
 			last.Role = PluralWord
@@ -129,8 +133,8 @@ func Split(tokens []Token, text string) []Token {
 		case t.Kind == Number && (strings.HasSuffix(gap, " -") || gap == "-" && len(tokens) == 0):
 			t.Text, t.Key, t.Gap = "-"+t.Text, "-"+t.Key, gap[:len(gap)-1]
 		case t.Kind == Letter && strings.HasSuffix(gap, "%"),
-			strings.HasSuffix(gap, "{") && strings.HasPrefix(text, "}") && t.Text != strings.ToUpper(t.Text):
-			t.Key, t.Role = "{}", VoidWord // a placeholder
+			t.Text != strings.ToUpper(t.Text) && (strings.HasSuffix(gap, "$") || strings.HasSuffix(gap, "{") && strings.HasPrefix(text, "}")):
+			t.Key, t.Role = "{}", VoidWord
 		case last.Key == "A" && t.Is(DiskWord) && t.Text[0] < utf8.RuneSelf && (last.Text == "a" || !HasRole(tokens, Marker)):
 			last.Key, last.Kind, last.Role = article, Word, 0
 		}

@@ -27,6 +27,7 @@ const (
 	CrashWord                     // the program failed
 	BaseWord                      // the line is the base case's move
 	VoidWord                      // what a language prints for a missing value
+	ordinal                       // a number such as "2nd"
 	LeftPeg
 	MiddlePeg
 	RightPeg
@@ -42,7 +43,7 @@ var (
 	tooDeep    = regexp.MustCompile(`(?i)recursion|stack ?(overflow|level|size|error)`)
 	caseEnding = regexp.MustCompile(`(ьего|ого|его|ьей|ый|ий|ой|ей|ую|юю|ью)$`)
 	// placeholder matches a field of a format that was printed as it stands.
-	placeholder = regexp.MustCompile(`[$#]?\{\w*\}|%[sdc]|\$\w+`)
+	placeholder = regexp.MustCompile(`[$#]?\{[\pL\pM\w]*\}|%[a-zA-Z]|\$[\pL\w]+`)
 )
 
 func newLexicon() map[string]Role {
@@ -117,8 +118,11 @@ func arrowIn(gap string) Role {
 
 // IsDiskName reports whether a known word marks a token as the name of a disk.
 func IsDiskName(tokens []Token, i int) bool {
-	if i+1 < len(tokens) && tokens[i+1].Is(DiskSuffix) {
-		return true
+	if i+1 < len(tokens) {
+		next := tokens[i+1]
+		if next.Is(DiskSuffix) || tokens[i].Is(ordinal) && next.Is(DiskWord) && next.Gap == " " {
+			return true
+		}
 	}
 	i--
 	for i > 0 && tokens[i].Is(NumberWord) {

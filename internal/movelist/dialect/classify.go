@@ -142,7 +142,12 @@ func (l *learner) vouched(p *group, hasRoom bool) bool {
 // followsPrompt reports whether a wording is another's, after a prompt that the lexer did not know.
 func (l *learner) followsPrompt(p, home *group) bool {
 	m, length := p.model(), p.model().i-home.model().i
-	if len(p.routes) > 1 || m.index >= home.routes[0].index || length <= 0 || !strings.HasSuffix(p.text, home.text) || p.marks&^home.marks > wording.HeadingMark {
+	if len(p.routes) > 1 || m.index >= home.routes[0].index || length <= 0 || !strings.HasSuffix(p.text, home.text) {
+		return false
+	}
+	// A prompt with a call's words, such as "Hanoi size:", is one only where a move is missing.
+	isMissing := l.isFull(len(home.routes)+1) || l.isLegal(merged(p, home)) && !l.isLegal(home.routes)
+	if p.marks&^home.marks > wording.HeadingMark && !isMissing {
 		return false
 	}
 	prompt := m.tokens[:length]

@@ -47,9 +47,6 @@ func (r *Reader) DiskNames() []string {
 	return r.disks.names
 }
 
-// DisksDrawn returns the height of the tower on a board before the first move, or 0.
-func (r *Reader) DisksDrawn() int { return r.drawn }
-
 // towerIn looks for piles such as [3, 2, 1] and []. With no empty one, the largest number may be a floor.
 func towerIn(rows []*row) int {
 	var text strings.Builder

@@ -55,7 +55,7 @@ type grammar struct {
 	disks     numbering
 	backwards bool // a table's header puts the target first
 	piles     bool // boards are drawn with bare names or numbers
-	drawn     int  // see Reader.DisksDrawn
+	drawn     int  // the height of the tower on a board before the first move, or 0
 }
 
 // match is the one place where a line is called a move, noise or unknown.
@@ -85,6 +85,8 @@ func (g *grammar) match(r *row) meaning {
 	switch {
 	case (class == IsMove || w.marks < wording.CallMark) && g.crowded(rt, mentions):
 		return meaning{odd: Crowded}
+	case class == IsMove && slices.ContainsFunc(r.tokens, token.IsPlaceholder) && wording.Placeholders(r.text) != nil:
+		return meaning{odd: Placeholder, name: Excerpt(wording.Placeholders(r.text)[0])}
 	case class == IsMove:
 		rt.reversed = rt.reversed != g.backwards
 		return meaning{class: IsMove, move: g.pegs.move(rt, g.disks.diskIn(rt))}
@@ -144,6 +146,7 @@ func (g *grammar) crowded(rt route, mentions []int) bool {
 			}
 			other, named := rt.route(i, j), slices.Contains(mentions, partner)
 			alike := (named || other.firmness > wording.Bare) && other.link() == g.link || named && other.firmness == wording.Firm && !other.sameMove(rt)
+			alike = alike || named && rt.brackets() != "" && other.brackets() == rt.brackets()
 			if alike && (!other.asks() || rt.asks()) {
 				return true
 			}

@@ -57,7 +57,10 @@ func (s *sample) learn() (*grammar, fit, error) {
 	}
 	if model.given { // damage is looked for in the list's own words
 		own := model.inOwnWords()
-		g.models = []route{own.route(0, len(own.tokens)-1)}
+		g.models = []route{{row: own, j: len(own.tokens) - 1}}
+		if len(own.tokens) > 1 {
+			g.models[0] = own.route(0, len(own.tokens)-1)
+		}
 	}
 	moves := l.routesOf(IsMove)
 	l.findCounts(moves)

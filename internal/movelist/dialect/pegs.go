@@ -29,11 +29,18 @@ func (p pegs) mayName(t token) bool {
 	return p.has(t) || p.has(token{}) && t.Is(wording.PegWord) == wording.HasRole(p, wording.PegWord)
 }
 
-// mentions returns the places of the tokens that name a peg. The "a" of "a number" does not name peg A.
+// mentions returns the places of the tokens that name a peg. An article, as in "a number" or
+// "o disco", does not name a peg whose letter is a capital.
 func (p pegs) mentions(tokens []token) []int {
 	places := make([]int, 0, 8)
 	for k := range tokens {
-		if i := p.index(tokens[k]); i >= 0 && (tokens[k].Text != "a" || p[i].Text == "a" || k+1 == len(tokens) || !tokens[k+1].IsWord() || tokens[k+1].Is(wording.Marker)) {
+		i := p.index(tokens[k])
+		if i < 0 {
+			continue
+		}
+		leadsWord := k+1 < len(tokens) && tokens[k+1].IsWord() && !tokens[k+1].Is(wording.Marker)
+		isArticle := leadsWord && tokens[k].Kind == wording.Letter && !tokens[k].HasCapital() && p[i].HasCapital()
+		if !isArticle {
 			places = append(places, k)
 		}
 	}
@@ -59,7 +66,7 @@ func (p pegs) arranged(count int, source token) (arranged pegs, natural bool) {
 	unnamed := token{Text: "?", Kind: p[0].Kind}
 	placed, spare := slices.Repeat(pegs{unnamed}, count), pegs{}
 	for _, name := range p {
-		if i := slices.Index([]wording.Role{wording.LeftPeg, wording.MiddlePeg, wording.RightPeg}, name.Role&wording.PegWord); i >= 0 && placed[i*(count-1)/2].Key == "" {
+		if i := int(name.Side()) - int(wording.Left); i >= 0 && placed[i*(count-1)/2].Key == "" {
 			placed[i*(count-1)/2] = name
 		} else {
 			spare = append(spare, name)
@@ -119,18 +126,40 @@ func (p pegs) names() (names []string) {
 	return names
 }
 
-// Names returns the list's own names for the pegs from the left, and whether the names tell that order.
-func (r *Reader) Names() (names []string, ordered bool) { return r.pegs.names(), r.ordered }
+// Pegs are an output's names for the pegs.
+type Pegs struct {
+	names   pegs
+	Ordered bool // the names tell which peg is on the left
+	rules   puzzle.Rules
+}
 
-// Peg finds a peg by the list's own name for it, or else by its letter.
-func (r *Reader) Peg(name string) (puzzle.Peg, bool) {
+// Pegs returns the names that the moves use.
+func (r *Reader) Pegs() Pegs { return Pegs{r.pegs, r.ordered, r.rules} }
+
+// LabelledPegs arranges the labels that boards give the pegs. If they have no natural order, it is that given.
+func LabelledPegs(labels []string, rules puzzle.Rules) Pegs {
+	var given pegs
+	for _, label := range labels {
+		given = append(given, wording.NewToken("", label))
+	}
+	if arranged, natural := given.arranged(len(labels), given[0]); natural && all(given, arranged.has) {
+		return Pegs{arranged, true, rules}
+	}
+	return Pegs{given, true, rules}
+}
+
+// Names returns the names from the left.
+func (p Pegs) Names() []string { return p.names.names() }
+
+// Find finds a peg by the output's own name for it, or else by its letter.
+func (p Pegs) Find(name string) (puzzle.Peg, bool) {
 	for _, t := range wording.Split([]token{wording.NewToken("", name)}, wording.Normal(name)) { // "Post 3" is the peg 3
-		if i := r.pegs.index(t); i >= 0 && t.Key != "" {
+		if i := p.names.index(t); i >= 0 && t.Key != "" {
 			return puzzle.Peg(i), true
 		}
 	}
-	peg, err := r.rules.ParsePeg(name)
-	return peg, err == nil && (peg == puzzle.A || r.ordered)
+	peg, err := p.rules.ParsePeg(name)
+	return peg, err == nil && (peg == puzzle.A || p.Ordered)
 }
 
 func (p pegs) move(rt route, disk int) puzzle.Move {

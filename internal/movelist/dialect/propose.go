@@ -163,7 +163,7 @@ func (s *sample) weigh(routes []route) proposal {
 		(sources&targets != 0 || model.isFirm() || wording.HasRole(names, wording.PegWord) && !wordy)
 	switch {
 	case model.given, solves && (familiar || uniform || len(p.moves) > 3):
-	case !familiar && !proven, !model.isFirm() && (len(names) == 1 || model.takesDiskForPeg()), all(routes, route.namesOnlyTarget):
+	case !familiar && !proven, !model.isFirm() && (len(names) == 1 || model.takesDiskForPeg() && (varied || len(p.moves) < 3)), all(routes, route.namesOnlyTarget):
 		return p
 	}
 	p.merit = []int{

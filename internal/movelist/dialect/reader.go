@@ -15,15 +15,17 @@ import (
 	"slices"
 
 	"hanoi/internal/puzzle"
+	"hanoi/internal/wording"
 )
 
 // Options say what is known of a list before it is read.
 type Options struct {
-	Rules   puzzle.Rules
-	Start   puzzle.Position // the zero value stands for a tower
-	Pattern string          // as for ParsePattern, or ""
-	Ignore  []string        // as for ParseIgnore
-	OnNoise func(Line)      // if set, it is called with each line that is noise
+	Rules       puzzle.Rules
+	Start       puzzle.Position // the zero value stands for a tower
+	Pattern     string          // as for ParsePattern, or ""
+	Ignore      []string        // as for ParseIgnore
+	OnNoise     func(Line)      // if set, it is called with each line that is noise
+	LinesBefore int             // if the text is only a part of an output
 }
 
 // Line is a line of a list, or one item of a bracketed list.
@@ -35,9 +37,10 @@ type Line struct {
 // Item is a line that is not noise: a move, or an unknown line.
 type Item struct {
 	puzzle.Move
-	Line    int
-	Text    []byte   // valid until the next call of Next or Peek
-	Unknown *Refusal // why the line is unknown, or a Scrap that came before this move
+	Line, LastLine int      // they differ if the move is read from a board
+	Tower          int      // if not 0, the move begins a run, and the output shows this many disks before it
+	Text           []byte   // valid until the next call of Next
+	Unknown        *Refusal // why the line is unknown, or a Scrap that came before this move
 }
 
 // Quoted returns the item's line.
@@ -59,22 +62,17 @@ type Reader struct {
 	onNoise func(Line)
 	scan    *scanner
 	memo    memo
-	tiny    tinyMoves
 	current Item
-	ahead   []Item
 	scrap   *Refusal // unknown if a move follows
 	begun   bool
 	room    int // the bytes of noise that may still come before a move
 	err     error
 }
 
-// NewReader learns the wording of a list. A list that cannot be read gives a *Refusal.
+// NewReader learns the wording of a list in PlainText. A list that cannot be read gives a *Refusal.
 func NewReader(r io.Reader, o Options) (*Reader, error) {
 	lex, err := newLexer(o)
 	if err != nil {
-		return nil, err
-	}
-	if r, err = plainText(r); err != nil {
 		return nil, err
 	}
 	const longestSample = LongestPreamble + usualSample
@@ -102,7 +100,8 @@ func NewReader(r io.Reader, o Options) (*Reader, error) {
 		case failure != nil:
 			return nil, failure
 		}
-		scan, memo := newScanner(text, g.cut, head), memo{known: map[string]*meaning{}}
+		scan := newScanner(text, g.cut, o.LinesBefore+1)
+		memo := memo{known: map[string]*meaning{}}
 		return &Reader{grammar: g, rules: o.Rules, onNoise: o.OnNoise, scan: scan, memo: memo, room: LongestPreamble}, nil
 	}
 }
@@ -121,32 +120,31 @@ func newLexer(o Options) (l lexer, err error) {
 	return l, err
 }
 
-// Next returns the next item, or nil at the end or after an error. The item is
-// valid until the next call of Next or Peek.
+// Next returns the next item, or nil at the end or after an error. The item is valid until the next call.
 func (r *Reader) Next() *Item {
-	if len(r.ahead) > 0 {
-		r.current, r.ahead = r.ahead[0], r.ahead[1:]
+	for r.err == nil {
+		rec, ok := r.scan.next()
+		if !ok {
+			break
+		}
+		m := r.meaningOf(rec)
+		if m.class > IsMove {
+			r.note(rec, m.class)
+			continue
+		}
+		r.current = Item{Move: m.move, Line: rec.line, LastLine: rec.line, Text: rec.text, Unknown: r.scrap}
+		if m.class == Unknown {
+			r.current.Unknown = r.refusal(*m, r.current.Quoted())
+		}
+		if !r.begun {
+			r.current.Tower = r.drawn
+		}
+		r.begun = true
+		r.room = LongestSilence
+		r.scrap = nil
 		return &r.current
 	}
-	if s := r.scan; r.tiny.length > 0 && len(s.unread) >= wordSize && r.err == nil { // the last line was an item, so no noise is pending
-		if entry, word := r.tiny.at(s.unread); entry.word == word && word != 0 {
-			entry.item.Line, s.line, s.unread = s.line, s.line+1, s.unread[r.tiny.length:]
-			return &entry.item
-		}
-	}
-	if !r.read(&r.current) {
-		return nil
-	}
-	return &r.current
-}
-
-// Peek returns the next n items, or as many as are left, and leaves them to Next.
-func (r *Reader) Peek(n int) []Item {
-	for it := (Item{}); len(r.ahead) < n && r.read(&it); {
-		it.Text = bytes.Clone(it.Text)
-		r.ahead = append(r.ahead, it)
-	}
-	return r.ahead[:min(n, len(r.ahead))]
+	return nil
 }
 
 // Err returns what ended the list early, if anything did.
@@ -157,31 +155,16 @@ func (r *Reader) Err() error {
 	return r.err
 }
 
-// read fills in the next item.
-func (r *Reader) read(it *Item) bool {
-	for r.err == nil {
-		rec, m := r.nextLine()
-		if m == nil {
-			break
-		}
-		if m.class > IsMove {
-			r.note(rec, m.class)
-			continue
-		}
-		it.Move, it.Line, it.Text, it.Unknown = m.move, rec.line, rec.text, r.scrap
-		if m.class == Unknown {
-			it.Unknown = r.refusal(*m, it.Quoted())
-		}
-		r.begun, r.room, r.scrap = true, LongestSilence, nil
-		return true
-	}
-	return false
+// IsMarked reports whether known words or arrows show the lines to be moves.
+func (r *Reader) IsMarked() bool {
+	return r.models[0].firmness > wording.Bare || r.lexer.pattern != nil
 }
 
 // note accounts for a line of noise.
 func (r *Reader) note(rec record, class Class) {
 	line := func() Line { return Line{rec.line, Excerpt(string(rec.text))} }
-	switch r.room -= len(rec.text) + 1; {
+	r.room -= len(rec.text) + 1
+	switch {
 	case r.room < 0 && r.begun:
 		r.err = &Refusal{Cause: LongSilence, Line: line()}
 	case r.room < 0:
@@ -189,15 +172,18 @@ func (r *Reader) note(rec record, class Class) {
 	case class == Blank:
 		return
 	case class == scrap:
-		if class = Prose; r.begun && r.scrap == nil {
+		class = Prose
+		if r.begun && r.scrap == nil {
 			r.scrap = &Refusal{Cause: Scrap, Line: line()}
 		}
 	}
 	i := slices.IndexFunc(r.Noise, func(n Noise) bool { return n.Class == class })
 	if i < 0 {
-		i, r.Noise = len(r.Noise), append(r.Noise, Noise{Class: class, First: line()})
+		i = len(r.Noise)
+		r.Noise = append(r.Noise, Noise{Class: class, First: line()})
 	}
-	if r.Noise[i].Count++; r.onNoise != nil {
+	r.Noise[i].Count++
+	if r.onNoise != nil {
 		r.onNoise(line())
 	}
 }

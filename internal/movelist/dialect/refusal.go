@@ -35,6 +35,12 @@ const (
 	LongLine
 	LongPreamble
 	LongSilence
+
+	NotUTF8    // it might be right, if its words could be read
+	BoardJumps // no one move leads to a board
+	OtherMoves // it fails, but a plain reading finds moves that solve the puzzle
+	UnclearRun // a line may begin another run, or be a mistake in this one
+	TooShort   // it solves fewer than 3 disks, as a program that crashes may
 )
 
 // Refusal is the error of a list that cannot be read. Its text is safe to show.
@@ -43,6 +49,8 @@ type Refusal struct {
 	Line  Line     // the line that shows the cause, if one does
 	Name  string   // the stranger or the placeholder
 	Pegs  []string // the names besides the stranger
+	Disks int      // those of a list that is too short
+	Move  int      // the one that may begin another run
 }
 
 func (r *Refusal) Error() string {

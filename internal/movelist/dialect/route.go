@@ -42,6 +42,16 @@ func varies(routes []route) bool { return !all(routes, routes[0].sameMove) }
 // asks reports whether a colon or a question mark follows the second peg.
 func (rt route) asks() bool { return strings.ContainsAny(rt.gapAfter(rt.j), ":?") }
 
+// brackets returns the punctuation of a pair that stands alone in brackets, such as "[,]", or "".
+func (rt route) brackets() string {
+	before := strings.TrimSpace(rt.tokens[rt.i].Gap)
+	after := strings.TrimSpace(rt.gapAfter(rt.j))
+	if rt.j != rt.i+1 || strings.TrimRight(before, "([{") == before || strings.TrimLeft(after, ")]}") == after {
+		return ""
+	}
+	return before[len(before)-1:] + strings.TrimSpace(rt.tokens[rt.j].Gap) + after[:1]
+}
+
 // markedDisk returns the place of the number that a known word marks as the disk, or −1.
 func (rt route) markedDisk() int {
 	for k, t := range rt.tokens {

@@ -81,7 +81,7 @@ func repeatedWord(head []byte) string {
 }
 
 func (s *sample) fill(head []byte, mostRows int) error {
-	scan := newScanner(bytes.NewReader(head), s.cut, head)
+	scan := newScanner(bytes.NewReader(head), s.cut, 1)
 	for rec, ok := scan.next(); ok; rec, ok = scan.next() {
 		if len(s.rows) == mostRows || s.partial && len(scan.unread) == 0 && scan.err == io.EOF {
 			s.partial = true
