@@ -119,7 +119,7 @@ func placeCards(window ui.Rect, n needs) (l layout) {
 
 // placePhonePanel is for a panel that has been asked for, so the board keeps only what it needs.
 func (l *layout) placePhonePanel(free *ui.Rect, n needs) {
-	const leastBoard, leastProcedure, leastFrames, timeline = 264, 132, 100, 76
+	const leastBoard, leastProcedure, leastFrames, timeline = 258, 132, 100, 76
 	room := free.H - leastBoard - ui.FingerSize - 2*l.gap
 	if room < leastProcedure {
 		return
