@@ -13,6 +13,9 @@ import (
 // that Whole writes in a language, so that a reader can take it for what it stands for.
 // The lines have four spaces for a tab.
 func HelperTest(language Language) func(lines []string) bool {
+	if language == "c++" { // as people write it
+		language = CPP
+	}
 	var texts []string
 	for _, check := range []string{"", "illegal", "repeats", "deep", "no-disk", "no-root"} {
 		for _, board := range []bool{false, true} {

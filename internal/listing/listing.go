@@ -18,12 +18,13 @@ const (
 	Python     Language = "python"
 	Java       Language = "java"
 	C          Language = "c"
+	CPP        Language = "cpp"
 	JavaScript Language = "javascript"
 	Go         Language = "go"
 )
 
 // Languages returns the languages in the order in which they are offered.
-func Languages() []Language { return []Language{Pseudo, Blocks, Python, Java, C, JavaScript, Go} }
+func Languages() []Language { return []Language{Pseudo, Blocks, Python, Java, C, CPP, JavaScript, Go} }
 
 // In returns a copy of the program as it is listed in a language: its Lines are
 // that listing, and every Statement.Line and Procedure.First and Last point into

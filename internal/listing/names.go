@@ -16,13 +16,17 @@ import (
 // rename gives other names to what a language forbids or a whole program needs
 // for itself, and to a variable that would hide a procedure.
 func rename(p *procedure.Program, language Language) {
-	t := templateOf(language)
+	keywords, library := templateOf(language).keywords(), templateOf(language).library()
+	if language == CPP { // whose template lists only what it adds to C
+		keywords = append(keywords, templateOf(C).keywords()...)
+		library = append(library, templateOf(C).library()...)
+	}
 	var names []string
 	for _, each := range p.Procedures {
 		names = append(names, each.Name)
 	}
-	procedures := choose(names, slices.Concat(t.keywords(), t.library()), map[string]string{"move": syntaxOf(language).moveTower})
-	forbidden := t.keywords()
+	procedures := choose(names, slices.Concat(keywords, library), map[string]string{"move": syntaxOf(language).moveTower})
+	forbidden := keywords
 	for _, name := range procedures {
 		forbidden = append(forbidden, name)
 	}

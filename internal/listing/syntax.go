@@ -41,7 +41,7 @@ func syntaxOf(language Language) syntax {
 		s.moveTop, s.moveTower = "move_top", "move_tower"
 	case Java:
 		s.header, s.wide = "static void %s(", "1L * "
-	case C:
+	case C, CPP:
 		s.wide, s.use = "1LL * ", "(void) %s"
 		s.moveTop, s.moveTower = "move_top", "move_tower"
 	case JavaScript:

@@ -166,7 +166,7 @@ func (w *writer) encoded(code string) string {
 	return escaped.String()
 }
 
-// prototypes declares, for C, the procedures that are called before they are defined.
+// prototypes declares, for C and C++, the procedures that are called before they are defined.
 func (w *writer) prototypes() string {
 	var lines []string
 	called := map[string]bool{}

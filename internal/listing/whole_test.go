@@ -40,14 +40,14 @@ func (e example) outcome() (moves, reason string) {
 
 func TestWholeProgramsPrintWhatMovesPrints(t *testing.T) {
 	if testing.Short() {
-		t.Skip("runs five toolchains")
+		t.Skip("runs six toolchains")
 	}
 	all := slices.DeleteFunc(examples(t, *randomPrograms), func(e example) bool {
 		_, err := e.whole(listing.C)
 		tooLong := stackmachine.Start(e.program, e.rules, e.start, e.goal).Total().Cmp(big.NewInt(50_000)) > 0
 		return strings.HasPrefix(e.name, "seed") && (tooLong || errors.As(err, new(*listing.Unfaithful)))
 	})
-	for _, language := range []listing.Language{listing.C, listing.Go, listing.Java, listing.Python, listing.JavaScript} {
+	for _, language := range []listing.Language{listing.C, listing.CPP, listing.Go, listing.Java, listing.Python, listing.JavaScript} {
 		t.Run(string(language), func(t *testing.T) {
 			t.Parallel()
 			sources := make([]string, len(all))

@@ -125,7 +125,7 @@ func EditRefused(l Language, err error) string {
 func CodeName(l Language, code listing.Language) string {
 	return map[listing.Language]string{
 		listing.Pseudo: l.say("Text"), listing.Blocks: l.say("Blocks"), listing.Python: "Python", listing.Java: "Java",
-		listing.C: "C", listing.JavaScript: "JavaScript", listing.Go: "Go",
+		listing.C: "C", listing.CPP: "C++", listing.JavaScript: "JavaScript", listing.Go: "Go",
 	}[code]
 }
 
