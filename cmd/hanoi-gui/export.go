@@ -84,6 +84,10 @@ func export(path string, chosen puzzleFlags, look lookFlags, count uint64) error
 		if config.Paused = count == 0; !left.IsUint64() || moves < left.Uint64() {
 			config.StopAt = new(big.Int).Add(first, new(big.Int).SetUint64(moves))
 		}
+		if most := mostFrames(size); film.RunsPast(most, g, config) {
+			return usagef("this film would have more than %s frames, since the procedure makes so many calls between its moves; "+
+				"-panel=false, or a -speed above 2, films the moves alone", puzzle.Commas(most))
+		}
 		scenes := film.Shoot(stage.New(config), size)
 		if term.IsTerminal(int(os.Stderr.Fd())) {
 			scenes = withProgress(os.Stderr, scenes, func() float64 {
@@ -143,8 +147,17 @@ func save(path string, write func(io.Writer) error) error {
 
 // mostFilmedMoves is a float, since at the top speeds it outgrows a count.
 func mostFilmedMoves(size image.Point, speed float64) float64 {
-	larger := float64(size.X*size.Y) / (stage.DefaultWidth * stage.DefaultHeight)
-	return max(speed*longestFilm.Seconds()/max(larger, 1), 1)
+	return max(speed*longestFilm.Seconds()/enlargement(size), 1)
+}
+
+// mostFrames leaves ten seconds over for the opening rest, the last returns, and a single move at the lowest speed.
+func mostFrames(size image.Point) int {
+	return int(float64(longestFilm/film.Tick)/enlargement(size)) + int(10*time.Second/film.Tick)
+}
+
+// enlargement returns a size's area in default sizes, and at least 1.
+func enlargement(size image.Point) float64 {
+	return max(float64(size.X*size.Y)/(stage.DefaultWidth*stage.DefaultHeight), 1)
 }
 
 // withProgress keeps one line up to date with the part done, and wipes it at the end.

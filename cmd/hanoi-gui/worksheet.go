@@ -3,11 +3,13 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -18,6 +20,7 @@ import (
 	"hanoi/internal/paper"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/say"
+	"hanoi/internal/scene"
 	"hanoi/internal/worksheet"
 )
 
@@ -27,40 +30,72 @@ func worksheetCommand() command {
 		summary: "Write exercises to print, and their answer key, as a PDF.",
 		examples: []string{
 			"hanoi-gui worksheet -o sheet.pdf",
-			"hanoi-gui worksheet -o class.pdf -copies 30 -code python -paper letter",
+			"hanoi-gui worksheet -o class.pdf -key key.pdf -copies 30 -code python -paper letter",
 			"hanoi-gui worksheet -o cyclic.pdf -rule cyclic -disks 3 -seed 7",
 		},
 		setup: func(flags *flag.FlagSet) func([]string) error {
 			languages := slices.DeleteFunc(listing.Languages(), func(l listing.Language) bool { return l == listing.Blocks })
 			path, ruled := flags.String("o", "", "the `FILE` to write: a .pdf"), addRuleFlags(flags)
+			keyPath := flags.String("key", "", "write the answer key to a `FILE` of its own: a .pdf")
 			disks := option(flags, "disks", 4, fmt.Sprintf("`N` disks, from %d to %d (default 4)", worksheet.FewestDisks, worksheet.MostDisks),
 				between(worksheet.FewestDisks, worksheet.MostDisks))
 			copies := option(flags, "copies", 1, fmt.Sprintf("`N` different sheets, up to %d (default 1)", worksheet.MostCopies), between(1, worksheet.MostCopies))
 			code := option(flags, "code", listing.Pseudo, "list the procedure as `F`: pseudo, python, java, c, cpp, javascript or go (default pseudo)", oneOf(languages...))
 			size := option(flags, "paper", paper.A4, "the paper `P`: a4 or letter (default a4)", oneOf(paper.A4, paper.Letter))
-			seed := option(flags, "seed", 1+rand.Uint64N(999_999), "the number `S` that chooses the exercises (default a new one, printed in the key)", readSeed)
+			seed := option(flags, "seed", 1+rand.Uint64N(999_999), "the number `S` that chooses the exercises (default a new one, printed on every page)", readSeed)
 			language := languageFlag(flags)
 			return func([]string) error {
 				rules, err := ruled.resolve(disks.value, puzzle.Position{})
 				if err != nil {
 					return err
 				}
-				return writeWorksheet(language.Language, *path, size.value, worksheet.Order{Rules: rules, Disks: disks.value, Language: code.value, Copies: copies.value, Seed: seed.value})
+				order := worksheet.Order{Rules: rules, Disks: disks.value, Language: code.value, Copies: copies.value, Seed: seed.value}
+				return writeWorksheet(language.Language, *path, *keyPath, size.value, order)
 			}
 		},
 	}
 }
 
-func writeWorksheet(language say.Language, path string, size paper.Size, order worksheet.Order) error {
+// writeWorksheet puts the key after the sheets, unless it has a path of its own.
+func writeWorksheet(language say.Language, path, keyPath string, size paper.Size, order worksheet.Order) error {
 	switch {
 	case path == "":
 		return usagef("worksheet needs -o FILE, with a name that ends in .pdf")
 	case !strings.EqualFold(filepath.Ext(path), ".pdf"):
 		return usagef("-o %q must end in .pdf", path)
+	case keyPath != "" && !strings.EqualFold(filepath.Ext(keyPath), ".pdf"):
+		return usagef("-key %q must end in .pdf", keyPath)
+	case keyPath != "" && sameFile(path, keyPath):
+		return usagef("-key and -o name the same file; without -key, the key follows the sheets")
 	}
-	return save(path, func(w io.Writer) error {
-		return film.WritePDF(w, say.SheetTitle.In(language), paper.Pages(language, order, worksheet.Deal(order), size), paper.PixelsPerInch)
+	write := func(w io.Writer, title say.Phrase, pages []scene.Scene) error {
+		return film.WritePDF(w, title.In(language), pages, paper.PixelsPerInch)
+	}
+	dealt := worksheet.Deal(order)
+	sheets, keys := paper.Sheets(language, order, dealt, size), paper.Keys(language, order, dealt, size)
+	if keyPath == "" {
+		return save(path, func(w io.Writer) error { return write(w, say.SheetTitle, append(sheets, keys...)) })
+	}
+	// The key is saved before the sheets take their name, so a bad path for either replaces neither.
+	var keyErr error
+	err := save(path, func(w io.Writer) error {
+		if err := write(w, say.SheetTitle, sheets); err != nil {
+			return err
+		}
+		keyErr = save(keyPath, func(w io.Writer) error { return write(w, say.KeyTitle, keys) })
+		return keyErr
 	})
+	return cmp.Or(keyErr, err)
+}
+
+// sameFile reports whether two paths lead to one file, which need not exist yet. Case is ignored, as some systems do.
+func sameFile(a, b string) bool {
+	same := func(a, b string) bool {
+		first, errA := os.Stat(a)
+		second, errB := os.Stat(b)
+		return errA == nil && errB == nil && os.SameFile(first, second)
+	}
+	return same(a, b) || same(filepath.Dir(a), filepath.Dir(b)) && strings.EqualFold(filepath.Base(a), filepath.Base(b))
 }
 
 func between(least, most int) func(string) (int, error) {

@@ -5,6 +5,8 @@ import (
 	"iter"
 	"time"
 
+	"hanoi/internal/game"
+	"hanoi/internal/play"
 	"hanoi/internal/scene"
 	"hanoi/internal/stage"
 	"hanoi/internal/ui"
@@ -35,4 +37,21 @@ func Shoot(s *stage.Stage, size image.Point) iter.Seq[scene.Scene] {
 			}
 		}
 	}
+}
+
+// RunsPast reports whether the machine would still be running after so many
+// scenes of a stage's film. It plays a copy of the game and draws nothing, so it is quick.
+func RunsPast(scenes int, g *game.Game, c stage.Config) bool {
+	copied := game.New(g.Puzzle())
+	copied.Seek(g.Moves())
+	player := play.New(c.Options, func(play.Event) {})
+	player.Traced = c.Settings.Panel
+	player.Do(play.Begin{Game: copied})
+	if !c.Paused {
+		player.Do(play.RunSoon)
+	}
+	for range scenes {
+		player.Advance(Tick)
+	}
+	return player.Snapshot().Running
 }

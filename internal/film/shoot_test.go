@@ -1,11 +1,18 @@
 package film
 
 import (
+	"image"
+	"math/big"
 	"slices"
 	"testing"
 	"time"
 
+	"hanoi/internal/game"
+	"hanoi/internal/play"
+	"hanoi/internal/puzzle"
 	"hanoi/internal/scene"
+	"hanoi/internal/stage"
+	"hanoi/internal/store"
 )
 
 func TestFilmIsTrueToItsSpeed(t *testing.T) {
@@ -25,5 +32,24 @@ func TestFilmEndsWithARest(t *testing.T) {
 	rest := scenes[len(scenes)-int(closingRest/Tick):]
 	if slices.ContainsFunc(rest, func(s scene.Scene) bool { return scene.Changed(rest[0], s) != nil }) {
 		t.Error("something moves during the rest")
+	}
+}
+
+func TestRunsPastAgreesWithTheFilmItself(t *testing.T) {
+	for _, speed := range []float64{1, 2, 8, 100} {
+		g := game.New(game.Puzzle{Start: puzzle.Tower(3, puzzle.A), Goal: puzzle.C})
+		g.Seek(big.NewInt(2))
+		c := stage.Config{Begin: play.Begin{Game: g}, Bare: true, Options: play.Options{Speed: speed}, Settings: store.Defaults()}
+		foreseen := 0
+		for RunsPast(foreseen, g, c) {
+			foreseen++
+		}
+		filmed := -int(closingRest / Tick)
+		for range Shoot(stage.New(c), image.Pt(640, 480)) {
+			filmed++
+		}
+		if landing := int(time.Second / Tick); filmed < foreseen-1 || filmed > foreseen+landing {
+			t.Errorf("at %v moves a second: %d scenes foreseen, %d filmed", speed, foreseen, filmed)
+		}
 	}
 }

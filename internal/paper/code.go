@@ -118,7 +118,7 @@ func (p *page) tree(calls []procedure.Call, mostHeight float64) {
 func (p *page) mend(m worksheet.Mend) {
 	const row = 32
 	from, goal := m.Failure.Start.PegOf(1), m.Failure.Goal
-	spares := slices.DeleteFunc(p.rules.Pegs(), func(peg puzzle.Peg) bool { return peg == from || peg == goal })
+	spares := slices.DeleteFunc(p.order.Rules.Pegs(), func(peg puzzle.Peg) bool { return peg == from || peg == goal })
 	p.task(say.MendTask(p.language, m.Faulty.Procedures[0].Name, from, goal, spares))
 	p.listing(m.Faulty, m.Line)
 

@@ -7,7 +7,6 @@ import (
 	"math"
 	"strconv"
 
-	"hanoi/internal/puzzle"
 	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
@@ -43,29 +42,46 @@ const (
 	textSize         = 13.5
 )
 
-// Pages returns the front and back of every sheet, and then of every key. With two
-// pages to each, printing on both sides never puts answers on a pupil's sheet.
-func Pages(language say.Language, order worksheet.Order, sheets []worksheet.Sheet, size Size) (pages []scene.Scene) {
+// Sheets returns the front and back of every pupil's sheet.
+func Sheets(language say.Language, order worksheet.Order, sheets []worksheet.Sheet, size Size) []scene.Scene {
+	return layOut(page{language: language, order: order}, sheets, size)
+}
+
+// Keys returns the front and back of every sheet's key. With two pages to each,
+// printing on both sides never puts answers on a pupil's sheet.
+func Keys(language say.Language, order worksheet.Order, sheets []worksheet.Sheet, size Size) []scene.Scene {
+	return layOut(page{language: language, order: order, key: true}, sheets, size)
+}
+
+func layOut(blank page, sheets []worksheet.Sheet, size Size) (pages []scene.Scene) {
 	theme := ui.Theme{Page: ui.RGB(0xffffff), Raised: ui.RGB(0xececec), Strong: ui.RGB(0x888888), Muted: ui.RGB(0x555555), Ink: ui.RGB(0)}
-	screen := ui.Screen{Theme: theme, Size: size.pixels(), Scale: pixelsPerUnit, Fonts: scene.NewTypesetter(), Japanese: language.Tag() == "ja"}
+	screen := ui.Screen{
+		Theme: theme, Size: size.pixels(), Scale: pixelsPerUnit, Fonts: scene.NewTypesetter(), Japanese: blank.language.Tag() == "ja",
+	}
 	sides := []func(*page, worksheet.Sheet){(*page).front, (*page).back}
-	for _, key := range []bool{false, true} {
-		for i, sheet := range sheets {
-			for side, draw := range sides {
-				p := &page{Canvas: ui.NewCanvas(screen), language: language, rules: order.Rules, key: key}
-				p.Box(p.Window(), 0, p.Page)
-				p.free = p.Window().Inset(margin, margin-8)
-				foot := say.SheetPage(language, i+1, side+1, len(sides))
-				if key {
-					foot = say.KeyPage(language, i+1, side+1, len(sides), order.Seed)
-				}
-				p.Line(p.free.CutBottom(14, 8), foot, ui.Style{Size: 12, Ink: p.Muted, Align: ui.FlushRight})
-				draw(p, sheet)
-				pages = append(pages, p.Scene)
-			}
+	for i, sheet := range sheets {
+		for side, draw := range sides {
+			p := blank
+			p.Canvas = ui.NewCanvas(screen)
+			p.Box(p.Window(), 0, p.Page)
+			p.free = p.Window().Inset(margin, margin-8)
+			p.foot(i+1, side+1, len(sides))
+			draw(&p, sheet)
+			pages = append(pages, p.Scene)
 		}
 	}
 	return pages
+}
+
+// foot numbers the page, and gives the flags that deal the same sheets again.
+func (p *page) foot(sheet, side, sides int) {
+	number := say.SheetPage(p.language, sheet, side, sides)
+	if p.key {
+		number = say.KeyPage(p.language, sheet, side, sides)
+	}
+	row, st := p.free.CutBottom(14, 8), ui.Style{Size: 12, Ink: p.Muted}
+	p.Line(row.CutRight(p.Width(number, st)+1, 12), number, st)
+	p.Line(row, p.order.Flags(), st)
 }
 
 // page is filled from the top.
@@ -73,7 +89,7 @@ type page struct {
 	*ui.Canvas
 	language say.Language
 	free     ui.Rect
-	rules    puzzle.Rules
+	order    worksheet.Order
 	key      bool
 }
 
@@ -100,6 +116,10 @@ func (p *page) front(s worksheet.Sheet) {
 }
 
 func (p *page) back(s worksheet.Sheet) {
+	if !p.key { // printed on one side, it is a loose page
+		row := p.free.CutTop(20, 8)
+		p.blank(row.CutRight(400, 0), say.PupilName.In(p.language), "")
+	}
 	p.heading(3, say.TreeHeading.In(p.language))
 	p.task(say.TreeTask.In(p.language))
 	p.listing(s.Listing, 0)
@@ -117,7 +137,7 @@ func (p *page) title() {
 		p.blank(row.CutRight(140, 14), say.SheetDate.In(p.language), "")
 		p.blank(row, say.PupilName.In(p.language), "")
 	}
-	p.free.CutTop(p.Paragraph(p.free, say.SheetRules(p.language, p.rules), p.plain()), 12)
+	p.free.CutTop(p.Paragraph(p.free, say.SheetRules(p.language, p.order.Rules), p.plain()), 12)
 }
 
 func (p *page) plain() ui.Style { return ui.Style{Size: textSize, Ink: p.Ink} }

@@ -16,6 +16,22 @@ import (
 	"hanoi/internal/worksheet"
 )
 
+func pages(language say.Language, order worksheet.Order, sheets []worksheet.Sheet, size Size) []scene.Scene {
+	return append(Sheets(language, order, sheets, size), Keys(language, order, sheets, size)...)
+}
+
+func TestEveryPageHasItsSeedAndAPupilsALineForTheName(t *testing.T) {
+	order := worksheet.Order{Rules: puzzle.Cyclic, Disks: 3, Language: listing.CPP, Copies: 2, Seed: 4711}
+	for i, page := range pages(say.Language{}, order, worksheet.Deal(order), A4) {
+		has := func(text string) bool {
+			return slices.ContainsFunc(page.Items, func(it scene.Item) bool { return it.Text == text })
+		}
+		if !has("-seed 4711 -disks 3 -rule cyclic -code cpp") || has("Name") != (i < 4) {
+			t.Errorf("page %d lacks its seed, or is wrong about the name", i+1)
+		}
+	}
+}
+
 func TestTextIsWholeApartAndWithinTheMargins(t *testing.T) {
 	for _, rules := range puzzle.AllRules() {
 		for _, language := range slices.DeleteFunc(listing.Languages(), func(l listing.Language) bool { return l == listing.Blocks }) {
@@ -23,7 +39,7 @@ func TestTextIsWholeApartAndWithinTheMargins(t *testing.T) {
 				t.Parallel()
 				order := worksheet.Order{Rules: rules, Disks: worksheet.MostDisks, Language: language, Copies: 6}
 				sheets := worksheet.Deal(order)
-				for _, page := range slices.Concat(Pages(say.Language{}, order, sheets, A4), Pages(say.Language{}, order, sheets, Letter)) {
+				for _, page := range slices.Concat(pages(say.Language{}, order, sheets, A4), pages(say.Language{}, order, sheets, Letter)) {
 					checkPage(t, page)
 				}
 			})
@@ -33,12 +49,12 @@ func TestTextIsWholeApartAndWithinTheMargins(t *testing.T) {
 
 func TestTextIsWholeInEveryLanguage(t *testing.T) {
 	for _, rules := range puzzle.AllRules() {
-		order := worksheet.Order{Rules: rules, Disks: worksheet.MostDisks, Language: listing.Java, Copies: 2}
+		order := worksheet.Order{Rules: rules, Disks: worksheet.MostDisks, Language: listing.Java, Copies: 2, Seed: 999_999}
 		sheets := worksheet.Deal(order)
 		for _, tongue := range say.Tongues() {
 			t.Run(fmt.Sprint(rules, " ", tongue.Tag), func(t *testing.T) {
 				language := say.Load(tongue.Tag)
-				for _, page := range slices.Concat(Pages(language, order, sheets, A4), Pages(language, order, sheets, Letter)) {
+				for _, page := range slices.Concat(pages(language, order, sheets, A4), pages(language, order, sheets, Letter)) {
 					checkPage(t, page)
 				}
 			})
@@ -66,9 +82,8 @@ func checkPage(t *testing.T, page scene.Scene) {
 
 func TestOnlyTheKeyDependsOnTheAnswers(t *testing.T) {
 	order := worksheet.Order{Disks: 4, Language: listing.Python, Copies: 1}
-	right := Pages(say.Language{}, order, worksheet.Deal(order), A4)
+	right := pages(say.Language{}, order, worksheet.Deal(order), A4)
 	for name, spoil := range map[string]func(*worksheet.Sheet){
-		"seed":   func(*worksheet.Sheet) { order.Seed++ },
 		"move":   func(s *worksheet.Sheet) { s.Positions[0].Moves[0].To = puzzle.D },
 		"stack":  func(s *worksheet.Sheet) { s.Moments[1].Stack = s.Moments[1].Stack[:1] },
 		"line":   func(s *worksheet.Sheet) { s.Moments[1].Stack[0].Line++ },
@@ -77,10 +92,9 @@ func TestOnlyTheKeyDependsOnTheAnswers(t *testing.T) {
 		"fault":  func(s *worksheet.Sheet) { s.Mend.Line++ },
 		"repair": func(s *worksheet.Sheet) { s.Mend.Right = "pass" },
 	} {
-		order.Seed = 0
 		sheets := worksheet.Deal(order)
 		spoil(&sheets[0])
-		if got := Pages(say.Language{}, order, sheets, A4); !reflect.DeepEqual(got[:2], right[:2]) || reflect.DeepEqual(got[2:], right[2:]) {
+		if got := pages(say.Language{}, order, sheets, A4); !reflect.DeepEqual(got[:2], right[:2]) || reflect.DeepEqual(got[2:], right[2:]) {
 			t.Errorf("the %s shows on the pupil's pages, or not in the key", name)
 		}
 	}

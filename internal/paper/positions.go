@@ -30,8 +30,8 @@ func (p *page) position(r ui.Rect, position worksheet.Position) {
 func (p *page) board(r ui.Rect, start puzzle.Position, goal puzzle.Peg) {
 	letters := r.CutBottom(18, 3)
 	disks := float64(start.Disks())
-	column, thickness := r.W/float64(len(p.rules.Pegs())), min(r.H/(disks+0.3), 18)
-	for _, peg := range p.rules.Pegs() {
+	column, thickness := r.W/float64(len(p.order.Rules.Pegs())), min(r.H/(disks+0.3), 18)
+	for _, peg := range p.order.Rules.Pegs() {
 		x, height := r.X+column*(float64(peg)+0.5), min(thickness*(disks+0.8), r.H)
 		p.Box(ui.At(x-1.5, r.Bottom()-height, 3, height), 1.5, p.Strong)
 		for level, disk := range puzzle.Pile(start, peg) {

@@ -46,9 +46,9 @@ func SheetPage(l Language, sheet, page, pages int) string {
 	return l.say("Sheet {sheet}, page {page} of {pages}", sheet, page, pages)
 }
 
-// KeyPage is the foot of a page of the key. Only the key has the seed, from which it can be made again.
-func KeyPage(l Language, sheet, page, pages int, seed uint64) string {
-	return l.say("Answer key to sheet {sheet}, page {page} of {pages}. Seed {seed}", sheet, page, pages, seed)
+// KeyPage is the foot of a page of the key.
+func KeyPage(l Language, sheet, page, pages int) string {
+	return l.say("Answer key to sheet {sheet}, page {page} of {pages}", sheet, page, pages)
 }
 
 // SolveGoal sets one position's task.

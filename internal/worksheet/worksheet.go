@@ -3,6 +3,7 @@
 package worksheet
 
 import (
+	"fmt"
 	"math/rand/v2"
 
 	"hanoi/internal/listing"
@@ -24,6 +25,20 @@ type Order struct {
 	Language listing.Language
 	Copies   int
 	Seed     uint64
+}
+
+// Flags returns those with which the worksheet command deals the same sheets.
+func (o Order) Flags() string {
+	flags := fmt.Sprintf("-seed %d -disks %d", o.Seed, o.Disks)
+	if o.Rules == puzzle.FourPegs {
+		flags += " -pegs 4"
+	} else if o.Rules != puzzle.Classic {
+		flags += " -rule " + o.Rules.String()
+	}
+	if o.Language != listing.Pseudo {
+		flags += " -code " + string(o.Language)
+	}
+	return flags
 }
 
 // Sheet is one pupil's exercises, with their answers.
