@@ -9,9 +9,11 @@ import (
 	"testing"
 
 	"hanoi/internal/game"
+	"hanoi/internal/intake"
 	"hanoi/internal/link"
 	"hanoi/internal/notation"
 	"hanoi/internal/puzzle"
+	"hanoi/internal/say"
 )
 
 func TestALinkOpensWhatItWasMadeFrom(t *testing.T) {
@@ -56,5 +58,26 @@ func TestALinkIsUntrusted(t *testing.T) {
 		if _, err := open(query); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30s: %v, want a word of %q", query, err, want)
 		}
+	}
+}
+
+func TestABadLinkIsRefusedInAPupilsWords(t *testing.T) {
+	for query, want := range map[string]string{
+		"?disks=99&challenge":      "The trouble is with “disks=99”.",
+		"?challenge&position=":     "The trouble is with “position”.",
+		"?disks=3#program=hanoi(n": "The trouble is with “program”.",
+		"?disks=3&position=BA":     "Its parts do not fit together.",
+	} {
+		_, err := intake.Reader{Link: openLink}.Text(query)
+		if err == nil || err.Error() != string(say.BrokenLink)+" "+want {
+			t.Errorf("%s: %v", query, err)
+		}
+	}
+}
+
+func TestAFullStopLeavesAChallengeOne(t *testing.T) {
+	arrival, err := intake.Reader{Link: openLink}.Text("https://school.example/?position=BAC&paused&challenge.")
+	if err != nil || !arrival.Screen.Challenge || arrival.Warning != "" {
+		t.Errorf("it opens %+v (error %v)", arrival, err)
 	}
 }

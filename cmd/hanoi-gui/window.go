@@ -6,13 +6,13 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"hanoi/internal/game"
 	"hanoi/internal/intake"
 	"hanoi/internal/keeper"
 	"hanoi/internal/link"
-	"hanoi/internal/movelist"
 	"hanoi/internal/play"
 	"hanoi/internal/say"
 	"hanoi/internal/stage"
@@ -40,7 +40,8 @@ func windowCommand(from *link.Link) command {
 					return err
 				}
 				o := opening{Config: stage.Config{Begin: play.Begin{Game: g}}, resume: *f.resume, forgiving: from != nil}
-				o.Reader.List, o.Screen = f.listOptions(), f.screen()
+				o.Screen = f.screen()
+				o.Dealt = *f.shuffled
 				if from != nil {
 					_, o.unknown = linkArgs(*from, flags)
 				} else {
@@ -65,7 +66,7 @@ func addGameFlags(flags *flag.FlagSet, inLink bool) gameFlags {
 	f := gameFlags{
 		puzzleFlags: addPuzzleFlags(flags), windowFlags: addWindowFlags(flags),
 		shuffled:  flags.Bool("shuffle", false, "deal a random position"),
-		resume:    flags.Bool("resume", false, "open the latest saved game, paused"),
+		resume:    flags.Bool("resume", false, "open the latest unfinished game, paused"),
 		learn:     flags.Bool("learn", false, "open the course, as the subcommand does"),
 		lesson:    lessonFlag(flags),
 		predict:   flags.Bool("predict", false, "ask what comes next, before each step of the procedure"),
@@ -99,17 +100,6 @@ func (f gameFlags) newGame() (*game.Game, error) {
 	return f.game()
 }
 
-// listOptions returns what the flags say about a list that is dropped on the window.
-func (f puzzleFlags) listOptions() (o movelist.Options) {
-	if o.Position = f.position.value; f.disks.given {
-		o.Disks = f.disks.value
-	}
-	if f.to.given {
-		o.To = f.to.value.String()
-	}
-	return o
-}
-
 // game returns the flags' puzzle, at the flags' move.
 func (f puzzleFlags) game() (*game.Game, error) {
 	c, err := f.resolve()
@@ -126,15 +116,23 @@ func linkArgs(l link.Link, flags *flag.FlagSet) (args, unknown []string) {
 }
 
 // openLink reads a pasted link by the same flags as the page's own address.
-func openLink(l link.Link) (o intake.Opened, err error) {
+func openLink(l link.Link) (intake.Opened, error) {
 	flags := flag.NewFlagSet("the link", flag.ContinueOnError)
 	f := addGameFlags(flags, true)
-	args, unknown := linkArgs(l, flags)
-	if _, err = parse(flags, args); err == nil {
-		o.Game, err = f.newGame()
+	for _, p := range l {
+		args, _ := linkArgs(link.Link{p}, flags)
+		if _, err := parse(flags, args); err != nil {
+			return intake.Opened{}, errors.Join(say.BadParameter(strings.TrimSuffix(p.Name+"="+p.Value, "=")), err)
+		}
 	}
-	o.Screen, o.Unknown = f.screen(), unknown
-	return o, err
+	if f.program.given {
+		if _, err := f.load(f.language.Language, f.program.value); err != nil {
+			return intake.Opened{}, errors.Join(say.BadParameter("program"), err)
+		}
+	}
+	g, err := f.newGame()
+	_, unknown := linkArgs(l, flags)
+	return intake.Opened{Game: g, Screen: f.screen(), Unknown: unknown}, err
 }
 
 // windowFlags are shared by the window and replay.
@@ -185,7 +183,7 @@ func (f windowFlags) open(o opening) error {
 	}
 	s := stage.New(c)
 	if o.watch != "" {
-		go watchProgram(o.watch, s.Reload)
+		go watchFile(o.watch, s)
 	}
 	finish := func() {
 		if problem, unsaved := kept.Close(); unsaved {

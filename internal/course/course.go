@@ -93,6 +93,9 @@ type Page struct {
 	Entries []Entry
 	Line    int // of the listing, which the question is about
 
+	// Own is the pupil's own procedure with its puzzle, once they have begun to write it.
+	Own *game.Puzzle
+
 	Shop     *workshop.Workshop
 	Edit     func(workshop.Edit) error
 	Slot     func(row, slot int) workshop.SlotState // nil if blocks can be added and moved too
@@ -115,14 +118,24 @@ type Board struct {
 	Send func(play.Command)
 }
 
+// Host is what a course needs of the window around it.
+type Host interface {
+	// Progress returns the pupil's as it is saved now. Another window may change it at any time.
+	Progress() store.Progress
+	ChangeProgress(change func(*store.Progress))
+	// KeepProcedure takes one that the pupil has written, and that has passed.
+	KeepProcedure(lesson int, p game.Puzzle)
+	Leave()
+	LeaveForEditor()
+}
+
 // Course is a pupil's way through some lessons.
 type Course struct {
 	Board
 	Lessons  []Lesson
-	Progress store.Progress
+	Progress store.Progress // its Lesson and Step are those on show
 
-	keep   func(change func(*store.Progress))
-	leave  func()
+	host   Host
 	random *rand.Rand
 	task   task
 	misses int
@@ -131,11 +144,12 @@ type Course struct {
 	script []func() // each waits for the last flight to land
 }
 
-// New opens a lesson, from 1, or for 0 the place where the pupil left off. It
-// calls keep with each change of their progress, and leave after the last lesson.
-func New(lessons []Lesson, board Board, at store.Progress, lesson int, keep func(func(*store.Progress)), leave func()) *Course {
-	c := &Course{Board: board, Lessons: lessons, Progress: at, keep: keep, leave: leave, random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
-	if lesson = min(max(cmp.Or(lesson, at.Lesson), 1), len(lessons)); lesson == at.Lesson && at.Left[lesson-1].Step == 0 {
+// New opens a lesson, from 1, or for 0 the place where the pupil left off.
+func New(lessons []Lesson, board Board, host Host, lesson int) *Course {
+	at := host.Progress()
+	c := &Course{Board: board, Lessons: lessons, Progress: at, host: host, random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
+	lesson = min(max(cmp.Or(lesson, at.Lesson), 1), len(lessons))
+	if lesson == at.Lesson && at.Left[lesson-1].Step == 0 {
 		c.goTo(lesson, at.Step)
 	} else {
 		c.Open(lesson)
@@ -143,13 +157,22 @@ func New(lessons []Lesson, board Board, at store.Progress, lesson int, keep func
 	return c
 }
 
-// Open goes to a lesson, from 1, at the step where it was left.
-func (c *Course) Open(lesson int) { c.goTo(lesson, c.Progress.Left[lesson-1].Step) }
+// Open goes to a lesson, from 1, at the step where it was left in any window.
+func (c *Course) Open(lesson int) {
+	c.Progress = c.host.Progress()
+	c.goTo(lesson, c.Progress.Left[lesson-1].Step)
+}
 
-// Reset forgets the pupil, for the next one.
-func (c *Course) Reset() {
-	c.record(func(p *store.Progress) { *p = store.Progress{} })
-	c.Open(1)
+// CatchUp goes to where another window has taken the open lesson, so that what is done here
+// next does not erase what was done there. It reports whether anything had changed.
+func (c *Course) CatchUp() bool {
+	lesson := c.Progress.Lesson
+	saved := c.host.Progress().Left[lesson-1]
+	if saved.Step == 0 || saved == c.Progress.Left[lesson-1] {
+		return false
+	}
+	c.Open(lesson)
+	return true
 }
 
 // Lesson returns the one that is open.
@@ -160,7 +183,7 @@ func (c *Course) Done(lesson int) bool { return c.Progress.Done>>(lesson-1)&1 ==
 
 func (c *Course) record(change func(*store.Progress)) {
 	change(&c.Progress)
-	c.keep(change)
+	c.host.ChangeProgress(change)
 }
 
 func (c *Course) goTo(lesson, step int) {
@@ -238,7 +261,7 @@ func (c *Course) pass() {
 		c.record(func(p *store.Progress) { p.Done |= done })
 		lesson, step = min(lesson+1, len(c.Lessons)), 0
 	}
-	c.keep(func(p *store.Progress) { p.Lesson, p.Step = lesson, step+1 })
+	c.host.ChangeProgress(func(p *store.Progress) { p.Lesson, p.Step = lesson, step+1 })
 }
 
 // next is the way on from a step that is passed.
@@ -247,9 +270,15 @@ func (c *Course) next() Choice {
 	case at.Step < len(c.Lesson().steps):
 		return way("next", func() { c.goTo(at.Lesson, at.Step+1) })
 	case at.Lesson < len(c.Lessons):
-		return way("next-lesson", func() { c.Open(at.Lesson + 1) })
+		return way("next-lesson", func() {
+			c.leaveAt(store.Place{})
+			c.Open(at.Lesson + 1)
+		})
 	}
-	return way("finish", c.leave)
+	return way("finish", func() {
+		c.leaveAt(store.Place{})
+		c.host.Leave()
+	})
 }
 
 func way(key string, do func()) Choice { return Choice{Words: Words{Key: key}, Do: do, Primary: true} }

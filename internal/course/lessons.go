@@ -48,18 +48,30 @@ func Lessons() []Lesson {
 			write{text: swappedCall, ask: "mend", done: "mended", hints: []string{"mend-hint", "swap-hint"}},
 			write{text: neverSmaller, ask: "mend", done: "mended", hints: []string{"mend-hint", "smaller-hint"}},
 			write{text: moveTooEarly, ask: "mend", done: "mended", hints: []string{"mend-hint", "order-hint"}},
-			write{text: empty, ask: "write-it", done: "written", hints: []string{"write-hint-1", "write-hint-2", "write-hint-3"}, inPython: true},
+			write{
+				text: empty, ask: "write-it", done: "written", own: true, inPython: true,
+				hints: []string{"write-hint-1", "write-hint-2", "write-hint-3"},
+			},
 		}},
 		{"adjacent", []step{
 			solve{under(puzzle.Adjacent, tower(1, a, c)), "adjacent-ask", "one-disk-ask", "solved-in"},
 			solve{under(puzzle.Adjacent, tower(2, a, c)), "watch-largest", "two-ask", "solved-in"},
-			write{rules: puzzle.Adjacent, text: empty, ask: "write-adjacent", done: "written", hints: []string{"adjacent-hint-1", "adjacent-hint-2", "adjacent-hint-3"}},
+			write{
+				rules: puzzle.Adjacent, text: empty, ask: "write-adjacent", done: "written", own: true,
+				hints: []string{"adjacent-hint-1", "adjacent-hint-2", "adjacent-hint-3"},
+			},
 		}},
 		{"cyclic", []step{
 			solve{under(puzzle.Cyclic, tower(2, a, b)), "cyclic-near", "", "solved-in"},
 			solve{under(puzzle.Cyclic, tower(2, a, c)), "cyclic-far", "two-ask", "solved-in"},
-			write{rules: puzzle.Cyclic, text: far + emptyNear, ask: "write-near", done: "mended", hints: []string{"near-hint-1", "near-hint-2"}},
-			write{rules: puzzle.Cyclic, text: emptyFar + near, ask: "write-far", done: "written", hints: []string{"far-hint-1", "far-hint-2"}},
+			write{
+				rules: puzzle.Cyclic, text: far + emptyNear, ask: "write-near", done: "mended", own: true,
+				hints: []string{"near-hint-1", "near-hint-2"},
+			},
+			write{
+				rules: puzzle.Cyclic, text: emptyFar + near, ask: "write-far", done: "written", own: true,
+				hints: []string{"far-hint-1", "far-hint-2"},
+			},
 		}},
 	}
 }

@@ -202,6 +202,7 @@ type write struct {
 	blanks      []slot
 	hints       []string
 	onlyPredict bool // nothing can be changed, and any verdict will do
+	own         bool // the blocks are the pupil's own work, and theirs to keep
 	inPython    bool // it is shown so at the end
 }
 
@@ -210,6 +211,7 @@ type writing struct {
 	write
 	predicting bool
 	judged     *procedure.Program // the version whose verdict is on show
+	given      *procedure.Program // the exercise, before the pupil changed it
 	kept       *procedure.Program // the version that was last stored
 	foreseen   bool
 	hinted     bool // since that verdict
@@ -222,6 +224,7 @@ func (w write) begin(c *Course) task {
 	p := tower(predictedDisks, puzzle.A, puzzle.C)
 	p.Rules = w.rules
 	t := &writing{write: w, exercise: c.exercise(p, w.text, w.blanks), predicting: w.onlyPredict}
+	t.given = t.shop.Program()
 	if draft, err := notation.Parse([]byte(c.Progress.Left[c.Progress.Lesson-1].Draft)); err == nil && t.open == nil && !w.onlyPredict {
 		t.shop.Replace(draft) // so Undo brings the exercise back
 	}
@@ -236,7 +239,19 @@ func (w write) begin(c *Course) task {
 func (w *writing) hear(e play.Event) {
 	if _, rewrote := e.(play.Rewrote); rewrote && w.open == nil && !w.passed && w.shop.Program() != w.kept {
 		w.kept = w.shop.Program()
-		w.leaveAt(store.Place{Step: w.Progress.Step, Draft: strings.Join(w.kept.Lines, "\n")})
+		w.keepDraft()
+	}
+}
+
+func (w *writing) keepDraft() {
+	w.leaveAt(store.Place{Step: w.Progress.Step, Draft: strings.Join(w.shop.Program().Lines, "\n")})
+}
+
+// handOver gives the pupil a procedure that has passed. At the end of a lesson it also stays there until they go on.
+func (w *writing) handOver() {
+	w.host.KeepProcedure(w.Progress.Lesson, w.current())
+	if w.Progress.Step == w.Lesson().Steps() {
+		w.keepDraft()
 	}
 }
 
@@ -246,6 +261,9 @@ func (w *writing) reveal(predicted judge.Verdict) {
 	w.predicting, w.judged, w.hinted, w.mood = false, w.shop.Blocks, false, Right
 	if w.shop.Optimal() || w.onlyPredict {
 		w.pass()
+		if w.own {
+			w.handOver()
+		}
 	} else {
 		w.mood = Wrong
 		w.misses++
@@ -276,6 +294,18 @@ func (w *writing) findMistake() {
 }
 
 func (w *writing) page() Page {
+	p := w.stepPage()
+	if !w.own || w.shop.Program() == w.given {
+		return p
+	}
+	p.Own = new(w.current())
+	if w.passed && w.mood == Right && !w.predicting {
+		p.Choices = append(p.Choices, Choice{Words: Words{Key: "to-editor"}, Do: w.host.LeaveForEditor})
+	}
+	return p
+}
+
+func (w *writing) stepPage() Page {
 	p := w.editorPage()
 	if w.onlyPredict {
 		p.Slot, p.Stack = given, true

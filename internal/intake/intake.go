@@ -13,6 +13,7 @@ import (
 	"hanoi/internal/link"
 	"hanoi/internal/movelist"
 	"hanoi/internal/play"
+	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/say"
 	"hanoi/internal/source"
@@ -23,8 +24,8 @@ import (
 type Reader struct {
 	Language say.Language
 	Puzzle   game.Puzzle      // on the board
-	List     movelist.Options // what the window's link or flags say about a list
-	// Link opens a link as the command line would.
+	List     movelist.Options // what the flags of replay say about a list
+	// Link opens a link as the command line would. Its error may be a say.BadParameter.
 	Link func(link.Link) (Opened, error)
 }
 
@@ -46,16 +47,48 @@ type Arrival struct {
 	Command play.Command
 	Screen  Screen
 	Runs    bool   // it should play by itself
-	Notice  string // or empty
+	Warning string // or empty
+	News    string // to tell, or empty
 }
 
-// File reads a procedure or a list of moves.
-func (r Reader) File(name string, file io.Reader) (Arrival, error) {
-	if source.IsProgram(name) {
-		return r.program(name, file)
+// Opener opens a file. It may be slow.
+type Opener func() (name string, file io.ReadCloser, err error)
+
+// File reads a procedure or a list of moves, whichever its content is. Its error is a *Refusal.
+func (r Reader) File(open Opener) (Arrival, error) { return r.read(open, r.programOrList) }
+
+// NewVersion reads the file of the procedure on the board again, for the same puzzle. Its error is a *Refusal.
+func (r Reader) NewVersion(open Opener) (Arrival, error) {
+	return r.read(open, func(name string, head []byte, _ io.Reader) (Arrival, error) {
+		program, err := r.readProgram(name, head)
+		if err != nil {
+			return Arrival{}, err
+		}
+		p := r.Puzzle
+		p.Program = program
+		return Arrival{Command: play.Begin{Game: game.New(p)}, News: say.Reloaded(r.Language, say.Printable(name))}, nil
+	})
+}
+
+// read hands a file's name, its head and the whole of it to a function.
+func (r Reader) read(open Opener, take func(name string, head []byte, whole io.Reader) (Arrival, error)) (Arrival, error) {
+	name, file, err := open()
+	if err != nil {
+		return Arrival{}, &Refusal{Name: say.Printable(name), Reason: say.CantOpen(r.Language, err)}
 	}
-	r.List.Rules = r.Puzzle.Rules
-	return r.list(name, file)
+	defer file.Close()
+	head, err := io.ReadAll(io.LimitReader(file, source.HeadSize))
+	if err != nil {
+		return Arrival{}, &Refusal{Name: say.Printable(name), Reason: say.CantOpen(r.Language, err)}
+	}
+	return take(name, head, io.MultiReader(bytes.NewReader(head), file))
+}
+
+func (r Reader) programOrList(name string, head []byte, whole io.Reader) (Arrival, error) {
+	if source.Holds(name, head) {
+		return r.program(name, head)
+	}
+	return r.list(name, head, whole)
 }
 
 // Text reads a link, a position, the number of a move, a procedure or a list.
@@ -73,10 +106,13 @@ func (r Reader) Text(text string) (Arrival, error) {
 		return Arrival{}, errors.New(say.NothingPaste.In(r.Language))
 	case regexp.MustCompile(`^[A-Da-d]+$`).MatchString(trimmed):
 		return r.position(trimmed)
-	case source.LooksLikeProgram(trimmed):
-		return r.program("", strings.NewReader(text))
 	}
-	return r.File("", strings.NewReader(text))
+	head := text[:min(len(text), source.HeadSize)]
+	arrival, err := r.programOrList("", []byte(head), strings.NewReader(text))
+	if err != nil && !strings.Contains(trimmed, "\n") {
+		return Arrival{}, errors.New(err.Error()) // one stray line is no file to show
+	}
+	return arrival, err
 }
 
 func (r Reader) link(l link.Link) (Arrival, error) {
@@ -84,7 +120,7 @@ func (r Reader) link(l link.Link) (Arrival, error) {
 	if err != nil {
 		return Arrival{}, errors.New(say.BadLink(r.Language, err))
 	}
-	return Arrival{Command: play.Begin{Game: o.Game}, Screen: o.Screen, Notice: say.UnknownParameters(r.Language, o.Unknown)}, nil
+	return Arrival{Command: play.Begin{Game: o.Game}, Screen: o.Screen, Warning: say.UnknownParameters(r.Language, o.Unknown)}, nil
 }
 
 func (r Reader) position(letters string) (Arrival, error) {
@@ -95,44 +131,28 @@ func (r Reader) position(letters string) (Arrival, error) {
 	return Arrival{Command: play.Begin{Game: game.New(p)}}, nil
 }
 
-func (r Reader) program(name string, text io.Reader) (Arrival, error) {
-	p, err := r.Puzzle, error(nil)
-	if p.Program, err = source.Read(name, text); err != nil {
-		return Arrival{}, errors.New(say.ProgramRefused(r.Language, err))
+// program puts it on a tower of the board's size, between the pegs of its own call if it has one.
+func (r Reader) program(name string, head []byte) (Arrival, error) {
+	program, err := r.readProgram(name, head)
+	if err != nil {
+		return Arrival{}, err
 	}
+	p := r.Puzzle
+	p.Program = program
 	p.Start = puzzle.Tower(p.Start.Disks(), p.Home())
-	if from, goal, ok := p.Program.OwnPegs(p.Rules); ok {
-		p.Start, p.Goal = puzzle.Tower(p.Start.Disks(), from), goal
+	if from, goal, ok := program.OwnPegs(p.Rules); ok {
+		p.Start = puzzle.Tower(p.Start.Disks(), from)
+		p.Goal = goal
 	}
 	return Arrival{Command: play.Begin{Game: game.New(p)}, Runs: true}, nil
 }
 
-func (r Reader) list(name string, text io.Reader) (Arrival, error) {
-	list, err := List(name, text, r.List)
+// readProgram needs only a file's head, which is larger than any program may be.
+func (r Reader) readProgram(name string, head []byte) (*procedure.Program, error) {
+	program, err := source.Read(name, bytes.NewReader(head))
 	if err != nil {
-		return Arrival{}, errors.New(say.ListRefused(r.Language, err, false))
+		line, _ := say.RefusedLine(err)
+		return nil, refuse(name, head, line, say.ProgramRefused(r.Language, err))
 	}
-	return Arrival{Command: play.Open{List: list}, Runs: true}, nil
-}
-
-// Again reads a list once more, with a correction to its options.
-func (r Reader) Again(list *play.List, correct func(*movelist.Options)) (Arrival, error) {
-	r.List = list.Options
-	correct(&r.List)
-	return r.list(list.Name, bytes.NewReader(list.Text))
-}
-
-// mostKept is the largest list whose text is kept, so that its reading can be corrected.
-const mostKept = 32 << 20
-
-// List reads a list of moves. Its error is movelist's.
-func List(name string, text io.Reader, o movelist.Options) (*play.List, error) {
-	var kept bytes.Buffer
-	head := &io.LimitedReader{R: text, N: mostKept}
-	replay, err := movelist.Load(io.MultiReader(io.TeeReader(head, &kept), text), o)
-	list := &play.List{Replay: replay, Name: say.Printable(name), Options: o}
-	if head.N > 0 {
-		list.Text = kept.Bytes()
-	}
-	return list, err
+	return program, nil
 }

@@ -1,5 +1,5 @@
 // Package keeper decides what is worth keeping, and under which name, from the
-// events of play. The store does the writing.
+// events of play: games, procedures and challenges. The store does the writing.
 package keeper
 
 import (
@@ -8,7 +8,7 @@ import (
 
 	"hanoi/internal/game"
 	"hanoi/internal/play"
-	"hanoi/internal/puzzle"
+	"hanoi/internal/procedure"
 	"hanoi/internal/store"
 )
 
@@ -18,12 +18,14 @@ const mostLists = 10
 
 // Keeper follows the game on the board.
 type Keeper struct {
-	store *store.Store // nil keeps no game and no result
-	slot  *store.Slot
-	saved *big.Int // the cursor as last saved or loaded; nil while the slot is empty
+	store *store.Store // nil keeps nothing
 
-	loaded     *game.Game // by Load, for the Began that follows, with its slot
-	loadedSlot *store.Slot
+	board  place
+	loaded place // by Load, for the Began that follows
+	left   place // the last saved game to leave the board, in case that very game comes back
+
+	// documents says where each version of a procedure that has been on the board belongs.
+	documents map[*procedure.Program]*document
 
 	list     *play.List   // on the board
 	lists    []*play.List // replaced, the latest first
@@ -32,32 +34,43 @@ type Keeper struct {
 	result   Result
 }
 
-// Result is the user's best for the puzzle on the board.
-type Result struct {
-	Best uint64 // 0 for none
-	New  bool   // the win on the board set it
+// place is a game, and where it is saved.
+type place struct {
+	game    *game.Game
+	slot    *store.Slot
+	saved   *big.Int // the cursor as last saved or loaded; nil while the slot is empty
+	written bool     // its procedure has just been edited, or opened from the list
+	won     bool     // it is a challenge that was won, so its file must stay as it is
 }
 
+func unsaved(g *game.Game) place { return place{game: g, slot: new(store.Slot)} }
+
 // New returns a keeper that writes to a store, which may be nil.
-func New(s *store.Store) *Keeper { return &Keeper{store: s, slot: new(store.Slot)} }
+func New(s *store.Store) *Keeper {
+	return &Keeper{store: s, board: unsaved(nil), documents: map[*procedure.Program]*document{}}
+}
 
 // Hear takes one event of the game on the board.
 func (k *Keeper) Hear(e play.Event, g *game.Game) {
+	if k.inChallenge() {
+		k.hearChallenge(e, g)
+		return
+	}
 	switch e := e.(type) {
 	case play.Began:
 		k.begin(g, e.List)
+	case play.Rewrote:
+		k.rewrite(g, e.Own)
 	case play.Branched: // the moves that it lost stay under the old name
-		k.slot, k.saved, k.leftList = new(store.Slot), nil, false
+		k.board = unsaved(g)
+		k.leftList = false
 		k.Refresh(g)
 	case play.Edited:
 		k.result.New = false
 		k.save(g)
-	case play.Rewrote:
-		if e.Own {
-			k.keep(g)
-		}
 	case play.Rested: // going back to look is no change
-		if k.result.New = false; k.saved == nil && g.HandMoves() > 0 || k.saved != nil && g.Moves().Cmp(k.saved) > 0 {
+		k.result.New = false
+		if k.board.saved == nil || g.Moves().Cmp(k.board.saved) > 0 {
 			k.save(g)
 		}
 	case play.Played:
@@ -66,54 +79,46 @@ func (k *Keeper) Hear(e play.Event, g *game.Game) {
 }
 
 func (k *Keeper) begin(g *game.Game, list *play.List) {
-	if k.saved != nil {
-		k.leftList = false
-	} else if k.list != nil {
-		k.leftList = true
+	next := unsaved(g)
+	switch {
+	case g == k.left.game:
+		next = k.left
+	case g == k.loaded.game && k.loaded.slot.Category != store.Challenge: // which only BeginChallenge takes up
+		next = k.loaded
 	}
 	if k.list != nil {
+		k.leftList = true
 		k.lists = slices.Insert(k.lists[:min(len(k.lists), mostLists-1)], 0, k.list)
 	}
 	k.lists = slices.DeleteFunc(k.lists, func(l *play.List) bool { return list != nil && l.Same(list) })
-	k.list, k.slot, k.saved, k.result = list, new(store.Slot), nil, Result{}
-	if g == k.loaded {
-		k.slot, k.saved = k.loadedSlot, g.Moves()
-	}
+	k.list = list
+	k.replace(next)
+	k.follow(g.Puzzle())
 	k.Refresh(g)
+}
+
+// replace takes another game on the board.
+func (k *Keeper) replace(next place) {
+	if k.board.saved != nil {
+		k.left = k.board
+		k.leftList = false
+	}
+	k.board = next
+	k.result = Result{}
 }
 
 // save keeps a game in which the user has moved a disk.
 func (k *Keeper) save(g *game.Game) {
-	if k.saved != nil || g.HandMoves() > 0 {
-		k.keep(g)
-	}
-}
-
-// keep saves the game on the board, whatever it holds.
-func (k *Keeper) keep(g *game.Game) {
-	if k.saved = g.Moves(); k.store != nil {
-		k.store.Save(k.slot, g.Record())
-	}
-}
-
-// contest returns the kind of result that a game can set. Only a whole tower counts.
-func contest(p game.Puzzle) (store.Contest, bool) {
-	from := p.Start.PegOf(1)
-	oneWay := !p.Rules.Allows(puzzle.A, puzzle.C)
-	return store.Contest{Rules: p.Rules, Disks: p.Start.Disks(), Near: oneWay && p.Rules.Allows(from, p.Goal)}, puzzle.IsTower(p.Start) && from != p.Goal
-}
-
-// enter takes an unaided win into the records, as they are now.
-func (k *Keeper) enter(g *game.Game) {
-	kind, counts := contest(g.Puzzle())
-	if !g.Solved() || !counts || !g.Unaided() {
+	if k.board.saved == nil && g.HandMoves() == 0 {
 		return
 	}
-	k.Refresh(g)
-	if moves := g.Moves().Uint64(); k.result.Best == 0 || moves < k.result.Best {
-		if k.result = (Result{moves, true}); k.store != nil {
-			k.store.SaveBest(kind, moves)
-		}
+	if k.board.saved == nil {
+		k.keepOnce(g.Puzzle()) // since later games will push this one out
+	}
+	k.board.game = g
+	k.board.saved = g.Moves()
+	if k.store != nil {
+		k.store.Save(k.board.slot, g.Record())
 	}
 }
 
@@ -122,15 +127,40 @@ func (k *Keeper) Refresh(g *game.Game) {
 	if kind, counts := contest(g.Puzzle()); counts {
 		k.result.Best = k.Records()[kind]
 	}
-	k.latest = nil
-	games := k.Games()
-	if i := slices.IndexFunc(games, func(other store.Summary) bool { return !k.OnBoard(other) }); i >= 0 {
-		k.latest = &games[i]
-	}
+	k.latest = k.findLatest()
 }
 
-// Result returns the user's best for the puzzle on the board.
-func (k *Keeper) Result() Result { return k.result }
+// findLatest returns the latest unfinished thing that is not on the board, or else the
+// latest finished one. A procedure is never finished, so it counts only if nothing is newer.
+func (k *Keeper) findLatest() *store.Summary {
+	if k.store == nil {
+		return nil
+	}
+	var unfinished, finished []store.Summary
+	for i, saved := range k.store.Saved() {
+		switch isProcedure := saved.Category == store.Procedure; {
+		case k.OnBoard(saved), isProcedure && i > 0:
+		case saved.Solved && !isProcedure:
+			finished = append(finished, saved)
+		default:
+			unfinished = append(unfinished, saved)
+		}
+	}
+	for _, saved := range append(unfinished, finished...) {
+		if k.store.Sound(saved.Name) {
+			return &saved
+		}
+	}
+	return nil
+}
+
+// Latest returns what Resume would bring back, as of the last Refresh: a list, something saved, or neither.
+func (k *Keeper) Latest() (*play.List, *store.Summary) {
+	if len(k.lists) > 0 && (k.leftList || k.latest == nil) {
+		return k.lists[0], nil
+	}
+	return nil, k.latest
+}
 
 // Games returns the saved games, the latest first.
 func (k *Keeper) Games() []store.Summary {
@@ -140,45 +170,67 @@ func (k *Keeper) Games() []store.Summary {
 	return k.store.Games()
 }
 
-// Records returns the fewest moves of each kind of unaided win.
-func (k *Keeper) Records() map[store.Contest]uint64 {
-	if k.store == nil {
-		return nil
-	}
-	return k.store.Best()
-}
-
 // Lists returns those that have left the board, the latest first.
 func (k *Keeper) Lists() []*play.List { return k.lists }
 
-// OnBoard reports whether a saved game is this window's, and no other has played on in it.
-func (k *Keeper) OnBoard(g store.Summary) bool {
-	return k.saved != nil && g.Name == k.slot.Name() && g.Moves.Cmp(k.saved) == 0
-}
-
-// Saving reports whether the game on the board has been saved.
-func (k *Keeper) Saving() bool { return k.saved != nil }
-
-// Latest returns what last left the board, as of the last Refresh: a list, a saved game, or neither.
-func (k *Keeper) Latest() (*play.List, *store.Summary) {
-	if len(k.lists) > 0 && (k.leftList || k.latest == nil) {
-		return k.lists[0], nil
+// OnBoard reports whether something saved is this window's, and no other has played on in it.
+func (k *Keeper) OnBoard(saved store.Summary) bool {
+	if saved.Category == store.Procedure {
+		d := k.documents[k.program()]
+		return d != nil && d.name() == saved.Name
 	}
-	return nil, k.latest
+	return k.board.saved != nil && saved.Name == k.board.slot.Name() && saved.Moves.Cmp(k.board.saved) == 0
 }
 
-// Load opens a saved game as it is stored now. Begin it next. A failure becomes the store's Problem.
-func (k *Keeper) Load(name store.Name) (g *game.Game, ok bool) {
-	k.loaded, k.loadedSlot, ok = k.store.Load(name)
-	return k.loaded, ok
-}
+// Saving reports whether the user has done something on the board that is saved.
+func (k *Keeper) Saving() bool { return k.board.saved != nil || k.board.written }
 
-// LoadLatest is Load for the game saved last.
-func (k *Keeper) LoadLatest() (g *game.Game, ok bool) {
-	if games := k.Games(); len(games) > 0 {
-		return k.Load(games[0].Name)
+// Load opens something as it is stored now. Begin it next. A failure becomes the store's Problem.
+func (k *Keeper) Load(name store.Name) (*game.Game, bool) {
+	g, slot, ok := k.store.Load(name)
+	if !ok {
+		return nil, false
 	}
-	return nil, false
+	k.loaded = place{game: g, slot: slot, saved: g.Moves()}
+	if slot.Category == store.Procedure {
+		k.documents[g.Puzzle().Program] = &document{slot: slot, origin: name}
+		k.loaded = unsaved(g)
+		k.loaded.written = true
+	}
+	return g, true
+}
+
+// LoadLatest is Load for what Latest would return.
+func (k *Keeper) LoadLatest() (*game.Game, bool) {
+	latest := k.findLatest()
+	if latest == nil {
+		return nil, false
+	}
+	return k.Load(latest.Name)
+}
+
+// Delete removes something saved. If it is on the board it stays there, and is saved again only if it is changed.
+func (k *Keeper) Delete(name store.Name) {
+	k.store.Delete(name)
+	k.latest = k.findLatest()
+}
+
+// Clear forgets all that the user has made. Begin an empty game first.
+func (k *Keeper) Clear() {
+	if k.store != nil {
+		k.store.Clear()
+	}
+	g := k.board.game
+	*k = *New(k.store)
+	k.board.game = g
+}
+
+// Settings returns them as they are stored now, or false if nothing is stored.
+func (k *Keeper) Settings() (store.Settings, bool) {
+	if k.store == nil {
+		return store.Settings{}, false
+	}
+	return k.store.Settings(), true
 }
 
 // Choose changes the stored settings.

@@ -1,5 +1,6 @@
-// Package link writes a puzzle as the query of the page's address, and reads a
-// query as the window's flags.
+// Package link writes a puzzle as the end of the page's address, and reads that as
+// the window's flags. A link is one set of parameters, on both sides of the #. A
+// procedure is written after it, since a browser sends nothing there to any server.
 package link
 
 import (
@@ -14,11 +15,14 @@ import (
 	"hanoi/internal/puzzle"
 )
 
-// Link is a query's parameters, in order. They are untrusted.
+// Link is an address's parameters, in order. They are untrusted.
 type Link []Parameter
 
 // Parameter stands for a flag. A switch has no value.
 type Parameter struct{ Name, Value string }
+
+// programName is that of the parameter which holds a procedure's text.
+const programName = "program"
 
 // To returns the link that opens a puzzle at one of the machine's moves, or nil, and waits.
 func To(p game.Puzzle, at *big.Int) (l Link) {
@@ -44,23 +48,36 @@ func To(p game.Puzzle, at *big.Int) (l Link) {
 		add("at", at)
 	}
 	if p.Program != nil {
-		l = append(l, Parameter{"program", strings.Join(p.Program.Lines, "\n")})
+		l = append(l, Parameter{programName, strings.Join(p.Program.Lines, "\n")})
 	}
 	return append(l, Parameter{Name: "paused"}) // last, since chat apps take trailing signs off a link
 }
 
-// Parse reads a whole address, or one from its ? on. It leaves out what chat apps,
-// mailers and search engines append.
+// The signs that a sentence may put before a link, and after it.
+const (
+	openingSigns = `([<"'“‘«„（「`
+	closingSigns = `.,;:!?)]>"'”’»“…。，、！？）」`
+)
+
+// Parse reads a whole address, or one from its ? or # on. It leaves out the punctuation
+// of a sentence around it, and what chat apps, mailers and search engines append.
 func Parse(text string) (l Link, isLink bool) {
-	parts := regexp.MustCompile(`^(?:https?://[^\s?]*)?\?([^\s#]*)(?:#\S*)?$`).FindStringSubmatch(strings.TrimSpace(text))
-	if parts == nil {
+	text = strings.TrimLeft(strings.TrimSpace(text), openingSigns)
+	// Without an address before it, a # needs an = after it to tell it from a comment.
+	if !regexp.MustCompile(`^(https?://[^\s?#]*[?#]|\?|#[^\s=]*=)\S*$`).MatchString(text) {
 		return nil, false
 	}
-	tracking := regexp.MustCompile(`(?i)^(utm_.*|.*clid|[gw]braid|gad_.*|igsh(id)?|mc_[ce]id|_gl?|_ga|si)$`)
-	for pair := range strings.SplitSeq(strings.ReplaceAll(parts[1], "&amp;", "&"), "&") {
+	parameters := strings.ReplaceAll(text[strings.IndexAny(text, "?#")+1:], "&amp;", "&")
+	appended := regexp.MustCompile(`(?i)^(utm_.*|.*clid|[gw]braid|gad_.*|igsh(id)?|mc_[ce]id|_gl?|_ga|si|top|_|:~:.*)$`)
+	for pair := range strings.FieldsFuncSeq(parameters, func(r rune) bool { return r == '&' || r == '#' }) {
 		name, value, _ := strings.Cut(pair, "=")
-		if name = strings.TrimLeft(unescape(name), "-"); name != "" && !tracking.MatchString(name) {
-			l = append(l, Parameter{name, unescape(value)})
+		p := Parameter{Name: unescape(name), Value: unescape(value)}
+		p.Name = strings.TrimRight(strings.TrimLeft(p.Name, "-"), closingSigns)
+		if p.Name != programName {
+			p.Value = strings.TrimRight(p.Value, closingSigns)
+		}
+		if p.Name != "" && !appended.MatchString(p.Name) {
+			l = append(l, p)
 		}
 	}
 	return l, true
@@ -74,13 +91,31 @@ func unescape(text string) string {
 	return text
 }
 
-// String returns the query, with its ?.
+// String returns the address from its ? on, with a # before any procedure.
 func (l Link) String() string {
+	i := l.procedureAt()
+	if i < 0 {
+		return "?" + l.joined()
+	}
+	return "?" + l[:i].joined() + "#" + l[i:].joined()
+}
+
+// Challenge returns the parameter that makes a puzzle one.
+func Challenge() Parameter { return Parameter{Name: "challenge"} }
+
+// HasProcedure reports whether the link holds one.
+func (l Link) HasProcedure() bool { return l.procedureAt() >= 0 }
+
+func (l Link) procedureAt() int {
+	return slices.IndexFunc(l, func(p Parameter) bool { return p.Name == programName })
+}
+
+func (l Link) joined() string {
 	var pairs []string
 	for _, p := range l {
 		pairs = append(pairs, strings.TrimSuffix(url.QueryEscape(p.Name)+"="+url.QueryEscape(p.Value), "="))
 	}
-	return "?" + strings.Join(pairs, "&")
+	return strings.Join(pairs, "&")
 }
 
 // Looks returns the parameters that say how the window looks, and not what is in it.

@@ -55,13 +55,12 @@ type Rewrite struct {
 func (c Rewrite) apply(p *Player) {
 	next := p.game.Puzzle()
 	changed := c.Program != next.Program
-	branches, wasList := p.game.HandMoves() > 0 || changed && c.Program == nil, p.list != nil
-	next.Program, next.Start = c.Program, c.Start
+	wasList := p.list != nil
+	next.Program = c.Program
+	next.Start = c.Start
 	p.replace(game.New(next), nil)
 	if wasList {
 		p.emit(Began{})
-	} else if branches {
-		p.emit(Branched{})
 	}
 	p.emit(Rewrote{changed && c.Program != nil})
 }

@@ -99,6 +99,13 @@ type List struct {
 	Name    string           // of its file, or empty
 	Text    []byte           // all of it, if it can be read again with other options
 	Options movelist.Options // by which it was read
+	Headed  bool             // its first line states its puzzle
+}
+
+// Overruled reports whether its start or its goal was given, and so not read from the list.
+func (l *List) Overruled() bool {
+	o := l.Options
+	return o.Disks > 0 || o.Position.Disks() > 0 || o.From != "" || o.To != ""
 }
 
 // Same reports whether two lists are readings of one text.

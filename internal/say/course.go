@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/big"
 	"strings"
-	"time"
 
 	"hanoi/internal/course"
 	"hanoi/internal/puzzle"
@@ -15,10 +14,6 @@ import (
 const (
 	LeaveCourse Phrase = "Leave the lessons"
 	Lessons     Phrase = "Lessons"
-	ResetCourse Phrase = "Start afresh, for the next pupil"
-	ReallyReset Phrase = "Forget which lessons are done?"
-	YesReset    Phrase = "Yes, start afresh"
-	KeepGoing   Phrase = "No, keep them"
 	WhatYouDid  Phrase = "What you did"
 	LogEmpty    Phrase = "Each drag writes a block here."
 	FewestMoves Phrase = "The fewest moves"
@@ -26,10 +21,6 @@ const (
 	MoveDisk    Phrase = "move disk" // A block; the disk’s number follows.
 	InPython    Phrase = "Your procedure, in Python"
 	CarryOn     Phrase = "Take hold of any disk, and those above it come along. That counts as the machine’s help."
-	GiveUp      Phrase = "Give up"
-	CopyMoves   Phrase = "Copy the moves"
-	MovesCopied Phrase = "Your moves are copied. Paste them into a file or a message."
-	RedoMove    Phrase = "Redo a move"
 )
 
 // LessonTitle is the window's title in the course. Programs read it too, so its form is fixed.
@@ -50,11 +41,6 @@ func StepOf(l Language, step, of int) string { return l.say("{step} of {steps}",
 
 // Unfold names the control that opens a carried block.
 func Unfold(l Language, row int) string { return l.say("Unfold block {block}", row) }
-
-// InTime follows a challenge's result with how long it took.
-func InTime(l Language, result string, took time.Duration) string {
-	return Joined(result, l.say("Time: {clock}.", clock(int(took.Round(time.Second).Seconds()))))
-}
 
 // Lesson makes one of the course's sentences. Any of them may use any of the placeholders here.
 func Lesson(l Language, w course.Words) string {

@@ -6,16 +6,20 @@ import (
 	"fmt"
 	"math/big"
 	"strings"
-	"time"
 
 	"hanoi/internal/movelist"
 	"hanoi/internal/movelist/dialect"
+	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/store"
 )
 
 // Rules explains the puzzle on the board, a paragraph at a time.
 func Rules(l Language, rules puzzle.Rules, goal puzzle.Peg) []string {
+	return append(puzzleRules(l, rules, goal), l.say("Drag a disk, or choose its peg and then another. You can take over from the machine at any time."))
+}
+
+func puzzleRules(l Language, rules puzzle.Rules, goal puzzle.Peg) []string {
 	paragraphs := []string{
 		l.say("Bring the whole tower to the flag on peg {goal}.", goal),
 		l.say("Move one disk at a time, from the top of a pile, and never put it on a smaller disk."),
@@ -26,7 +30,7 @@ func Rules(l Language, rules puzzle.Rules, goal puzzle.Peg) []string {
 	case puzzle.Cyclic:
 		paragraphs = append(paragraphs, l.say("A disk may move only one way round: from A to B, from B to C, and from C to A."))
 	}
-	return append(paragraphs, l.say("Drag a disk, or choose its peg and then another. You can take over from the machine at any time."))
+	return paragraphs
 }
 
 // Notices that need no more said.
@@ -41,6 +45,12 @@ const (
 	NothingPaste Phrase = "There is no text to paste."
 	OneFile      Phrase = "Drop one file at a time, not several or a folder."
 	Reading      Phrase = "Reading…"
+
+	ProcedureCopied Phrase = "Link copied. It opens this procedure."
+	BrokenLink      Phrase = "This link is broken or cut short. Ask for it again, and copy all of it."
+	ForLinksMaker   Phrase = "For whoever made the link" // Unfolds the technical reason why a link is broken.
+	NotTheRefused   Phrase = "This is what was here before, and not the file that was refused."
+	AsListSays      Phrase = "As the list says" // A button: judge a list of moves by itself again.
 )
 
 // CantCopy gives the link that could not be put on the clipboard.
@@ -64,10 +74,17 @@ func UnknownParameters(l Language, names []string) string {
 	return l.say("The link’s {name} and {count} more mean nothing here, so they were left out.", fmt.Sprintf("%+.30q", names[0]), len(names)-1)
 }
 
-// BadLink says why a pasted link cannot be opened, in the command line's words.
+// BadParameter is the error of a link with a name=value that its flag refuses.
+type BadParameter string
+
+func (p BadParameter) Error() string { return "bad parameter " + string(p) }
+
+// BadLink says that a pasted link cannot be opened, and which part of it is wrong.
 func BadLink(l Language, cause error) string {
-	reason, _, _ := strings.Cut(cause.Error(), "\n")
-	return l.say("Can’t open that link: {reason}", fmt.Sprintf("%.200s", Printable(reason)))
+	if part, ok := errors.AsType[BadParameter](cause); ok {
+		return Joined(BrokenLink.In(l), l.say("The trouble is with “{part}”.", fmt.Sprintf("%.30s", Printable(string(part)))))
+	}
+	return Joined(BrokenLink.In(l), l.say("Its parts do not fit together."))
 }
 
 // BadPosition refuses pasted letters.
@@ -105,9 +122,37 @@ func Reloaded(l Language, name string) string {
 	return l.say("{name} has changed, so it starts again.", name)
 }
 
-// KeptLastGood follows the error in a procedure's file.
-func KeptLastGood(l Language, problem string) string {
-	return Joined(problem, l.say("The last good version stays."))
+// RefusedTitle is the window's title while it shows a refused file. Like the others, it is not translated.
+const RefusedTitle = "Tower of Hanoi: file refused"
+
+// NotRead heads a refused file, whose name may be empty.
+func NotRead(l Language, name string) string {
+	if name == "" {
+		return l.say("This can’t be read, so it gets no verdict.")
+	}
+	return l.say("{name} can’t be read, so it gets no verdict.", fmt.Sprintf("%.60s", name))
+}
+
+// Overruling names what a list was judged by that it does not show itself, or returns "".
+func Overruling(l Language, list *play.List) string {
+	var given []string
+	o := list.Options
+	if o.Rules != puzzle.Classic {
+		given = append(given, RulesName(l, o.Rules))
+	}
+	if o.Disks > 0 {
+		given = append(given, Disks(l, o.Disks))
+	}
+	if o.Position.Disks() > 0 || o.From != "" {
+		given = append(given, Letters(l, list.Start, false))
+	}
+	if o.To != "" {
+		given = append(given, ListGoal(l, list.Goal))
+	}
+	if len(given) == 0 {
+		return ""
+	}
+	return l.say("Not taken from the list: {settings}.", strings.Join(given, ", ")) // Such as “Cyclic, 4 disks, Goal C”.
 }
 
 // AskMove advises on the number of a move.
@@ -130,28 +175,6 @@ func OutOfRange(l Language, advice string) string {
 
 // ListGoal labels the choice of a list's goal.
 func ListGoal(l Language, goal puzzle.Peg) string { return l.say("Goal {goal}", goal) }
-
-// SavedGame names a game in the menu.
-func SavedGame(l Language, g store.Summary) string {
-	state := l.say("{disks}, move {move}", Disks(l, g.Start.Disks()), Number(l, g.Moves))
-	if g.Solved {
-		state = l.say("{disks}, solved in {count}", Disks(l, g.Start.Disks()), Number(l, g.Moves)) // The count is of moves. Keep it short.
-	} else if g.OwnProcedure {
-		state = l.say("{disks}, your procedure", Disks(l, g.Start.Disks()))
-	}
-	if g.Rules != puzzle.Classic || g.OwnProcedure && !g.Solved {
-		return fmt.Sprintf("%s: %s", RulesName(l, g.Rules), state)
-	}
-	return state
-}
-
-// When gives the time of a save.
-func When(l Language, t time.Time) string {
-	if t.IsZero() {
-		return ""
-	}
-	return t.Local().Format(l.say("2 Jan, 15:04")) // The 2nd of January at 15:04. Give the month as 1 or 01, and add no other digit.
-}
 
 // Contest names a kind of result.
 func Contest(l Language, c store.Contest) string {

@@ -42,8 +42,10 @@ const (
 
 // What is said of a pupil's source file, of which only one function is read and run.
 const (
-	YourFunction   Phrase = "Your function" // Heads the listing of a pupil’s Python, Java or other source file.
-	FunctionSolved Phrase = "This function solved it!"
+	YourFunction     Phrase = "Your function" // Heads the listing of a pupil’s Python, Java or other source file.
+	FunctionSolved   Phrase = "This function solved it!"
+	RestNotRun       Phrase = "The rest of the file was not run."
+	DoesFunctionWork Phrase = "Does this function work?"
 )
 
 // Command is the words for one thing that a user can ask for.
@@ -71,6 +73,7 @@ type CommandWords struct {
 	Learn, Predict, Carry, Edit, Code                                                             Command
 	StepInto, StepOver, StepOut, StepBack, Scroll, ZoomIn, ZoomOut, Earlier, Later                Command
 	MoreDisks, FewerDisks, Disks, Rules, Speed, Faster, Slower                                    Command
+	SetChallenge, Procedures                                                                      Command
 	Focus, Motion                                                                                 Command
 	Language, Panel, Theme, Sound, Fullscreen, Copy, Paste, Saved, Menu, Help, Escape, Quit       Command
 }
@@ -78,53 +81,55 @@ type CommandWords struct {
 // Commands returns the words for every command.
 func Commands() CommandWords {
 	return CommandWords{
-		UsePeg:     Command{Does: "Lift a disk, then put it down"},
-		Solve:      Command{"Solve", "Solve from here, or pause"},
-		Undo:       Command{"Undo", "Undo a move"},
-		Forward:    Command{"Next move", "Redo, or make the next move"},
-		Restart:    Command{"Restart", "Back to move 0"},
-		Finish:     Command{"To the end", "On to the end"},
-		GoTo:       Command{"Go to move", "Go to a move by its number"},
-		Hint:       Command{"Hint", "Show the best move, and why"},
-		FirstWaste: Command{"First wasted move", "Go to the first wasted move"},
-		Shuffle:    Command{"Shuffle", "Deal a random position"},
-		Resume:     Command{Resume, "Resume the last game or list"},
-		Offer:      Command{Does: "Take what the board offers"},
-		Learn:      Command{"Learn", "Ten short lessons, from one disk to recursion"},
-		Predict:    Command{"Predict each step", "Ask what comes next, before each step"},
-		Carry:      Command{"Drag whole towers", "A dragged disk brings those above it"},
-		Edit:       Command{"Edit", "Change the procedure, with blocks"},
-		Code:       Command{"List it as", "List it as blocks, text or code"},
-		StepInto:   Command{"Step into", "Step into: run one line"},
-		StepOver:   Command{"Step over", "Step over: run a whole call"},
-		StepOut:    Command{"Step out", "Step out: finish this call"},
-		StepBack:   Command{"Step back", "Step back: undo one line"},
-		Scroll:     Command{Does: "Scroll the stack or the list"},
-		ZoomIn:     Command{"Zoom in", "Zoom in on the call tree"},
-		ZoomOut:    Command{"Zoom out", "Zoom out of the call tree"},
-		Earlier:    Command{Does: "Pan the call tree left"},
-		Later:      Command{Does: "Pan the call tree right"},
-		MoreDisks:  Command{"One disk more", "One disk more"},
-		FewerDisks: Command{"One disk fewer", "One disk fewer"},
-		Disks:      Command{"Number of disks", "Type the number of disks"},
-		Rules:      Command{"Rules", "Choose the rules"},
-		Speed:      Command{"Speed", "Choose the speed"},
-		Faster:     Command{"Faster", "Faster"},
-		Slower:     Command{"Slower", "Slower"},
-		Language:   Command{"Language", "Choose the language"},
-		Focus:      Command{Does: "Go from control to control"},
-		Motion:     Command{"Reduce motion", "Disks jump instead of flying"},
-		Panel:      Command{"Procedure and stack", "Show or hide the panel"},
-		Theme:      Command{"Dark theme", "Light or dark theme"},
-		Sound:      Command{"Sound", "Sound on or off"},
-		Fullscreen: Command{"Full screen", "Full screen"},
-		Copy:       Command{"Copy link", "Copy a link to this puzzle"},
-		Paste:      Command{"Paste", "Paste a link, list or procedure"},
-		Saved:      Command{"Saved games and records", "Saved games and records"},
-		Menu:       Command{Menu, "Open the menu"},
-		Help:       Command{HowToPlay, "How to play"},
-		Escape:     Command{Does: "Put down, close, leave full screen"},
-		Quit:       Command{"Quit", "Quit"},
+		UsePeg:       Command{Does: "Lift a disk, then put it down"},
+		Solve:        Command{"Solve", "Solve from here, or pause"},
+		Undo:         Command{"Undo", "Undo a move"},
+		Forward:      Command{"Next move", "Redo, or make the next move"},
+		Restart:      Command{"Restart", "Back to move 0"},
+		Finish:       Command{"To the end", "On to the end"},
+		GoTo:         Command{"Go to move", "Go to a move by its number"},
+		Hint:         Command{"Hint", "Show the best move, and why"},
+		FirstWaste:   Command{"First wasted move", "Go to the first wasted move"},
+		Shuffle:      Command{"Shuffle", "Deal a random position"},
+		Resume:       Command{Resume, "Resume the last game or list"},
+		Offer:        Command{Does: "Take what the board offers"},
+		Learn:        Command{"Learn", "Ten short lessons, from one disk to recursion"},
+		Predict:      Command{"Predict each step", "Ask what comes next, before each step"},
+		Carry:        Command{"Drag whole towers", "A dragged disk brings those above it"},
+		Edit:         Command{"Edit", "Change the procedure, with blocks"},
+		Code:         Command{"List it as", "List it as blocks, text or code"},
+		StepInto:     Command{"Step into", "Step into: run one line"},
+		StepOver:     Command{"Step over", "Step over: run a whole call"},
+		StepOut:      Command{"Step out", "Step out: finish this call"},
+		StepBack:     Command{"Step back", "Step back: undo one line"},
+		Scroll:       Command{Does: "Scroll the stack or the list"},
+		ZoomIn:       Command{"Zoom in", "Zoom in on the call tree"},
+		ZoomOut:      Command{"Zoom out", "Zoom out of the call tree"},
+		Earlier:      Command{Does: "Pan the call tree left"},
+		Later:        Command{Does: "Pan the call tree right"},
+		MoreDisks:    Command{"One disk more", "One disk more"},
+		FewerDisks:   Command{"One disk fewer", "One disk fewer"},
+		Disks:        Command{"Number of disks", "Type the number of disks"},
+		Rules:        Command{"Rules", "Choose the rules"},
+		Speed:        Command{"Speed", "Choose the speed"},
+		Faster:       Command{"Faster", "Faster"},
+		Slower:       Command{"Slower", "Slower"},
+		Language:     Command{"Language", "Choose the language"},
+		Focus:        Command{Does: "Go from control to control"},
+		Motion:       Command{"Reduce motion", "Disks jump instead of flying"},
+		Panel:        Command{"Procedure and stack", "Show or hide the panel"},
+		Theme:        Command{"Dark theme", "Light or dark theme"},
+		Sound:        Command{"Sound", "Sound on or off"},
+		Fullscreen:   Command{"Full screen", "Full screen"},
+		Copy:         Command{"Copy link", "Copy a link to this puzzle"},
+		Paste:        Command{"Paste", "Paste a link, list or procedure"},
+		Saved:        Command{"Saved games and records", "Saved games and records"},
+		Procedures:   Command{YourProcedures, "The procedures that you have written"},
+		SetChallenge: Command{"Set a challenge", "Choose a puzzle for homework, and copy its link"},
+		Menu:         Command{Menu, "Open the menu"},
+		Help:         Command{HowToPlay, "How to play"},
+		Escape:       Command{Does: "Put down, close, leave full screen"},
+		Quit:         Command{"Quit", "Quit"},
 	}
 }
 

@@ -123,6 +123,7 @@ var lessonPhrases = sync.OnceValue(func() map[string]Phrase {
 		"write-hint-2":       "Put each call inside “if n>1”, so that the calls stop.", // Use your word for the if block.
 		"write-hint-3":       "The first call gets n-1, from, via, to; the second gets n-1, via, to, from.",
 		"written":            "You wrote a recursive procedure.",
+		"to-editor":          "Open in the editor",
 		"in-python":          "This is your own procedure, in Python.",
 		"python-runs":        "Every language says it in much the same way.",
 		"write-adjacent":     "Write the procedure for this rule.",

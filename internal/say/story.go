@@ -32,9 +32,17 @@ func Story(l Language, now *play.Snapshot, names [4]string, slide bool) (text st
 	case now.Program != nil && len(now.Program.Procedures[0].Body) == 0: // not a mistake yet
 		return l.say("The procedure is empty. Start small: which block brings one disk to {goal}?", now.Goal), false
 	case now.Run.Fault != nil && !now.Flight.InAir():
-		return Fault(l, now.Run.Fault), true
+		return stopped(l, now.Run.Fault, slide), true
 	}
 	return runStory(l, now, slide)
+}
+
+// stopped tells of a fault. The line of an illegal move is only where a mistake comes to light.
+func stopped(l Language, fault *procedure.Fault, slide bool) string {
+	if fault.Cause != procedure.IllegalMove || slide {
+		return Fault(l, fault)
+	}
+	return Joined(Fault(l, fault), l.say("The cause may be on another line."))
 }
 
 func holding(l Language, now *play.Snapshot) string {
@@ -124,7 +132,7 @@ func listStory(l Language, now *play.Snapshot, names [4]string) (text string, fa
 	list, made := now.List, int(now.Moves.Int64())
 	switch {
 	case made == len(list.Moves) && !now.Flight.InAir():
-		return ListOutcome(l, list.Replay, names), list.Illegal || !now.Solved
+		return Joined(ListOutcome(l, list.Replay, names), Overruling(l, list)), list.Illegal || !now.Solved
 	case made == 0 || now.Hurried:
 		return l.say("These are the list’s own moves, each checked by the rules."), false
 	}

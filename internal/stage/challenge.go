@@ -4,13 +4,16 @@ import (
 	"slices"
 	"time"
 
+	"hanoi/internal/game"
 	"hanoi/internal/link"
 	"hanoi/internal/movelist"
 	"hanoi/internal/play"
+	"hanoi/internal/puzzle"
 	"hanoi/internal/say"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
 	"hanoi/internal/views/board"
+	"hanoi/internal/views/menus"
 	"hanoi/internal/views/toolbar"
 )
 
@@ -21,75 +24,113 @@ type challenge struct {
 	first, taken   time.Duration // when the first move was made, and how long after it the last
 }
 
-func (c *challenge) link() link.Link {
-	return append(link.To(c.now.Puzzle, nil), link.Parameter{Name: "challenge"})
+func newChallenge(s *Stage) *challenge { return &challenge{watching: watching{s}} }
+
+func challengeLink(p game.Puzzle) link.Link { return append(link.To(p, nil), link.Challenge()) }
+
+// enter takes up the latest attempt at the puzzle on the board, unless the board already has a chosen one.
+func (c *challenge) enter() {
+	c.resumed = c.keeper.IsChallenge(c.player.Game())
+	if !c.resumed {
+		if g, found := c.keeper.LoadChallenge(c.now.Puzzle); found {
+			c.send(play.Begin{Game: g})
+			c.resumed = true
+		}
+	}
+	c.keeper.BeginChallenge(c.player.Game())
+	c.out.Puzzle = challengeLink(c.now.Puzzle)
+	if c.resumed && !c.now.Solved {
+		c.tell(say.ChallengeGoesOn.In(c.language))
+	}
 }
 
-func (c *challenge) enter() { c.out.Puzzle = c.link() }
-func (c *challenge) leave() { c.out.Puzzle = link.To(c.now.Puzzle, nil) }
+func (c *challenge) leave() {
+	c.keeper.EndChallenge(c.player.Game())
+	c.showAddress(c.now.Puzzle)
+}
 
 func (c *challenge) hear(e play.Event) {
-	if c.watching.hear(e); !c.begun {
+	c.watching.hear(e)
+	if !c.begun {
 		c.first = c.in.Clock
 	}
 	if _, played := e.(play.Played); played {
-		c.begun, c.taken = true, c.in.Clock-c.first
+		c.begun = true
+		c.taken = c.in.Clock - c.first
 	}
 }
 
 func (c *challenge) redo() ui.Button {
 	b := c.button(forward)
-	b.Disabled, b.Tip = !c.now.Can(play.Redo), say.RedoMove.In(c.language)
+	b.Disabled = !c.now.Can(play.Redo)
+	b.Tip = say.RedoMove.In(c.language)
 	return b
 }
 
 func (c *challenge) end() ui.Button {
-	b := ui.Button{Label: say.GiveUp.In(c.language), Do: func() { c.show(&watching{c.Stage}) }, Others: []string{say.GiveUp.In(c.language)}}
+	giveUp := say.GiveUp.In(c.language)
+	b := ui.Button{Label: giveUp, Others: []string{giveUp}, Do: func() { c.show(&watching{c.Stage}) }}
 	if c.now.Solved {
 		b.Label = say.Done.In(c.language)
 	}
 	return b
 }
 
-func (c *challenge) copyMoves() ui.Button {
-	return ui.Button{Label: say.CopyMoves.In(c.language), Primary: true, Do: func() {
+// copier returns a button that copies moves under a heading that states their puzzle.
+func (c *challenge) copier(label say.Phrase, moves func() []puzzle.Move) ui.Button {
+	return ui.Button{Label: label.In(c.language), Primary: true, Do: func() {
 		p := c.now.Puzzle
-		c.transfers.copyText(movelist.Heading(p.Rules, p.Start, p.Goal)+say.MoveLines(c.player.Game().ByHand()), say.MovesCopied, say.CantCopyCode)
+		c.transfers.copyText(movelist.Heading(p.Rules, p.Start, p.Goal)+say.MoveLines(moves()), say.MovesCopied, say.CantCopyCode)
 	}}
 }
 
-// resume takes up the last game, if that is of this puzzle. One that had help is a challenge no longer.
-func (c *challenge) resume() (b ui.Button, unfinished bool) {
-	_, saved := c.keeper.Latest()
-	if p := c.now.Puzzle; saved == nil || saved.Solved || c.keeper.Saving() || saved.Rules != p.Rules || saved.Start != p.Start || saved.Goal != p.Goal {
-		return b, false
-	}
-	return ui.Button{Label: say.Resume.In(c.language), Do: func() {
-		c.resumeGame(saved.Name)
-		if c.resumed, c.out.Puzzle = true, c.link(); !c.player.Game().Unaided() {
-			c.show(&watching{c.Stage})
-		}
-	}}, true
-}
+func (c *challenge) copyMoves() ui.Button { return c.copier(say.CopyMoves, c.player.Game().ByHand) }
+
+func (c *challenge) copyLink() { c.transfers.copyAddress(challengeLink(c.now.Puzzle)) }
 
 func (c *challenge) showMenu() {
-	copying := c.button(copyLink)
-	copying.Do = func() { c.transfers.copyAddress(c.link()) }
-	moves := c.copyMoves()
+	help, copying, moves := c.button(showHelp), c.button(copyLink), c.copyMoves()
+	help.Do = c.showHelp
+	copying.Do = c.copyLink
 	moves.Disabled = c.now.Moves.Sign() == 0
-	c.showRows([]ui.Button{c.button(showHelp), c.button(restart), copying, moves, c.languageRow(), c.end()})
+	rows := []ui.Button{help, c.button(restart), copying, moves}
+	if won := c.keeper.WinningMoves(c.now.Puzzle); won != nil && !c.now.Solved {
+		rows = append(rows, c.copier(say.CopyWin, func() []puzzle.Move { return won }))
+	}
+	c.showRows(append(rows, c.languageRow(), c.end()))
+}
+
+func (c *challenge) showHelp() {
+	signs := []ui.Button{c.button(undo), c.redo(), c.button(restart)}
+	var showKeys func()
+	if c.hasKeyboard() {
+		pegs := c.button(usePeg)
+		pegs.Keys = say.PegKeys(c.now.Rules)
+		others := c.buttons(copyLink, toggleTheme, toggleSound, toggleFullscreen, showMenu, showHelp, escape, quit)
+		showKeys = func() { c.open(menus.Keys(c.language, slices.Concat([]ui.Button{pegs}, signs, others))) }
+	}
+	c.open(menus.ChallengeHelp(c.language, &c.now, signs, showKeys))
+}
+
+// askToLeave lets the pupil say whether something pasted or dropped should end the challenge.
+func (c *challenge) askToLeave(then func()) {
+	c.open(menus.Confirm(c.language, menus.Question{
+		Title: say.ReallyLeave, Lines: []string{say.PastedInChallenge.In(c.language)},
+		No: say.StayInChallenge, Yes: say.LeaveChallenge, Do: then,
+	}))
 }
 
 func (c *challenge) draw(f views.Frame) {
 	l := &c.parts.layout
 	*l = newLayout(f.Window(), needs{})
 	words := c.words()
-	if words.Invite, words.Secret = c.invite, true; c.now.Win != nil {
-		if words.Offers = []ui.Button{c.copyMoves()}; !c.resumed { // otherwise the time is not known
+	words.Invite = c.invite
+	words.Secret = true
+	if c.now.Win != nil {
+		words.Offers = []ui.Button{c.copyMoves()}
+		if !c.resumed { // otherwise the time is not known
 			words.HowWell = say.InTime(f.Language, words.HowWell, c.taken)
 		}
-	} else if b, unfinished := c.resume(); unfinished {
-		words.Offers = []ui.Button{b}
 	}
 	c.drawBoard(f, board.Options{Invite: c.invite}, words)
 	menu := c.button(showMenu)
@@ -101,14 +142,16 @@ func (c *challenge) key(key ui.Key) bool {
 	switch {
 	case key == ui.F10:
 		c.showMenu()
+	case slices.Contains(c.commands[showHelp].keys, key):
+		c.showHelp()
 	case key == ui.CtrlC && c.now.Solved, key == ui.Enter && c.now.Solved:
 		c.copyMoves().Do()
 	case key == ui.CtrlC:
-		c.transfers.copyAddress(c.link())
+		c.copyLink()
 	case slices.Contains(c.commands[forward].keys, key):
 		c.send(play.Redo)
 	default:
-		return c.withholds(key, usePeg, undo, restart, showHelp)
+		return c.withholds(key, usePeg, undo, restart)
 	}
 	return true
 }

@@ -50,6 +50,8 @@ const (
 	shuffle
 	resume
 	showSaved
+	showProcedures
+	setChallenge
 	chooseSpeed
 	faster
 	slower
@@ -149,11 +151,13 @@ func newCommandTable(s *Stage) commandTable {
 				s.tell(say.CarryOn.In(s.language))
 			}
 		}),
-		chooseCode: do(words.Code, scene.Box, p.procedure.showCodes),
-		resume:     do(words.Resume, scene.Box, first.resumeLatest, "L"),
-		showSaved:  do(words.Saved, scene.Clock, first.showSaved),
-		copyLink:   do(words.Copy, scene.Copy, s.transfers.copyLink, ui.CtrlC),
-		paste:      do(words.Paste, scene.Paste, s.transfers.paste, ui.CtrlV),
+		chooseCode:     do(words.Code, scene.Box, p.procedure.showCodes),
+		resume:         do(words.Resume, scene.Box, first.resumeLatest, "L"),
+		showSaved:      do(words.Saved, scene.Clock, first.showSaved),
+		showProcedures: do(words.Procedures, scene.Box, first.showProcedures),
+		setChallenge:   do(words.SetChallenge, scene.Flag, func() { s.show(&settingChallenge{watching{s}}) }),
+		copyLink:       do(words.Copy, scene.Copy, s.transfers.copyLink, ui.CtrlC),
+		paste:          do(words.Paste, scene.Paste, s.transfers.paste, ui.CtrlV),
 
 		chooseLanguage: do(words.Language, scene.Globe, s.showLanguages),
 		togglePanel:    do(words.Panel, scene.Box, s.togglePanel, ui.Tab, "V"),
@@ -224,7 +228,8 @@ func (s *Stage) do(id commandID, key ui.Key) {
 	}
 }
 
-// key goes to the focus and then to the dialog. A command's key that neither takes closes the dialog, and then does its job.
+// key goes to the focus and then to the dialog. A command's key that neither takes closes the dialog.
+// Then the screen may take it or withhold it, and otherwise it does its job.
 func (s *Stage) key(key ui.Key) {
 	defer s.Changed()
 	s.typed = true
@@ -236,18 +241,22 @@ func (s *Stage) key(key ui.Key) {
 	if len(key) == 1 {
 		key = ui.Key(strings.ToUpper(string(key)))
 	}
-	if s.dialog == nil && s.screen.key(key) {
-		return
-	}
-	found := slices.IndexFunc(s.commands[:], func(c command) bool { return slices.Contains(c.keys, key) })
-	switch id := commandID(found); {
-	case found < 0:
-	case s.dialog != nil && (id == showMenu || id == showHelp):
-		s.dialog = nil
-	default:
-		if id != toggleTheme && id != toggleFullscreen && id != paste {
+	id, isCommand := s.commands.find(key)
+	if s.dialog != nil {
+		if isCommand && id != toggleTheme && id != toggleFullscreen && id != paste {
 			s.dialog = nil
 		}
+		if !isCommand || id == showMenu || id == showHelp {
+			return
+		}
+	}
+	if !s.screen.key(key) && isCommand {
 		s.do(id, key)
 	}
+}
+
+// find returns the command that has a key.
+func (t *commandTable) find(key ui.Key) (commandID, bool) {
+	found := slices.IndexFunc(t[:], func(c command) bool { return slices.Contains(c.keys, key) })
+	return commandID(found), found >= 0
 }

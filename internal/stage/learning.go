@@ -23,57 +23,101 @@ import (
 	"hanoi/internal/views/verdicts"
 )
 
-// learning is the screen of the course. It has a player of its own, so that the
-// game on the first screen stays as it was and no lesson is saved as a game.
+// learning is the screen of the course, and its Host. It has a player of its own, so that
+// the game on the first screen stays as it was and no lesson is saved as a game.
 type learning struct {
 	watching
-	start  func(course.Board) *course.Course
-	course *course.Course
-	view   lesson.View
-	other  *play.Player // the first screen's while this is shown, and its own meanwhile
+	lessons     []course.Lesson
+	firstLesson int // to open, or 0 for where the pupil left off
+	course      *course.Course
+	view        lesson.View
+	other       *play.Player // the first screen's while this is shown, and its own meanwhile
 
-	code  listing.Language
-	shown store.Progress
+	code    listing.Language
+	shown   store.Progress // whose lesson and step the views belong to
+	passed  bool           // as of the last tick
+	leftAt  store.Progress // as it was saved when the screen was last left
+	written *game.Puzzle   // with the procedure that has passed, for the first screen
 }
 
-// lessons opens one, from 1, or for 0 the place where the pupil left off.
+// lessons opens one, from 1, or for 0 the place where the pupil left off in any window.
 func (s *Stage) lessons(lesson int) *learning {
-	if s.learning != nil && lesson == 0 {
-		return s.learning
+	if s.learning == nil || lesson != 0 || s.learning.leftAt != s.learning.Progress() {
+		s.learning = &learning{watching: watching{s}, lessons: course.Lessons(), firstLesson: lesson}
 	}
-	l := &learning{watching: watching{s}}
-	s.learning = l
-	l.start = func(b course.Board) *course.Course {
-		return course.New(course.Lessons(), b, s.settings.Progress, lesson, func(change func(*store.Progress)) {
-			s.choose(func(stored *store.Settings) { change(&stored.Progress) })
-		}, l.done)
-	}
-	return l
+	return s.learning
 }
 
 // newPredicting asks before each step of the procedure on the board.
 func newPredicting(s *Stage) *learning {
-	l, p := &learning{watching: watching{s}}, s.now.Puzzle
-	l.start = func(b course.Board) *course.Course {
-		return course.New(course.Predicting(p), b, store.Progress{}, 1, func(func(*store.Progress)) {}, l.done)
+	return &learning{watching: watching{s}, lessons: course.Predicting(s.now.Puzzle), firstLesson: 1}
+}
+
+// Progress returns the pupil's place as it is saved now. Predicting has none.
+func (l *learning) Progress() store.Progress {
+	if !l.isCourse() {
+		return store.Progress{}
 	}
-	return l
+	if saved, isKept := l.keeper.Settings(); isKept {
+		return saved.Progress
+	}
+	return l.settings.Progress
+}
+
+// ChangeProgress saves a change to it.
+func (l *learning) ChangeProgress(change func(*store.Progress)) {
+	if l.isCourse() {
+		l.choose(func(stored *store.Settings) { change(&stored.Progress) })
+	}
+}
+
+// KeepProcedure puts it in the pupil's list now, and on the first screen when they leave.
+func (l *learning) KeepProcedure(lesson int, p game.Puzzle) {
+	l.keeper.KeepFromLesson(lesson, p)
+	l.written = &p
+}
+
+// Leave goes to the first screen.
+func (l *learning) Leave() {
+	l.show(&watching{l.Stage})
+	if l.written != nil {
+		l.send(play.Begin{Game: game.New(*l.written)})
+		l.tell(say.OwnProcedure.In(l.language))
+		l.written = nil
+	}
+}
+
+// LeaveForEditor opens the procedure on show there.
+func (l *learning) LeaveForEditor() {
+	l.written = l.course.Page().Own
+	l.Leave()
+	l.do(edit, "")
+}
+
+// catchUp follows another window that has the same lesson open.
+func (l *learning) catchUp() {
+	if l.course.CatchUp() {
+		l.shown = store.Progress{}
+	}
 }
 
 func (l *learning) enter() {
 	if l.course != nil {
 		l.swapPlayers()
-		l.out.Puzzle = l.link()
+		l.out.Puzzle = l.address()
 		return
 	}
-	l.player, l.other, l.parts.board = play.New(play.Options{Speed: 2}, l.Stage.hear), l.player, board.View{}
+	l.other = l.player
+	l.player = play.New(play.Options{Speed: 2}, l.Stage.hear)
+	l.parts.board = board.View{}
 	l.send(play.Begin{Game: game.New(l.now.Puzzle)})
-	l.course = l.start(course.Board{Now: &l.now, Send: l.send})
+	l.course = course.New(l.lessons, course.Board{Now: &l.now, Send: l.send}, l, l.firstLesson)
 }
 
 func (l *learning) leave() {
+	l.leftAt = l.Progress()
 	l.swapPlayers()
-	l.out.Puzzle = link.To(l.now.Puzzle, nil)
+	l.showAddress(l.now.Puzzle)
 }
 
 func (l *learning) swapPlayers() {
@@ -81,21 +125,32 @@ func (l *learning) swapPlayers() {
 	l.now, l.canvas = l.player.Snapshot(), nil
 }
 
-func (l *learning) done() { l.show(&watching{l.Stage}) }
-
 func (l *learning) hear(e play.Event) {
 	if l.course != nil {
 		l.course.Hear(e)
 	}
 }
 
-func (l *learning) isCourse() bool { return len(l.course.Lessons) > 1 }
+func (l *learning) isCourse() bool { return len(l.lessons) > 1 }
 
-func (l *learning) link() link.Link {
-	if !l.isCourse() {
+// address is what a reload should open: the lesson, or the pupil's own procedure once that has passed.
+func (l *learning) address() link.Link {
+	switch p := l.course.Page(); {
+	case !l.isCourse():
 		return append(link.To(l.now.Puzzle, nil), link.Parameter{Name: "predict"})
+	case p.Own != nil && p.Passed:
+		return link.To(*p.Own, nil)
 	}
 	return link.Link{{Name: "learn"}, {Name: "lesson", Value: strconv.Itoa(l.course.Progress.Lesson)}}
+}
+
+// copyLink sends the pupil's own blocks, passed or not, or else the lesson.
+func (l *learning) copyLink() {
+	if own := l.course.Page().Own; own != nil {
+		l.transfers.copyAddress(link.To(*own, nil))
+	} else {
+		l.transfers.copyAddress(l.address())
+	}
 }
 
 func (l *learning) tick() {
@@ -104,8 +159,15 @@ func (l *learning) tick() {
 	}
 	if at := l.course.Progress; at.Lesson != l.shown.Lesson || at.Step != l.shown.Step {
 		l.pointer.Cancel() // what it holds belongs to the last step
-		l.shown, l.out.Puzzle, l.parts.editor, l.view = at, l.link(), blocks.Editor{}, lesson.View{}
+		l.shown = at
+		l.out.Puzzle = l.address()
+		l.parts.editor = blocks.Editor{}
+		l.view = lesson.View{}
 		l.Changed()
+	}
+	if passed := l.course.Page().Passed; passed != l.passed {
+		l.passed = passed
+		l.out.Puzzle = l.address()
 	}
 	code := map[course.Panel]listing.Language{course.EditorPanel: listing.Blocks, course.PythonPanel: listing.Python}[l.course.Page().Panel]
 	if code == "" {
@@ -163,7 +225,7 @@ func (l *learning) draw(f views.Frame) {
 	}
 	lessons, help := ui.Button{Label: say.Lessons.In(f.Language), Icon: scene.Menu, Tip: say.Lessons.In(f.Language), Keys: l.keyNames(ui.F10), Do: l.showLessons}, l.button(hint)
 	help.Do, help.Disabled, help.Tip = p.Hint, false, help.Label
-	leave := ui.Button{Label: say.LeaveCourse.In(f.Language), Tip: say.LeaveCourse.In(f.Language), Icon: scene.Previous, IconOnly: true, Do: l.done}
+	leave := ui.Button{Label: say.LeaveCourse.In(f.Language), Tip: say.LeaveCourse.In(f.Language), Icon: scene.Previous, IconOnly: true, Do: l.Leave}
 	lesson.DrawHeader(f, at.header, l.course, leave, lessons, help)
 }
 
@@ -174,13 +236,11 @@ func (l *learning) showLessons() {
 		for i, lesson := range c.Lessons {
 			m.Rows = append(m.Rows, ui.Button{Label: say.LessonName(l.language, i+1, lesson), Chosen: c.Done(i + 1), Do: func() { c.Open(i + 1) }})
 		}
-		m.Rows = append(m.Rows, ui.Button{Label: say.ResetCourse.In(l.language), Do: func() {
-			l.open(&ui.Menu{Title: say.ReallyReset.In(l.language), Close: say.Close.In(l.language), Width: 420, Rows: []ui.Button{{Label: say.KeepGoing.In(l.language), Do: func() {}}, {Label: say.YesReset.In(l.language), Do: c.Reset}}})
-		}})
+		m.Rows = append(m.Rows, ui.Button{Label: say.ResetCourse.In(l.language), Opens: true, Do: l.askToStartAfresh})
 	}
 	copying := l.button(copyLink)
-	copying.Do = func() { l.transfers.copyAddress(l.link()) }
-	m.Rows = append(m.Rows, l.languageRow(), copying, ui.Button{Label: say.LeaveCourse.In(l.language), Do: l.done})
+	copying.Do = l.copyLink
+	m.Rows = append(m.Rows, l.languageRow(), copying, ui.Button{Label: say.LeaveCourse.In(l.language), Do: l.Leave})
 	l.open(m)
 }
 
@@ -200,7 +260,7 @@ func (l *learning) key(key ui.Key) bool {
 	case key == ui.F10:
 		l.showLessons()
 	case key == ui.CtrlC:
-		l.transfers.copyAddress(l.link())
+		l.copyLink()
 	case p.Plays:
 		return l.withholds(key, usePeg)
 	default:

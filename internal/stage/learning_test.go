@@ -172,7 +172,7 @@ func TestAPupilsBlocksOutlastAVisitToAnotherLesson(t *testing.T) {
 	p.predict("Solve it", "64 disks!")
 	p.answer("Next")
 	p.fill(5, "n", "n-1")
-	p.learning.course.Reset()
+	p.click("Lessons", string(say.ResetCourse), string(say.YesReset))
 	p.learning.course.Open(8)
 	p.frame(0)
 	p.predict("Solve it", "Not as you predicted")
@@ -236,7 +236,6 @@ func TestAChallengeIsResumedUntimedAndHandedInWithItsPuzzle(t *testing.T) {
 	c := challenge()
 	c.Host.Copy = func(text string) error { copied = text; return nil }
 	b := openTab(t, c)
-	b.click(string(say.Resume))
 	b.expectNoText("Solve")
 	b.play("1 2 2 3")
 	b.expectNoText("Time:")

@@ -1,64 +1,51 @@
 package stage
 
 import (
+	"hanoi/internal/game"
 	"hanoi/internal/intake"
-	"hanoi/internal/movelist"
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/say"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
 	"hanoi/internal/views/menus"
+	"hanoi/internal/workshop"
 )
 
-// resumeOffer returns the button that brings back what last left the board, if there is one.
-func (w *watching) resumeOffer() (offers []ui.Button) {
-	now := &w.now
-	back := w.button(resume)
-	switch list, saved := w.keeper.Latest(); {
-	case w.keeper.Saving() || now.List != nil:
-	case list != nil:
-		back.Label = say.BackList.In(w.language)
-		offers = append(offers, back)
-	case saved != nil && !saved.Solved && !w.stepped:
-		back.Tip = say.SavedGame(w.language, *saved)
-		offers = append(offers, back)
-	}
-	return offers
-}
+// This file brings back what is saved, and deletes it.
 
-// corrections returns the buttons that read the list on the board again, as another puzzle.
-func (w *watching) corrections() []ui.Button {
-	list := w.now.List
-	if list == nil || list.Text == nil || list.Options.Position.Disks() > 0 {
+// resumeOffer returns the button that brings back the last list or the latest unfinished game, if there is one.
+func (w *watching) resumeOffer() []ui.Button {
+	if w.keeper.Saving() || w.now.List != nil {
 		return nil
 	}
-	again := func(correct func(*movelist.Options)) {
-		w.transfers.receive(func(r intake.Reader) (intake.Arrival, error) { return r.Again(list, correct) })
+	back := w.button(resume)
+	switch list, saved := w.keeper.Latest(); {
+	case list != nil:
+		back.Label = say.BackList.In(w.language)
+	case saved == nil || w.stepped:
+		return nil
+	case saved.Category == store.Procedure:
+		back.Label = say.BackToProcedure.In(w.language)
+	case saved.Solved:
+		return nil
+	case saved.Category == store.Challenge:
+		back.Label = say.ResumeChallenge.In(w.language)
+		back.Tip = say.SavedGame(w.language, *saved)
+	default:
+		back.Tip = say.SavedGame(w.language, *saved)
 	}
-	return []ui.Button{
-		{Label: say.ListDisks(w.language, list.Start.Disks()), Opens: true, Do: func() {
-			w.open(menus.Disks(w.language, list.Rules.MostDisks(), func(n int) { again(func(o *movelist.Options) { o.Disks = n }) }))
-		}},
-		{Label: say.ListGoal(w.language, list.Goal), Opens: true, Do: func() {
-			w.open(menus.Goals(w.language, &w.now, func(peg puzzle.Peg) { again(func(o *movelist.Options) { o.To = list.Names[peg] }) }))
-		}},
-	}
+	return []ui.Button{back}
 }
 
-func (w *watching) showSaved() {
-	k := w.keeper
-	w.open(menus.Saved(w.language, menus.Kept{Games: k.Games(), OnBoard: k.OnBoard, Lists: k.Lists(), Records: k.Records()}, w.resumeGame, w.reopen))
-}
-
-// resumeLatest brings back what last left the board, in this window or another.
+// resumeLatest brings that back, even if another window has saved it since.
 func (w *watching) resumeLatest() {
 	w.keeper.Refresh(w.player.Game())
 	switch list, saved := w.keeper.Latest(); {
 	case list != nil:
 		w.reopen(list)
 	case saved != nil:
-		w.resumeGame(saved.Name)
+		w.resume(*saved)
 	default:
 		w.send(play.Pause)
 		w.tell(say.NothingSaved.In(w.language))
@@ -66,12 +53,63 @@ func (w *watching) resumeLatest() {
 }
 
 func (w *watching) reopen(list *play.List) {
-	w.transfers.arrive(intake.Arrival{Command: play.Open{List: list}, Runs: true}, nil)
+	w.transfers.arrive(intake.Arrival{Command: play.Open{List: list}, Runs: true})
 }
 
-func (w *watching) resumeGame(name store.Name) {
-	if g, ok := w.keeper.Load(name); ok {
-		w.send(play.Begin{Game: g})
+func (w *watching) resume(saved store.Summary) {
+	g, ok := w.keeper.Load(saved.Name)
+	if !ok {
+		return
+	}
+	w.send(play.Begin{Game: g})
+	switch {
+	case w.keeper.IsChallenge(g):
+		w.show(newChallenge(w.Stage))
+	case saved.Category == store.Procedure:
+		w.tell(say.OwnProcedure.In(w.language))
+	default:
 		w.tell(say.Resumed.In(w.language))
 	}
+}
+
+func (w *watching) showSaved() {
+	kept := menus.Kept{Games: w.keeper.Games(), Challenges: w.keeper.Challenges(), Lists: w.keeper.Lists(), Records: w.keeper.Records()}
+	w.open(menus.Saved(w.language, kept, w.savedActions(w.showSaved)))
+}
+
+func (w *watching) showProcedures() {
+	w.open(menus.Procedures(w.language, w.keeper.Procedures(), w.savedActions(w.showProcedures)))
+}
+
+// savedActions is for a list that showAgain opens.
+func (w *watching) savedActions(showAgain func()) menus.SavedActions {
+	return menus.SavedActions{
+		OnBoard: w.keeper.OnBoard, Resume: w.resume, Reopen: w.reopen, Delete: w.keeper.Delete,
+		Open: w.open, ShowAgain: showAgain, ShowProcedures: w.showProcedures, StartAfresh: w.askToStartAfresh,
+	}
+}
+
+func (s *Stage) askToStartAfresh() {
+	k := s.keeper
+	counts := say.Counts{Procedures: len(k.Procedures()), Games: len(k.Games()), Challenges: len(k.Challenges()), Records: len(k.Records())}
+	s.open(menus.Confirm(s.language, menus.Question{
+		Title: say.ReallyReset, Lines: say.WhatGoes(s.language, counts),
+		No: say.KeepGoing, Yes: say.YesReset, Do: s.startAfresh,
+	}))
+}
+
+// startAfresh leaves nothing of the last pupil: not in the store, on the board, in the address or behind Undo.
+func (s *Stage) startAfresh() {
+	_, wasLearning := s.screen.(*learning)
+	s.show(&watching{s})
+	s.send(play.Begin{Game: game.New(game.Puzzle{Start: puzzle.Tower(3, puzzle.A), Goal: puzzle.C})})
+	s.keeper.Clear()
+	s.settings.Progress = store.Progress{}
+	s.shop = workshop.New(s.send)
+	s.learning = nil
+	s.invite = true
+	if wasLearning {
+		s.show(s.lessons(1))
+	}
+	s.tell(say.AllDeleted.In(s.language))
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"hanoi/internal/game"
 	"hanoi/internal/intake"
 	"hanoi/internal/keeper"
 	"hanoi/internal/link"
@@ -33,6 +34,7 @@ type Config struct {
 	PanelAsked bool // a flag asks for Settings.Panel, so that it holds on a phone too
 
 	Screen intake.Screen
+	Dealt  bool // the start was shuffled, so the address must be told of it
 
 	Keeper *keeper.Keeper // nil keeps nothing
 	Reader intake.Reader
@@ -66,24 +68,26 @@ type Stage struct {
 	errands   *errands
 	transfers transfers
 
-	in       ui.Input // the latest, for what lasts between frames
-	out      Output
-	fonts    *scene.Typesetter
-	pointer  ui.Pointer
-	focus    ui.Focus
-	narrator narrator
-	canvas   *ui.Canvas // nil once something has changed since it was drawn
-	screen   screen
-	shop     *workshop.Workshop // kept between edits, for its undo
-	learning *learning          // kept between visits, for the pupil's work
-	parts    parts
-	dialog   ui.Dialog
-	notice   caption.Notice
-	shown    time.Duration // for how long the notice has been, while frames ran
-	invite   bool          // the user has yet to move a disk
-	stepped  bool          // through the puzzle on the board, so invitations would be in the way
-	carry    bool          // a dragged disk brings those above it
-	typed    bool          // there is a keyboard
+	in           ui.Input // the latest, for what lasts between frames
+	out          Output
+	fonts        *scene.Typesetter
+	pointer      ui.Pointer
+	focus        ui.Focus
+	narrator     narrator
+	canvas       *ui.Canvas // nil once something has changed since it was drawn
+	screen       screen
+	shop         *workshop.Workshop // kept between edits, for its undo
+	learning     *learning          // kept between visits, for the pupil's work
+	changedFile  intake.Opener      // of the procedure, until it has been read
+	firstAddress link.Link          // for the first Update to hand on
+	parts        parts
+	dialog       ui.Dialog
+	notice       caption.Notice
+	shown        time.Duration // for how long the notice has been, while frames ran
+	invite       bool          // the user has yet to move a disk
+	stepped      bool          // through the puzzle on the board, so invitations would be in the way
+	carry        bool          // a dragged disk brings those above it
+	typed        bool          // there is a keyboard
 }
 
 // noticeTime is how long a notice stands in for the sentence of a running machine.
@@ -110,10 +114,15 @@ func New(c Config) *Stage {
 	s.screen = &watching{s}
 	s.send(c.Begin)
 	s.screen.enter()
+	c.Screen.Challenge = c.Screen.Challenge || s.keeper.IsChallenge(s.player.Game())
 	if !s.showScreen(c.Screen) && !c.Paused {
 		s.send(play.RunSoon)
 	}
-	if s.out = (Output{}); c.Notice != nil && c.Notice(s.language) != "" {
+	if c.Dealt || c.Screen.Challenge {
+		s.firstAddress = s.out.Puzzle
+	}
+	s.out = Output{}
+	if c.Notice != nil && c.Notice(s.language) != "" {
 		s.warn(c.Notice(s.language))
 	}
 	return s
@@ -122,7 +131,8 @@ func New(c Config) *Stage {
 // Update lets time pass, and then takes the input.
 func (s *Stage) Update(in ui.Input) Output {
 	was := s.in
-	s.in, s.out, s.canvas = in, Output{}, nil
+	s.in, s.out, s.canvas = in, Output{Puzzle: s.firstAddress}, nil
+	s.firstAddress = nil
 	unmoved := cmp.Or(in.Reached, s.focus.ID()) // where a page has its focus
 	if s.player.Traced = !s.parts.layout.procedure.Empty(); s.dialog == nil && in.Elapsed > 0 {
 		s.advance(in.Elapsed)
@@ -133,7 +143,10 @@ func (s *Stage) Update(in ui.Input) Output {
 	if was.Unfocused && !in.Unfocused {
 		s.keeper.Refresh(s.player.Game())
 	}
-	if s.parts.layout.wordless && s.dialog == nil && (len(in.Keys) > 0 || slices.Contains(in.Edges, ui.Press)) {
+	if l, learns := s.screen.(*learning); learns && (was.Unfocused && !in.Unfocused || acts(in)) {
+		l.catchUp()
+	}
+	if s.parts.layout.wordless && s.dialog == nil && acts(in) {
 		s.notice = caption.Notice{} // it lies over other things
 	}
 	s.errands.finish()
@@ -142,6 +155,7 @@ func (s *Stage) Update(in ui.Input) Output {
 		s.warn(say.StoreProblem(s.language, problem))
 	}
 	s.take(in)
+	s.transfers.reload()
 	s.screen.tick()
 	s.searchFourPegs()
 	if s.Controls(); s.errands.host.Page {
@@ -153,6 +167,11 @@ func (s *Stage) Update(in ui.Input) Output {
 	s.out.Busy = moving && s.dialog == nil || s.pointer.Waiting()
 	s.out.Title, s.out.Language, s.out.Clickable = s.Title(), s.language.Tag(), s.pointer.Clickable()
 	return s.out
+}
+
+// acts reports whether the user has pressed anything.
+func acts(in ui.Input) bool {
+	return len(in.Keys) > 0 || slices.Contains(in.Edges, ui.Press) || in.Pressed != ""
 }
 
 // take acts on what the user did.
@@ -275,6 +294,9 @@ func (s *Stage) warn(text string) {
 	s.tell(text)
 	s.notice.Warning = true
 }
+
+// showAddress makes a page's address that of a puzzle.
+func (s *Stage) showAddress(p game.Puzzle) { s.out.Puzzle = link.To(p, nil) }
 
 // choose changes a setting, now and for later runs.
 func (s *Stage) choose(change func(*store.Settings)) {

@@ -2,15 +2,13 @@ package stage
 
 import (
 	"errors"
-	"io"
 	"math/big"
+	"slices"
 	"time"
 
-	"hanoi/internal/game"
 	"hanoi/internal/intake"
 	"hanoi/internal/link"
 	"hanoi/internal/play"
-	"hanoi/internal/procedure"
 	"hanoi/internal/say"
 	"hanoi/internal/ui"
 )
@@ -35,62 +33,95 @@ func (t transfers) receive(read func(intake.Reader) (intake.Arrival, error)) {
 		arrival, err := read(reader)
 		slow.Stop()
 		return func() {
-			if arrived = true; number == e.latest {
-				t.arrive(arrival, err)
+			arrived = true
+			switch {
+			case number != e.latest:
+			case err != nil:
+				t.refuse(err)
+			default:
+				t.arrive(arrival)
 			}
 		}
 	})
 }
 
-func (t transfers) arrive(a intake.Arrival, err error) {
-	if err != nil {
+// refuse shows a refused file in place of the last one. A challenge stays, since it has no verdict to mistake.
+func (t transfers) refuse(err error) {
+	refusal, isFile := errors.AsType[*intake.Refusal](err)
+	if _, inChallenge := t.screen.(*challenge); isFile && !inChallenge {
+		t.showRefusal(refusal)
+	} else {
 		t.warn(err.Error())
-		return
-	}
-	t.open(nil)
-	_, isList := a.Command.(play.Open)
-	if _, edits := t.screen.(*editing); isList || !edits {
-		t.show(&watching{t.Stage})
-	}
-	if t.send(a.Command); !t.showScreen(a.Screen) && a.Runs {
-		t.send(play.RunSoon)
-	}
-	if a.Notice != "" {
-		t.warn(a.Notice)
 	}
 }
 
-// Drop takes a dropped file. Any goroutine may call it, and open may be slow.
-func (s *Stage) Drop(open func() (name string, file io.ReadCloser, err error)) {
+// arrive puts something on the board, but asks before that ends a challenge.
+func (t transfers) arrive(a intake.Arrival) {
+	c, inChallenge := t.screen.(*challenge)
+	begin, begins := a.Command.(play.Begin)
+	switch {
+	case !inChallenge:
+		t.place(a)
+	case begins && a.Screen.Challenge && begin.Game.Puzzle() == t.now.Puzzle: // its own link
+	default:
+		c.askToLeave(func() { t.place(a) })
+	}
+}
+
+// place goes to the first screen, unless a procedure arrives while one is being judged.
+func (t transfers) place(a intake.Arrival) {
+	t.open(nil)
+	from := t.screen
+	if r, isRefusal := from.(*refused); isRefusal {
+		from = r.previous
+	}
+	_, isList := a.Command.(play.Open)
+	_, edits := from.(*editing)
+	switch {
+	case isList || !edits:
+		t.show(&watching{t.Stage})
+	case from != t.screen:
+		t.show(from)
+	}
+	t.send(a.Command)
+	if !t.showScreen(a.Screen) && a.Runs {
+		t.send(play.RunSoon)
+	}
+	if a.Warning != "" {
+		t.warn(a.Warning)
+	} else if a.News != "" {
+		t.tell(a.News)
+	}
+}
+
+// Drop takes a dropped file. Any goroutine may call it.
+func (s *Stage) Drop(open intake.Opener) {
 	s.errands.post(func() {
-		s.transfers.receive(func(r intake.Reader) (intake.Arrival, error) {
-			name, file, err := open()
-			if err != nil {
-				return intake.Arrival{}, errors.New(say.CantOpen(r.Language, err))
-			}
-			defer file.Close()
-			return r.File(name, file)
-		})
+		s.transfers.receive(func(r intake.Reader) (intake.Arrival, error) { return r.File(open) })
 	})
 }
 
 // Pasted takes text from the clipboard. Any goroutine may call it.
 func (s *Stage) Pasted(text string) { s.errands.post(func() { s.transfers.takeText(text) }) }
 
-// Reload takes the new version of a procedure's file, or why it cannot be read. Any goroutine may call it.
-func (s *Stage) Reload(name string, program *procedure.Program, err error) {
-	s.errands.post(func() {
-		if err != nil {
-			s.warn(say.KeptLastGood(s.language, say.ProgramRefused(s.language, err)))
-			return
-		}
-		if _, learns := s.screen.(*learning); learns {
-			return
-		}
-		next := s.now.Puzzle
-		next.Program = program
-		s.transfers.arrive(intake.Arrival{Command: play.Begin{Game: game.New(next)}, Runs: s.now.Running}, nil)
-		s.tell(say.Reloaded(s.language, name))
+// FileChanged says that the procedure's file has a new version. Any goroutine may call it.
+func (s *Stage) FileChanged(open intake.Opener) { s.errands.post(func() { s.changedFile = open }) }
+
+// reload reads a changed file, once no lesson or challenge would be cut short by it.
+func (t transfers) reload() {
+	open, running := t.changedFile, t.now.Running
+	if open == nil {
+		return
+	}
+	switch t.screen.(type) {
+	case *learning, *challenge, *settingChallenge:
+		return
+	}
+	t.changedFile = nil
+	t.receive(func(r intake.Reader) (intake.Arrival, error) {
+		arrival, err := r.NewVersion(open)
+		arrival.Runs = running
+		return arrival, err
 	})
 }
 
@@ -128,7 +159,13 @@ func (t transfers) copyLink() {
 
 func (t transfers) copyAddress(l link.Link) {
 	address := t.errands.host.Address + l.String()
-	t.copyText(address, say.LinkCopied, func(l say.Language, err error) string { return say.CantCopy(l, address, err) })
+	copied := say.LinkCopied
+	if l.HasProcedure() {
+		copied = say.ProcedureCopied
+	} else if slices.Contains(l, link.Challenge()) {
+		copied = say.ChallengeCopied
+	}
+	t.copyText(address, copied, func(l say.Language, err error) string { return say.CantCopy(l, address, err) })
 }
 
 func (t transfers) copyText(text string, copied say.Phrase, failed func(say.Language, error) string) {

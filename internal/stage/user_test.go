@@ -37,6 +37,8 @@ type user struct {
 	state ui.Input // what lasts from frame to frame
 	last  Output
 
+	address string // as a page would have it; empty until the stage changes it
+
 	blind bool // uses keys where others point
 	heard []string
 }
@@ -77,7 +79,11 @@ func (u *user) onPhone(width, height int) *user {
 func (u *user) input(fill func(*ui.Input)) {
 	in := u.state
 	fill(&in)
-	if u.last = u.Update(in); u.last.Narration != nil && u.last.Narration.News != "" {
+	u.last = u.Update(in)
+	if u.last.Puzzle != nil {
+		u.address = u.last.Puzzle.String()
+	}
+	if u.last.Narration != nil && u.last.Narration.News != "" {
 		u.heard = append(u.heard, u.last.Narration.News)
 	}
 }

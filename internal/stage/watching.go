@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"hanoi/internal/game"
-	"hanoi/internal/link"
 	"hanoi/internal/play"
 	"hanoi/internal/procedure"
 	"hanoi/internal/say"
@@ -30,9 +29,12 @@ func (w *watching) tower(disks int)     { w.send(play.Tower{Rules: w.now.Rules, 
 // hear keeps the game, and the page's address.
 func (w *watching) hear(e play.Event) {
 	g := w.player.Game()
-	switch w.keeper.Hear(e, g); e.(type) {
+	w.keeper.Hear(e, g)
+	switch e.(type) {
 	case play.Began, play.Rewrote:
-		w.out.Puzzle, w.invite, w.stepped = link.To(g.Puzzle(), nil), w.invite && g.HandMoves() == 0, false
+		w.showAddress(g.Puzzle())
+		w.invite = w.invite && g.HandMoves() == 0
+		w.stepped = false
 	case play.Played:
 		w.invite = false
 	}
@@ -67,9 +69,23 @@ func (w *watching) draw(f views.Frame) {
 		f.AddStop(ui.Stop{Label: b.Label, Aside: b.Tip, Keys: b.Keys, Rect: track, Do: b.Do, Opens: true})
 	}
 	words := w.words()
+	words.HowWell = say.Joined(words.HowWell, w.caveat())
 	words.Offers, words.Invite = w.offers(), w.invite && !w.stepped && w.now.List == nil && w.now.Program == nil
 	w.drawBoard(f, board.Options{Roles: !w.parts.layout.procedure.Empty(), Call: call, Invite: words.Invite, Carry: w.carry}, words)
 	w.parts.layout.drawToolbars(f, w.toolbar())
+}
+
+// caveat returns what a win by a list or by a source file must not leave unsaid, or "".
+func (w *watching) caveat() string {
+	switch win := w.now.Win; {
+	case win == nil:
+		return ""
+	case w.now.List != nil:
+		return say.Overruling(w.language, w.now.List)
+	case win.By == game.Program && w.now.Program.Source != nil:
+		return say.RestNotRun.In(w.language)
+	}
+	return ""
 }
 
 func (w *watching) needs(f views.Frame) needs {
@@ -82,7 +98,7 @@ func (w *watching) needs(f views.Frame) needs {
 	n := needs{bare: w.bare, panel: w.showsPanel(), score: views.ScoreWidth(f, last)}
 	n.procedure = func(width float64) float64 {
 		if w.now.List != nil {
-			return 190
+			return 230
 		}
 		return w.parts.procedure.height(f, width)
 	}

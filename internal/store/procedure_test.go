@@ -3,8 +3,11 @@ package store
 import (
 	"errors"
 	"math/big"
+	"math/rand/v2"
 	"os"
 	"reflect"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -109,19 +112,39 @@ func TestASpoiltProcedureIsDamage(t *testing.T) {
 	}
 }
 
-// FuzzSavedProcedure wants whatever loads to be safe to run, list and judge.
+// useIfItLoads runs, lists and judges the procedure of a file, and reports whether there was one.
+func useIfItLoads(text string) bool {
+	g, err := gameFile("game").parse([]byte(text))
+	if err != nil || g.Puzzle().Program == nil {
+		return false
+	}
+	p := g.Puzzle()
+	g.Seek(big.NewInt(100))
+	for _, language := range listing.Languages() {
+		_, _ = listing.Whole(language, p.Program, p.Rules, p.Start, p.Goal) // it may refuse
+	}
+	judge.Diagnose(p.Program, judge.Telling(judge.Towers(p.Program, p.Rules, p.Home(), p.Goal)))
+	return true
+}
+
+func TestAProcedureWithAnyWordsIsDamageOrSafeToUse(t *testing.T) {
+	text := strings.NewReplacer("at 2", "at 0", "program 2\n", "").Replace(version3())
+	words := slices.Concat(roleWords(), verbWords(), operationWords(), []string{"A", "D", "0", "-7", "999999999", "$", "$n", "$x", "$von"})
+	values := regexp.MustCompile(`[\[:,]"([^"]*)"[\],}]`).FindAllStringSubmatchIndex(text, -1)
+	random := rand.New(rand.NewPCG(1, 1))
+	loaded := 0
+	for range 400 {
+		place := values[random.IntN(len(values))]
+		if useIfItLoads(text[:place[2]] + words[random.IntN(len(words))] + text[place[3]:]) {
+			loaded++
+		}
+	}
+	if loaded < 20 {
+		t.Errorf("only %d loaded, so little was tried", loaded)
+	}
+}
+
 func FuzzSavedProcedure(f *testing.F) {
 	f.Add(version3())
-	f.Fuzz(func(t *testing.T, text string) {
-		g, err := gameFile("game").parse([]byte(text))
-		if err != nil || g.Puzzle().Program == nil {
-			return
-		}
-		p := g.Puzzle()
-		g.Seek(big.NewInt(100))
-		for _, language := range listing.Languages() {
-			_, _ = listing.Whole(language, p.Program, p.Rules, p.Start, p.Goal) // it may refuse
-		}
-		judge.Diagnose(p.Program, judge.Telling(judge.Towers(p.Program, p.Rules, p.Home(), p.Goal)))
-	})
+	f.Fuzz(func(_ *testing.T, text string) { useIfItLoads(text) })
 }

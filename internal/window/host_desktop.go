@@ -44,6 +44,8 @@ func Address() (link.Link, bool) { return nil, false }
 
 func setAddress(link.Link) {}
 
+func hideProcedure() {}
+
 func setLanguage(say.Tag) {}
 
 func setTitle(title string) { ebiten.SetWindowTitle(title) }

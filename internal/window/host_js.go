@@ -89,15 +89,29 @@ func pasteText() (string, error) {
 
 // Address returns the page's own link.
 func Address() (link.Link, bool) {
-	l, _ := link.Parse(js.Global().Get("location").Get("search").String())
+	location := js.Global().Get("location")
+	query := strings.TrimPrefix(location.Get("search").String(), "?")
+	l, _ := link.Parse("?" + query + location.Get("hash").String())
 	return l, true
 }
 
-// setAddress makes the address follow the puzzle, with no new entry in the history.
+// hideProcedure moves one that a link has in its query to after the #, so that a reload does not send it to the server.
+func hideProcedure() {
+	if l, _ := Address(); l.HasProcedure() {
+		replaceAddress(l)
+	}
+}
+
+// setAddress makes the address follow the puzzle.
 func setAddress(puzzle link.Link) {
-	defer func() { _ = recover() }() // a sandboxed frame may not, and Safari not very often
 	old, _ := Address()
-	js.Global().Get("history").Call("replaceState", nil, "", append(old.Looks(), puzzle...).String())
+	replaceAddress(append(old.Looks(), puzzle...))
+}
+
+// replaceAddress makes no new entry in the history.
+func replaceAddress(l link.Link) {
+	defer func() { _ = recover() }() // a sandboxed frame may not, and Safari not very often
+	js.Global().Get("history").Call("replaceState", nil, "", l.String())
 }
 
 func setLanguage(tag say.Tag) { page().Call("setLanguage", string(tag)) }

@@ -56,6 +56,7 @@ func newWindow(s *stage.Stage, o Options) *window {
 // run takes the game apart from the window so that a benchmark can count its frames.
 func (w *window) run(game ebiten.Game) error {
 	setIcon()
+	hideProcedure()
 	ebiten.SetWindowTitle(w.stage.Title())
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	size := w.options.Size

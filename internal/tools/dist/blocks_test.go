@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -62,46 +63,64 @@ func (f finger) tap(labels ...string) {
 	}
 }
 
-// add drags a block from the palette to under a row, and fills some slots, given as label and value.
-func (f finger) add(kind string, row int, slots ...string) {
+// hold rests on a block until it is lifted, and takes it to a place.
+func (f finger) hold(from, to ui.Point) {
+	f.touch(input.DispatchTouchEventTypeTouchStart, from, ui.Press)
+	f.do(chromedp.Sleep(2 * time.Second))
+	f.twin.Update(ui.Input{Size: f.size, Touchscreen: true, Finger: true, Pointer: from, Elapsed: 2 * time.Second})
+	f.touch(input.DispatchTouchEventTypeTouchMove, to)
+	f.touch(input.DispatchTouchEventTypeTouchEnd, to, ui.Release)
+}
+
+func block(line int) string { return say.BlockName(say.Language{}, line) }
+func endOf(line int) string { return fmt.Sprint("End of block ", line) }
+
+func (f finger) under(row string) ui.Point {
 	f.t.Helper()
 	area := slices.IndexFunc(f.twin.Controls(), func(c ui.Control) bool { return c.Role == ui.ScrollArea && c.Label == string(say.Procedure) })
-	if area >= 0 && !slices.ContainsFunc(f.twin.Controls(), func(c ui.Control) bool { return c.Label == say.BlockName(say.Language{}, row) }) {
+	if area >= 0 && !slices.ContainsFunc(f.twin.Controls(), func(c ui.Control) bool { return c.Label == row }) {
 		r := f.twin.Controls()[area].Rect
 		f.slide(ui.Point{X: r.X + 6, Y: r.Y + 150}, ui.Point{X: r.X + 6, Y: r.Y + 78})
 	}
-	from, under := f.place(kind), f.place(say.BlockName(say.Language{}, row))
-	f.slide(ui.Point{X: from.X + 6, Y: from.Y + 2}, ui.Point{X: under.X + 30, Y: under.Bottom() + 2})
-	f.fill(row+1, slots...)
+	return ui.Point{X: f.place(row).X + 30, Y: f.place(row).Bottom() + 2}
 }
 
-func (f finger) fill(row int, slots ...string) {
+// add drags a block from the palette to under a row, where it is a line, and fills some slots, given as label and value.
+func (f finger) add(kind, row string, line int, slots ...string) {
+	f.t.Helper()
+	to := f.under(row)
+	f.slide(ui.Point{X: f.place(kind).X + 6, Y: f.place(kind).Y + 2}, to)
+	f.fill(line, slots...)
+}
+
+func (f finger) fill(line int, slots ...string) {
 	f.t.Helper()
 	for pair := range slices.Chunk(slots, 2) {
-		f.tap(say.SlotName(say.Language{}, row, pair[0]), pair[1])
+		f.tap(say.SlotName(say.Language{}, line, pair[0]), pair[1])
+		f.do(chromedp.Sleep(time.Second)) // a quicker tap nearby would be the second of a double tap
 	}
 }
 
-// call adds one inside a test, and returns the test's last row.
-func (f finger) call(name string, row int, slots ...string) int {
+// call adds a test under a line, with a call in it.
+func (f finger) call(name string, line int, slots ...string) {
 	f.t.Helper()
-	f.add("if", row)
-	f.add(name, row+1, slots...)
-	return row + 3
+	f.add("if", block(line), line+1)
+	f.add(name, block(line+1), line+2, slots...)
 }
 
-func (f finger) threeBigMoves(row int) {
-	row = f.call("hanoi", row, "to", "via", "via", "to")
-	f.add("move", row)
-	f.call("hanoi", row+1, "from", "via", "via", "from")
+func (f finger) threeBigMoves(header int) {
+	f.call("hanoi", header, "to", "via", "via", "to")
+	f.add("move", endOf(header+1), header+3)
+	f.call("hanoi", header+3, "from", "via", "via", "from")
 }
 
-func (f finger) fiveBigMoves(back string) int {
-	row := f.call("hanoi", 1)
-	f.add("move", row, "to", "via")
-	row = f.call(back, row+1, "from", "to", "to", "from")
-	f.add("move", row, "from", "via")
-	return f.call("hanoi", row+1)
+// fiveBigMoves fills lines 2 to 9.
+func (f finger) fiveBigMoves(back string) {
+	f.call("hanoi", 1)
+	f.add("move", endOf(2), 4, "to", "via")
+	f.call(back, 4, "from", "to", "to", "from")
+	f.add("move", endOf(5), 7, "from", "via")
+	f.call("hanoi", 7)
 }
 
 func writeByTouch(b tab, page string) {
@@ -112,14 +131,18 @@ func writeByTouch(b tab, page string) {
 	}{
 		{puzzle.Classic, 7, func(f finger) {
 			f.threeBigMoves(1)
-			f.fill(7, "to", "from", "via", "to")
+			f.hold(f.place(block(4)).Centre(), f.under(block(1)))
+			f.awaitTitle("2 disks, move 0") // disk 2 can’t move first
+			f.tap(string(say.UndoEdit))
+			f.fill(6, "to", "from", "via", "to")
 			f.awaitTitle("2 disks, move 3") // the smallest tower that the swap spoils
-			f.fill(7, "to", "to", "via", "from")
+			f.fill(6, "to", "to", "via", "from")
 		}},
 		{puzzle.Adjacent, 26, func(f finger) { f.fiveBigMoves("hanoi") }},
 		{puzzle.Cyclic, 21, func(f finger) {
 			f.tap(string(say.NewProcedure))
-			f.threeBigMoves(f.fiveBigMoves("helper") + 1)
+			f.fiveBigMoves("helper")
+			f.threeBigMoves(11)
 		}},
 	} {
 		if c.rules != puzzle.Classic && !*everyRule {
@@ -130,7 +153,7 @@ func writeByTouch(b tab, page string) {
 		f.twin.Update(ui.Input{Size: f.size, Touchscreen: true})
 		b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(fmt.Sprintf("%s?disks=3&paused&speed=100&rule=%v", page, c.rules)))
 		b.awaitTitle("3 disks, move 0")
-		f.tap("Edit", string(say.MoreEdits), string(say.StartEmpty))
+		f.tap(string(say.Procedure), "Edit", string(say.MoreEdits), string(say.StartEmpty))
 		c.write(f)
 		f.tap(string(say.RunCode))
 		b.awaitTitle(fmt.Sprintf("3 disks, move %d, solved", c.moves))

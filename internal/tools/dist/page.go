@@ -39,6 +39,7 @@ func wordsScript() file {
 			"game": say.Game.In(l), "loading": say.PageLoading.In(l), "plain": say.PlainPage.In(l), "keys": say.KeysInBrief.In(l),
 			"needsWebGL": say.NeedsWebGL.In(l), "needsServer": say.NeedsServer.In(l),
 			"cantLoad": say.CantLoad.In(l), "crashed": say.Crashed.In(l), "flagsInLink": say.FlagsInLink.In(l),
+			"brokenLink": say.BrokenLink.In(l), "details": say.ForLinksMaker.In(l),
 		}
 	}
 	listed, _ := json.MarshalIndent(words, "", "  ") // strings always encode

@@ -4,6 +4,7 @@ package list
 
 import (
 	"cmp"
+	"slices"
 	"sort"
 	"strconv"
 
@@ -40,6 +41,9 @@ func current(now *play.Snapshot) int {
 	return int(now.Moves.Int64()) - 1
 }
 
+// leastNotes is the height that the words keep, however many buttons there are.
+const leastNotes = 76
+
 // DrawNotes says how the list was read, with buttons to correct that, or where it first goes wrong.
 func (v *View) DrawNotes(f views.Frame, card ui.Rect, corrections []ui.Button) {
 	list, names := f.Now.List, f.PegNames()
@@ -49,8 +53,10 @@ func (v *View) DrawNotes(f views.Frame, card ui.Rect, corrections []ui.Button) {
 	}
 	free := f.TitledCard(card, heading, "")
 	f.Tell(card, heading, text)
-	if len(corrections) > 0 {
-		f.Buttons(free.CutBottom(f.Target(34), 4), corrections)
+	for _, row := range slices.Backward(slices.Collect(slices.Chunk(corrections, 2))) {
+		if free.H >= f.Target(34)+leastNotes { // the menu has them all
+			f.Buttons(free.CutBottom(f.Target(34), 4), row)
+		}
 	}
 	f.Paragraph(free.Inset(8, 0), text, st)
 }

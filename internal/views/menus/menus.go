@@ -2,16 +2,13 @@
 package menus
 
 import (
-	"maps"
 	"math/big"
-	"slices"
 
 	"hanoi/internal/intake"
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/say"
 	"hanoi/internal/scene"
-	"hanoi/internal/store"
 	"hanoi/internal/ui"
 )
 
@@ -23,15 +20,24 @@ func card(language say.Language, title string, width float64, rows []ui.Button) 
 
 // Help gives the rules, and then what each sign means. Unless nil, keys opens the list of keys.
 func Help(language say.Language, now *play.Snapshot, signs []ui.Button, keys func()) *ui.Menu {
+	drop := ui.Button{Tip: say.DropAdvice.In(language), Icon: scene.Paste}
+	return help(language, say.Rules(language, now.Rules, now.Goal), append(signs, drop), keys)
+}
+
+// ChallengeHelp is Help for a screen with no machine.
+func ChallengeHelp(language say.Language, now *play.Snapshot, signs []ui.Button, keys func()) *ui.Menu {
+	return help(language, say.ChallengeRules(language, now.Rules, now.Goal), signs, keys)
+}
+
+func help(language say.Language, paragraphs []string, signs []ui.Button, keys func()) *ui.Menu {
 	var rows []ui.Button
-	for _, paragraph := range say.Rules(language, now.Rules, now.Goal) {
+	for _, paragraph := range paragraphs {
 		rows = append(rows, ui.Button{Label: paragraph})
 	}
 	rows = append(rows, heading(say.Icons.In(language)), ui.Button{Label: say.FlagMeans.In(language), Icon: scene.Flag})
 	for _, b := range signs {
 		rows = append(rows, ui.Button{Label: b.Tip, Icon: b.Icon})
 	}
-	rows = append(rows, ui.Button{Label: say.DropAdvice.In(language), Icon: scene.Paste})
 	if keys != nil {
 		rows = append(rows, ui.Button{Label: say.Keys.In(language), Icon: scene.Keyboard, Opens: true, Do: keys})
 	}
@@ -49,39 +55,6 @@ func Keys(language say.Language, commands []ui.Button) *ui.Menu {
 	return card(language, say.Keys.In(language), 430, rows)
 }
 
-// Kept is what the menu of saved games shows.
-type Kept struct {
-	Games   []store.Summary
-	OnBoard func(store.Summary) bool
-	Lists   []*play.List
-	Records map[store.Contest]uint64
-}
-
-// Saved shows the recent games and lists, to go back to, and the records.
-func Saved(language say.Language, kept Kept, resume func(store.Name), reopen func(*play.List)) *ui.Menu {
-	var rows []ui.Button
-	for _, g := range kept.Games {
-		rows = append(rows, ui.Button{Label: say.SavedGame(language, g), Keys: say.When(language, g.Saved), Chosen: kept.OnBoard(g), Do: func() { resume(g.Name) }})
-	}
-	if len(kept.Games) == 0 {
-		rows = append(rows, ui.Button{Label: say.NoGames.In(language)})
-	}
-	if len(kept.Lists) > 0 {
-		rows = append(rows, heading(say.OpenLists.In(language)))
-	}
-	for _, list := range kept.Lists {
-		rows = append(rows, ui.Button{Label: say.ListName(language, list.Name), Keys: say.Moves(language, list.Judged()), Do: func() { reopen(list) }})
-	}
-	rows = append(rows, heading(say.Records.In(language)))
-	for _, contest := range slices.SortedFunc(maps.Keys(kept.Records), store.Contest.Compare) {
-		rows = append(rows, ui.Button{Label: say.Contest(language, contest), Keys: say.Moves(language, kept.Records[contest])})
-	}
-	if len(kept.Records) == 0 {
-		rows = append(rows, ui.Button{Label: say.NoRecords.In(language)})
-	}
-	return card(language, say.SavedGames.In(language), 440, rows)
-}
-
 // Speeds chooses the speed.
 func Speeds(language say.Language, now *play.Snapshot, send func(play.Command)) *ui.Menu {
 	m := &ui.Menu{Width: 186, From: []string{say.Menu.In(language), say.Speed(language, now.Speed)}}
@@ -93,13 +66,18 @@ func Speeds(language say.Language, now *play.Snapshot, send func(play.Command)) 
 
 // Rules chooses the puzzle.
 func Rules(language say.Language, now *play.Snapshot, send func(play.Command)) *ui.Menu {
-	m := &ui.Menu{Width: 290, From: []string{say.Menu.In(language), say.RulesName(language, now.Rules)}}
+	return OtherRules(language, now.Rules, func(rules puzzle.Rules) { send(play.Tower{Rules: rules, Disks: now.Start.Disks()}) })
+}
+
+// OtherRules calls choose if the choice is not the present one.
+func OtherRules(language say.Language, present puzzle.Rules, choose func(puzzle.Rules)) *ui.Menu {
+	m := &ui.Menu{Width: 290, From: []string{say.Menu.In(language), say.RulesName(language, present)}}
 	for _, rules := range puzzle.AllRules() {
 		m.Rows = append(m.Rows, ui.Button{
-			Label: say.RulesName(language, rules), Keys: say.RulesInBrief(language, rules), Chosen: rules == now.Rules,
+			Label: say.RulesName(language, rules), Keys: say.RulesInBrief(language, rules), Chosen: rules == present,
 			Do: func() {
-				if rules != now.Rules {
-					send(play.Tower{Rules: rules, Disks: now.Start.Disks()})
+				if rules != present {
+					choose(rules)
 				}
 			},
 		})

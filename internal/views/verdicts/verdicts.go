@@ -20,13 +20,17 @@ const cellHeight, gap = ui.FingerSize, 4
 func Draw(f views.Frame, card ui.Rect, w *workshop.Workshop, button ui.Button) {
 	roomy := card.H >= 186
 	free := card.Inset(8, 6)
+	question := say.DoesItWork.In(f.Language)
+	if w.Blocks.Source != nil {
+		question = say.DoesFunctionWork.In(f.Language)
+	}
 	if roomy {
-		free = f.TitledCard(card, say.DoesItWork.In(f.Language), say.TowersSolved(f.Language, w.Towers)).Inset(4, 0)
+		free = f.TitledCard(card, question, say.TowersSolved(f.Language, w.Towers)).Inset(4, 0)
 	} else {
 		f.Box(card, ui.CardRadius, f.Card)
 	}
 	text, st := say.TowerVerdict(f.Language, w), ui.Style{Size: 16, Ink: f.Ink}
-	f.Tell(card, say.DoesItWork.In(f.Language), text)
+	f.Tell(card, question, text)
 	words := ui.At(0, 0, free.W-ui.FingerSize-gap, free.H-cellHeight-6)
 	if roomy {
 		words.W, words.H = free.W, words.H-f.Target(34)-2

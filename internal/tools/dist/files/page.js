@@ -42,7 +42,8 @@ globalThis.page = {
   },
 };
 
-function show(text, output = "") {
+// show puts a message in place of the program. If the output is folded, it is there for those who ask.
+function show(text, output = "", folded = false) {
   running.abort();
   takeDrop = () => {};
   document.querySelector("canvas")?.remove();
@@ -50,7 +51,9 @@ function show(text, output = "") {
   document.body.append(cover);
   element("text").textContent = text;
   element("output").textContent = output; // it may quote the link, so never as HTML
-  element("plain").hidden = !location.search;
+  element("details").open = !folded;
+  element("details").classList.toggle("shown", !folded);
+  element("plain").hidden = !location.search && !location.hash;
   element("loading").hidden = true;
   element("message").hidden = false;
 }
@@ -73,6 +76,7 @@ async function download() {
 
 async function run(program) {
   let output = "";
+  let failed = false;
   const decoder = new TextDecoder();
   globalThis.fs.writeSync = (_, bytes) => {
     output += decoder.decode(bytes, { stream: true });
@@ -84,16 +88,19 @@ async function run(program) {
   try {
     const go = new Go();
     go.argv = ["hanoi-gui"];
+    go.exit = (status) => { failed = status !== 0; };
     await go.run(await WebAssembly.instantiate(program, go.importObject));
   } catch (error) {
     return crashed(`${output}${error}`);
   }
   if (!cover.isConnected || /^goroutine \d+ /m.test(output)) return crashed(output);
+  if (failed) return show(words.brokenLink, `${output}\n${words.flagsInLink}`, true);
   show(words.flagsInLink, output);
 }
 
 function main() {
-  const preferred = [new URLSearchParams(location.search).get("language") ?? "", ...navigator.languages, "en"];
+  const parameters = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
+  const preferred = [parameters.get("language") ?? "", ...navigator.languages, "en"];
   page.setLanguage(preferred.map((locale) => locale.toLowerCase().split(/[-_]/)[0]).find((tag) => Object.hasOwn(translations, tag)));
   if (!document.createElement("canvas").getContext("webgl2")) {
     return show(words.needsWebGL);
@@ -115,6 +122,9 @@ for (const side of ["clientWidth", "clientHeight"]) {
     watchDensity();
   }, { once: true });
 })();
+
+// A link that differs only after its # opens no new page by itself.
+addEventListener("hashchange", () => location.reload());
 
 // From the start, or the browser would open the file in place of the page.
 addEventListener("dragover", (event) => event.preventDefault());

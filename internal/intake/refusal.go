@@ -1,0 +1,44 @@
+package intake
+
+import (
+	"slices"
+	"strings"
+
+	"hanoi/internal/notation"
+	"hanoi/internal/say"
+)
+
+// Refusal is the error of a file or a text that cannot go on the board. It holds enough of it to show, and all is safe to show.
+type Refusal struct {
+	Name   string   // empty for pasted text
+	Reason string   // in whole sentences
+	Lines  []string // line 1 is element 0; those far from Line are left blank
+	Line   int      // that the reason is about, or 0
+}
+
+func (r *Refusal) Error() string { return r.Reason }
+
+// How much of a refused text is shown.
+const (
+	linesAround = 200
+	longestLine = 200
+	tabWidth    = 4
+)
+
+// refuse takes the beginning of the text. Of a file that is no text it keeps no lines.
+func refuse(name string, head []byte, line int, reason string) *Refusal {
+	r := &Refusal{Name: say.Printable(name), Reason: reason}
+	lines := notation.Split(head)
+	if slices.ContainsFunc(lines, func(text string) bool { return strings.ContainsRune(text, 0) }) {
+		return r
+	}
+	if line <= len(lines) {
+		r.Line = line
+	}
+	r.Lines = make([]string, min(len(lines), r.Line+linesAround))
+	for i := max(r.Line-linesAround, 0); i < len(r.Lines); i++ {
+		letters := []rune(notation.Listed(lines[i], tabWidth))
+		r.Lines[i] = string(letters[:min(len(letters), longestLine)])
+	}
+	return r
+}

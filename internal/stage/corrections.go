@@ -1,0 +1,48 @@
+package stage
+
+import (
+	"hanoi/internal/intake"
+	"hanoi/internal/movelist"
+	"hanoi/internal/puzzle"
+	"hanoi/internal/say"
+	"hanoi/internal/ui"
+	"hanoi/internal/views/menus"
+)
+
+// corrections returns the buttons that read the list on the board again, as another puzzle.
+func (w *watching) corrections() (buttons []ui.Button) {
+	list := w.now.List
+	if list == nil || list.Text == nil {
+		return nil
+	}
+	again := func(correct func(*movelist.Options)) {
+		w.transfers.receive(func(r intake.Reader) (intake.Arrival, error) { return r.Again(list, correct) })
+	}
+	add := func(label string, dialog func() ui.Dialog) {
+		buttons = append(buttons, ui.Button{Label: label, Opens: true, Do: func() { w.open(dialog()) }})
+	}
+	if !list.Headed && list.Options.Position.Disks() == 0 {
+		add(say.ListDisks(w.language, list.Start.Disks()), func() ui.Dialog {
+			return menus.Disks(w.language, list.Rules.MostDisks(), func(n int) { again(func(o *movelist.Options) { o.Disks = n }) })
+		})
+	}
+	if !list.Headed {
+		add(say.ListGoal(w.language, list.Goal), func() ui.Dialog {
+			return menus.Goals(w.language, &w.now, func(peg puzzle.Peg) { again(func(o *movelist.Options) { o.To = list.Names[peg] }) })
+		})
+		add(say.RulesName(w.language, list.Rules), func() ui.Dialog {
+			return menus.OtherRules(w.language, list.Rules, func(r puzzle.Rules) { again(func(o *movelist.Options) { o.Rules = r }) })
+		})
+	}
+	if list.Overruled() || list.Headed && list.Options.Rules != puzzle.Classic {
+		buttons = append(buttons, ui.Button{Label: say.AsListSays.In(w.language), Do: func() {
+			again(func(o *movelist.Options) {
+				*o = movelist.Options{Pattern: o.Pattern, Ignore: o.Ignore}
+				if !list.Headed {
+					o.Rules = list.Rules
+				}
+			})
+		}})
+	}
+	return buttons
+}

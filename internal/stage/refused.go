@@ -1,0 +1,109 @@
+package stage
+
+import (
+	"hanoi/internal/intake"
+	"hanoi/internal/play"
+	"hanoi/internal/procedure"
+	"hanoi/internal/say"
+	"hanoi/internal/scene"
+	"hanoi/internal/ui"
+	"hanoi/internal/views"
+	"hanoi/internal/views/board"
+	"hanoi/internal/views/code"
+)
+
+// refused is the screen of a file that could not be read. It shows nothing of
+// the board, so that the last file's verdict cannot pass for this one's.
+type refused struct {
+	watching
+	refusal  *intake.Refusal
+	lines    *procedure.Program // only to be listed
+	listing  code.View
+	previous screen
+}
+
+func (s *Stage) showRefusal(refusal *intake.Refusal) {
+	previous := s.screen
+	if other, isRefusal := previous.(*refused); isRefusal {
+		previous = other.previous
+	}
+	s.open(nil)
+	s.show(&refused{watching: watching{s}, refusal: refusal, lines: &procedure.Program{Lines: refusal.Lines}, previous: previous})
+}
+
+func (r *refused) enter() {
+	r.send(play.Forget)
+	r.parts.board = board.View{} // or a disk in the air would be drawn
+}
+
+func (r *refused) title() string { return say.RefusedTitle }
+
+func (r *refused) back() {
+	r.show(r.previous)
+	if _, learns := r.previous.(*learning); !learns && (r.now.Program != nil || r.now.List != nil) {
+		r.tell(say.NotTheRefused.In(r.language))
+	}
+}
+
+func (r *refused) key(key ui.Key) bool {
+	if key == ui.Escape || key == ui.Enter {
+		r.back()
+		return true
+	}
+	return r.withholds(key, paste)
+}
+
+func (r *refused) draw(f views.Frame) {
+	const widest, gap = 900, 6
+	r.parts.layout = layout{wordless: true}
+	free := margins(f.Window())
+	free = ui.Around(free.Centre(), min(free.W, widest), free.H)
+
+	header := free.CutTop(ui.FingerSize, gap)
+	back := ui.Button{Label: say.Back.In(f.Language), Icon: scene.Previous, Do: r.back}
+	f.Button(header.CutLeft(f.ButtonWidth(back), 12), back)
+	another := r.button(paste)
+	f.Button(header.CutRight(f.ButtonWidth(another), 12), another)
+
+	r.drawReason(f, &free)
+	if len(r.lines.Lines) == 0 {
+		return
+	}
+	card := free
+	card.H = min(free.H, r.listing.Height(f.Canvas, r.lines, free.W)+16)
+	f.Box(card, ui.CardRadius, f.Card)
+	r.listing.Draw(f, card, card.Inset(8, 8), r.lines, views.Marks{Fault: r.refusal.Line})
+}
+
+// drawReason takes its room from the top of free.
+func (r *refused) drawReason(f views.Frame, free *ui.Rect) {
+	const padding, signWidth = 12, 32
+	name := r.refusal.Name
+	if !f.Fonts.Has(name) {
+		name = ""
+	}
+	heading, reason := say.NotRead(f.Language, name), r.refusal.Reason
+	bold, plain := ui.Style{Face: scene.Bold, Size: 20, Ink: f.Warn}, ui.Style{Size: 17, Ink: f.Ink}
+	if isPhone(f.Window()) {
+		bold.Size, plain.Size = 17, 15
+	}
+	width := free.W - 2*padding - signWidth
+	height := f.Height(heading, bold, width) + f.Height(reason, plain, width) + 2*padding + 4
+	card := free.CutTop(min(height, free.H), 6)
+	f.Box(card, ui.CardRadius, f.Card)
+	f.Tell(card, say.Message.In(f.Language), heading, reason)
+
+	text := card.Inset(padding, padding-0.5)
+	sign := text.CutLeft(signWidth, 0)
+	f.Icon(scene.Cross, ui.Point{X: sign.X + 11, Y: sign.Y + 0.66*bold.Size}, 22, f.Warn)
+	text.CutTop(f.Paragraph(text, heading, bold), 4)
+	f.Paragraph(text, reason, plain)
+}
+
+// margins returns the part of a window that a screen fills.
+func margins(window ui.Rect) ui.Rect {
+	if isPhone(window) {
+		return window.Inset(8, 6)
+	}
+	return window.Inset(16, 12)
+}

@@ -1,0 +1,136 @@
+package menus
+
+import (
+	"maps"
+	"slices"
+
+	"hanoi/internal/play"
+	"hanoi/internal/say"
+	"hanoi/internal/scene"
+	"hanoi/internal/store"
+	"hanoi/internal/ui"
+)
+
+const savedWidth = 440
+
+// Kept is what the menu of saved games shows.
+type Kept struct {
+	Games, Challenges []store.Summary
+	Lists             []*play.List
+	Records           map[store.Contest]uint64
+}
+
+// SavedActions is what can be done from a list of saved things.
+type SavedActions struct {
+	OnBoard        func(store.Summary) bool
+	Resume         func(store.Summary)
+	Reopen         func(*play.List)
+	Delete         func(store.Name)
+	Open           func(ui.Dialog)
+	ShowAgain      func() // this list, as it is then
+	ShowProcedures func()
+	StartAfresh    func()
+}
+
+// Saved shows the recent games, the challenges and the lists, to go back to, and the records.
+func Saved(language say.Language, kept Kept, do SavedActions) *ui.Menu {
+	rows := []ui.Button{{Label: say.YourProcedures.In(language), Icon: scene.Pencil, Opens: true, Do: do.ShowProcedures}}
+	if len(kept.Challenges) > 0 {
+		rows = append(rows, heading(say.Challenges.In(language)))
+		rows = append(rows, do.resumeRows(language, kept.Challenges)...)
+	}
+	rows = append(rows, heading(say.RecentGames.In(language)))
+	rows = append(rows, do.resumeRows(language, kept.Games)...)
+	if len(kept.Games) == 0 {
+		rows = append(rows, ui.Button{Label: say.NoGames.In(language)})
+	}
+	if len(kept.Lists) > 0 {
+		rows = append(rows, heading(say.OpenLists.In(language)))
+	}
+	for _, list := range kept.Lists {
+		moves := say.Moves(language, list.Judged())
+		rows = append(rows, ui.Button{Label: say.ListName(language, list.Name), Keys: moves, Do: func() { do.Reopen(list) }})
+	}
+	rows = append(rows, heading(say.Records.In(language)))
+	for _, contest := range slices.SortedFunc(maps.Keys(kept.Records), store.Contest.Compare) {
+		rows = append(rows, ui.Button{Label: say.Contest(language, contest), Keys: say.Moves(language, kept.Records[contest])})
+	}
+	if len(kept.Records) == 0 {
+		rows = append(rows, ui.Button{Label: say.NoRecords.In(language)})
+	}
+	if all := slices.Concat(kept.Challenges, kept.Games); len(all) > 0 {
+		rows = append(rows, do.deleteRow(language, all))
+	}
+	rows = append(rows, ui.Button{Label: say.ResetCourse.In(language), Icon: scene.Erase, Opens: true, Do: do.StartAfresh})
+	return card(language, say.SavedGames.In(language), savedWidth, rows)
+}
+
+// Procedures shows those that the user has written.
+func Procedures(language say.Language, procedures []store.Summary, do SavedActions) *ui.Menu {
+	rows := []ui.Button{{Label: say.NoProcedures.In(language)}}
+	if len(procedures) > 0 {
+		rows = append(do.resumeRows(language, procedures), do.deleteRow(language, procedures))
+	}
+	return card(language, say.YourProcedures.In(language), savedWidth, rows)
+}
+
+func savedRow(language say.Language, saved store.Summary, do func()) ui.Button {
+	return ui.Button{Label: say.SavedName(language, saved), Keys: say.When(language, saved.Saved), Do: do}
+}
+
+func (do SavedActions) resumeRows(language say.Language, all []store.Summary) (rows []ui.Button) {
+	for _, saved := range all {
+		row := savedRow(language, saved, func() { do.Resume(saved) })
+		row.Chosen = do.OnBoard(saved)
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// deleteRow leads to the same things, each of which then asks whether to delete it.
+func (do SavedActions) deleteRow(language say.Language, all []store.Summary) ui.Button {
+	var rows []ui.Button
+	for _, saved := range all {
+		row := savedRow(language, saved, func() { do.askToDelete(language, saved) })
+		row.Icon = scene.Cross
+		rows = append(rows, row)
+	}
+	which := card(language, say.WhichOne.In(language), savedWidth, rows)
+	return ui.Button{Label: say.DeleteOne.In(language), Icon: scene.Cross, Opens: true, Do: func() { do.Open(which) }}
+}
+
+func (do SavedActions) askToDelete(language say.Language, saved store.Summary) {
+	do.Open(Confirm(language, Question{
+		Title: say.ReallyDelete,
+		Lines: []string{say.SavedName(language, saved), say.NoWayBack.In(language)},
+		No:    say.KeepIt, Instead: do.ShowAgain,
+		Yes: say.YesDelete, Do: func() {
+			do.Delete(saved.Name)
+			do.ShowAgain()
+		},
+	}))
+}
+
+// Question asks whether to do something that would lose work.
+type Question struct {
+	Title   say.Phrase
+	Lines   []string
+	No, Yes say.Phrase
+	Do      func()
+	Instead func() // after No, unless nil
+}
+
+// Confirm puts the safe answer first.
+func Confirm(language say.Language, q Question) *ui.Menu {
+	var rows []ui.Button
+	for _, line := range q.Lines {
+		rows = append(rows, ui.Button{Label: line})
+	}
+	if q.Instead == nil {
+		q.Instead = func() {}
+	}
+	rows = append(rows,
+		ui.Button{Label: q.No.In(language), Icon: scene.Previous, Do: q.Instead},
+		ui.Button{Label: q.Yes.In(language), Icon: scene.Cross, Do: q.Do})
+	return card(language, q.Title.In(language), 600, rows)
+}
