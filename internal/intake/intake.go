@@ -109,7 +109,7 @@ func (r Reader) Text(text string) (Arrival, error) {
 	}
 	head := text[:min(len(text), source.HeadSize)]
 	arrival, err := r.programOrList("", []byte(head), strings.NewReader(text))
-	if err != nil && !strings.Contains(trimmed, "\n") {
+	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Short == nil && !strings.Contains(trimmed, "\n") {
 		return Arrival{}, errors.New(err.Error()) // one stray line is no file to show
 	}
 	return arrival, err

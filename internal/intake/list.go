@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"hanoi/internal/movelist"
+	"hanoi/internal/movelist/dialect"
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/say"
@@ -29,14 +30,19 @@ func (r Reader) list(name string, head []byte, whole io.Reader) (Arrival, error)
 		options.Position = r.Puzzle.Start
 		options.To = r.Puzzle.Goal.String()
 		scattered, scatteredErr := readList(name, text, whole, options)
-		if scatteredErr == nil && (err != nil || scattered.Made > list.Made || solves(scattered)) {
+		if scatteredErr == nil && (solves(scattered) || err == nil && scattered.Made > list.Made) {
 			return opened(scattered), nil
 		}
 	}
-	if err != nil {
-		return Arrival{}, refuse(name, head, movelist.RefusedLine(err), say.ListRefused(r.Language, err, false))
+	if err == nil {
+		return opened(list), nil
 	}
-	return opened(list), nil
+	refusal := refuse(name, head, movelist.RefusedLine(err), say.ListRefused(r.Language, err, false))
+	if short, ok := errors.AsType[*dialect.Refusal](err); ok && short.Cause == dialect.TooShort && list.Text != nil {
+		refusal.Short = list
+		refusal.Disks = short.Disks
+	}
+	return Arrival{}, refusal
 }
 
 func solves(list *play.List) bool {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hanoi/internal/notation"
+	"hanoi/internal/play"
 	"hanoi/internal/say"
 )
 
@@ -14,6 +15,11 @@ type Refusal struct {
 	Reason string   // in whole sentences
 	Lines  []string // line 1 is element 0; those far from Line are left blank
 	Line   int      // that the reason is about, or 0
+
+	// A right list of one or two disks is refused, since a program that crashes prints the same.
+	// Short is such a list, to be read Again if it really is meant for so many Disks.
+	Short *play.List
+	Disks int
 }
 
 func (r *Refusal) Error() string { return r.Reason }

@@ -25,13 +25,19 @@ const (
 	LeaveChallenge    Phrase = "Yes, open it"
 )
 
+// mostLetters is the longest position that is worth spelling out to tell one challenge from another.
+const mostLetters = 12
+
 // ChallengeLength tells a teacher how long the puzzle on the board is.
 func ChallengeLength(l Language, now *play.Snapshot) string {
 	length := l.say("The shortest solution takes {moves}.", Moves(l, now.Left))
 	if !now.LeftExact {
 		length = l.say("It can be solved in {moves}, and perhaps in fewer.", Moves(l, now.Left))
 	}
-	return Joined(length, l.say("Pupils get no hints."))
+	if puzzle.IsTower(now.Start) || now.Start.Disks() > mostLetters {
+		return Joined(length, l.say("Pupils get no hints."))
+	}
+	return Joined(Letters(l, now.Start, false)+".", length, l.say("Pupils get no hints."))
 }
 
 // ChallengeRules explains a challenge, a paragraph at a time.

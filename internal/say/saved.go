@@ -47,7 +47,6 @@ func WhatGoes(l Language, c Counts) []string {
 
 // SavedName names a game, a challenge or a procedure in a list.
 func SavedName(l Language, saved store.Summary) string {
-	const mostLetters = 12
 	switch {
 	case saved.Category == store.Procedure:
 		return savedProcedure(l, saved)

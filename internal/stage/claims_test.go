@@ -90,6 +90,20 @@ func TestAListThatFitsOnlyTheScatteredPositionOnTheBoardIsJudgedFromThere(t *tes
 	u.expect("CCC", "move 7, solved")
 }
 
+func TestAShortListPassesOnlyOnceTheUserSaysItsDisks(t *testing.T) {
+	for _, board := range []string{"AA", "BAC"} {
+		everyScreen(t, func() Config { return config(board) }, func(u *user) {
+			u.dropFile("list.txt", towerList(2, "A", "C", "B"))
+			u.expect(board, "file refused")
+			u.inEveryLanguage(checkPicture)
+			u.click("Read as 2 disks")
+			u.keys("End")
+			u.expect("CC", "move 3, solved")
+			u.expectText("Not taken from the list: 2 disks.")
+		})
+	}
+}
+
 func TestASourceIsKnownByItsContentAndOnlyItsFunctionPasses(t *testing.T) {
 	u := newUser(t, config("AAA"))
 	u.dropFile("homework.txt", pupilsSource+"\"\"\"\n"+rightOnThree+"\"\"\"\n")
@@ -99,6 +113,7 @@ func TestASourceIsKnownByItsContentAndOnlyItsFunctionPasses(t *testing.T) {
 	u.expectText("The rest of the file was not run.")
 	u.keys("E")
 	u.expectText("Does this function work?")
+	u.expectText("The rest of the file was not run.")
 }
 
 func TestARefusedFileIsShownWithItsLineMarkedAndNoVerdict(t *testing.T) {

@@ -3,11 +3,17 @@ package stage
 import (
 	"hanoi/internal/intake"
 	"hanoi/internal/movelist"
+	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/say"
 	"hanoi/internal/ui"
 	"hanoi/internal/views/menus"
 )
+
+// readAgain puts a list on the board as it reads with other options.
+func (t transfers) readAgain(list *play.List, correct func(*movelist.Options)) {
+	t.receive(func(r intake.Reader) (intake.Arrival, error) { return r.Again(list, correct) })
+}
 
 // corrections returns the buttons that read the list on the board again, as another puzzle.
 func (w *watching) corrections() (buttons []ui.Button) {
@@ -15,9 +21,7 @@ func (w *watching) corrections() (buttons []ui.Button) {
 	if list == nil || list.Text == nil {
 		return nil
 	}
-	again := func(correct func(*movelist.Options)) {
-		w.transfers.receive(func(r intake.Reader) (intake.Arrival, error) { return r.Again(list, correct) })
-	}
+	again := func(correct func(*movelist.Options)) { w.transfers.readAgain(list, correct) }
 	add := func(label string, dialog func() ui.Dialog) {
 		buttons = append(buttons, ui.Button{Label: label, Opens: true, Do: func() { w.open(dialog()) }})
 	}

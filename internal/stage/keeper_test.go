@@ -145,10 +145,10 @@ func TestAReplacedListCanBeOpenedAgain(t *testing.T) {
 	u.keys("End")
 	u.expect("CBA", "move 5")
 
-	u.dropFile("second.txt", "A -> B\nA -> C\nB -> C\n")
-	u.dropFile("third.txt", "A -> C\nA -> B\nC -> B\n")
+	u.dropFile("second.txt", towerList(3, "A", "C", "B"))
+	u.dropFile("third.txt", towerList(3, "A", "B", "C"))
 	u.keys("L End")
-	u.expect("CC", "move 3, solved")
+	u.expect("CCC", "move 7, solved")
 	u.click("Menu", "Saved games and records", "out.txt")
 	u.keys("End")
 	u.expect("CBA", "move 5")

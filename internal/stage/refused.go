@@ -2,6 +2,7 @@ package stage
 
 import (
 	"hanoi/internal/intake"
+	"hanoi/internal/movelist"
 	"hanoi/internal/play"
 	"hanoi/internal/procedure"
 	"hanoi/internal/say"
@@ -45,12 +46,27 @@ func (r *refused) back() {
 	}
 }
 
-func (r *refused) key(key ui.Key) bool {
-	if key == ui.Escape || key == ui.Enter {
-		r.back()
-		return true
+// wayOn reads a short list as a small tower, or else takes another text.
+func (r *refused) wayOn() ui.Button {
+	list, disks := r.refusal.Short, r.refusal.Disks
+	if list == nil {
+		return r.button(paste)
 	}
-	return r.withholds(key, paste)
+	return ui.Button{Label: say.ListDisks(r.language, disks), Primary: true, Do: func() {
+		r.transfers.readAgain(list, func(o *movelist.Options) { o.Disks = disks })
+	}}
+}
+
+func (r *refused) key(key ui.Key) bool {
+	switch {
+	case key == ui.Enter && r.refusal.Short != nil:
+		r.wayOn().Do()
+	case key == ui.Escape, key == ui.Enter:
+		r.back()
+	default:
+		return r.withholds(key, paste)
+	}
+	return true
 }
 
 func (r *refused) draw(f views.Frame) {
@@ -62,8 +78,8 @@ func (r *refused) draw(f views.Frame) {
 	header := free.CutTop(ui.FingerSize, gap)
 	back := ui.Button{Label: say.Back.In(f.Language), Icon: scene.Previous, Do: r.back}
 	f.Button(header.CutLeft(f.ButtonWidth(back), 12), back)
-	another := r.button(paste)
-	f.Button(header.CutRight(f.ButtonWidth(another), 12), another)
+	next := r.wayOn()
+	f.Button(header.CutRight(min(f.ButtonWidth(next), header.W), 12), next)
 
 	r.drawReason(f, &free)
 	if len(r.lines.Lines) == 0 {

@@ -93,13 +93,13 @@ func (c *settingChallenge) draw(f views.Frame) {
 		l.prompt = free.CutTop(height, gap)
 	} else {
 		l.prompt = free.CutRight(ui.Clamp(free.W*0.34, 330, 420), gap)
-		l.prompt.H = min(l.prompt.H, height)
 	}
 	l.board = free
 
 	c.drawHeader(f, l.header)
 	f.Box(l.prompt, ui.CardRadius, f.Card)
 	card := l.prompt.Inset(padding, padding)
+	card.H = min(card.H, height-2*padding)
 	buttons := card.CutBottom(float64(len(rows))*pitch-ui.ButtonGap, gap)
 	sentence := say.ChallengeLength(f.Language, &c.now)
 	f.Tell(card, say.Message.In(f.Language), sentence)

@@ -44,6 +44,9 @@ func Saved(language say.Language, kept Kept, do SavedActions) *ui.Menu {
 	if len(kept.Games) == 0 {
 		rows = append(rows, ui.Button{Label: say.NoGames.In(language)})
 	}
+	if all := slices.Concat(kept.Challenges, kept.Games); len(all) > 0 {
+		rows = append(rows, do.deleteRow(language, all))
+	}
 	if len(kept.Lists) > 0 {
 		rows = append(rows, heading(say.OpenLists.In(language)))
 	}
@@ -57,9 +60,6 @@ func Saved(language say.Language, kept Kept, do SavedActions) *ui.Menu {
 	}
 	if len(kept.Records) == 0 {
 		rows = append(rows, ui.Button{Label: say.NoRecords.In(language)})
-	}
-	if all := slices.Concat(kept.Challenges, kept.Games); len(all) > 0 {
-		rows = append(rows, do.deleteRow(language, all))
 	}
 	rows = append(rows, ui.Button{Label: say.ResetCourse.In(language), Icon: scene.Erase, Opens: true, Do: do.StartAfresh})
 	return card(language, say.SavedGames.In(language), savedWidth, rows)

@@ -30,6 +30,9 @@ func Draw(f views.Frame, card ui.Rect, w *workshop.Workshop, button ui.Button) {
 		f.Box(card, ui.CardRadius, f.Card)
 	}
 	text, st := say.TowerVerdict(f.Language, w), ui.Style{Size: 16, Ink: f.Ink}
+	if w.Blocks.Source != nil && w.Optimal() {
+		text = say.Joined(text, say.RestNotRun.In(f.Language))
+	}
 	f.Tell(card, question, text)
 	words := ui.At(0, 0, free.W-ui.FingerSize-gap, free.H-cellHeight-6)
 	if roomy {
