@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -22,7 +23,7 @@ func BenchmarkCheck(b *testing.B) {
 		b.Skip(err)
 	}
 	const moves = 1_000_000
-	for _, format := range []Format{Text, Pairs, CSV, "boards"} {
+	for _, format := range []Format{Text, Pairs, CSV, "boards", "only-boards"} {
 		b.Run(string(format), func(b *testing.B) {
 			path := writeList(b, format, moves)
 			var counting time.Duration
@@ -47,11 +48,13 @@ func BenchmarkCheck(b *testing.B) {
 func writeList(b *testing.B, format Format, moves uint64) string {
 	var text bytes.Buffer
 	m := stackmachine.New(puzzle.Tower(20, puzzle.A), puzzle.C)
-	for format == "boards" && m.Moves() < moves {
+	for strings.HasSuffix(string(format), "boards") && m.Moves() < moves {
 		move, _ := m.Next()
 		at := m.Position()
-		fmt.Fprintf(&text, "Move disk %d from %v to %v   A: %v B: %v C: %v\n", move.Disk, move.From, move.To,
-			puzzle.Pile(at, puzzle.A), puzzle.Pile(at, puzzle.B), puzzle.Pile(at, puzzle.C))
+		if format == "boards" {
+			fmt.Fprintf(&text, "Move disk %d from %v to %v   ", move.Disk, move.From, move.To)
+		}
+		fmt.Fprintf(&text, "A: %v B: %v C: %v\n", puzzle.Pile(at, puzzle.A), puzzle.Pile(at, puzzle.B), puzzle.Pile(at, puzzle.C))
 	}
 	path := filepath.Join(b.TempDir(), "moves")
 	if err := errors.Join(WriteClassic(&text, m, format, moves-m.Moves()), os.WriteFile(path, text.Bytes(), 0o600)); err != nil {

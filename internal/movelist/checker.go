@@ -38,8 +38,9 @@ type part struct {
 // runsIn reads a text as moves or, failing that, as boards. What lies around those runs may be others in other words.
 func (c *checker) runsIn(text part) ([]*judgedRun, error) {
 	runs, err := c.readMoves(text)
-	failed := err != nil || slices.ContainsFunc(runs, func(r *judgedRun) bool { return !r.Verdict.Passes() })
-	if failed && c.options.Pattern == "" && !text.overflowed && causeOf(err) != dialect.Binary {
+	const beyondChance = 15 // legal moves, which no misread boards would make
+	inDoubt := err != nil || slices.ContainsFunc(runs, func(r *judgedRun) bool { return !r.Verdict.Passes() && r.legal < beyondChance })
+	if inDoubt && c.options.Pattern == "" && !text.overflowed && causeOf(err) != dialect.Binary {
 		if layout := onlyBoards(text.recorder, c.options); layout != nil {
 			runs, err = c.judgeRuns(newBoardMoves(text.fromStart(), text.linesBefore, layout, c.options))
 			for _, run := range runs {
@@ -186,10 +187,10 @@ func (c *checker) otherRuns(text part, expected bool) ([]*judgedRun, error) {
 	}
 	isSure := func(r *judgedRun) bool {
 		switch {
-		case r.moves < 3:
-			return false
-		case r.isFinished() || r.FromBoards:
-			return true
+		case r.FromBoards:
+			return r.moves > 1
+		case r.isFinished():
+			return r.moves > 2
 		}
 		return r.isFull() && (expected || r.marked && r.size() >= fewestToPass)
 	}

@@ -26,15 +26,16 @@ func (c *checker) doubt(worst *judgedRun, runs []*judgedRun, text *recorder) err
 	if err := misencoded(lines, min(worst.firstLine, worst.lastLine-1), worst.lastLine); err != nil {
 		return err
 	}
+	if left, _ := worst.Rules.Distance(worst.End, worst.Goal); worst.FromBoards && !worst.Illegal && left == 1 {
+		return &dialect.Refusal{Cause: dialect.NoLastBoard}
+	}
 	if worst.Mistake != NoMistakeKnown || worst.FromBoards {
 		return nil
 	}
-	if c.options.Disks == 0 || worst.Illegal {
-		if second := c.secondSolution(worst.opening); second > 0 {
-			return &dialect.Refusal{Cause: dialect.UnclearRun, Move: second}
-		}
+	if second := c.secondSolution(worst.opening); second > 0 {
+		return &dialect.Refusal{Cause: dialect.UnclearRun, Move: second}
 	}
-	if !isWhole || c.options.Pattern != "" {
+	if !isWhole || len(whole) > longestReadPlainly || c.options.Pattern != "" {
 		return nil
 	}
 	after, before := 0, math.MaxInt
@@ -133,11 +134,10 @@ func withEncoding(err error, text []byte) error {
 
 // misencoded returns a refusal of the first line after one, and up to another, that is not UTF-8.
 func misencoded(lines lineIndex, after, last int) error {
-	for number := after + 1; number <= min(last, len(lines.starts)-1); number++ {
-		line := lines.between(number-1, number+1)
-		if bytes.ContainsRune(line, utf8.RuneError) {
-			return &dialect.Refusal{Cause: dialect.NotUTF8, Line: lines.quoted(number)}
-		}
+	text := lines.between(after, min(last, len(lines.starts))+1)
+	if utf8.Valid(text) && !bytes.Contains(text, []byte(string(utf8.RuneError))) {
+		return nil
 	}
-	return nil
+	before := text[:bytes.IndexRune(text, utf8.RuneError)]
+	return &dialect.Refusal{Cause: dialect.NotUTF8, Line: lines.quoted(after + 1 + bytes.Count(before, []byte{'\n'}))}
 }

@@ -9,6 +9,9 @@ import (
 	"hanoi/internal/puzzle"
 )
 
+// longestReadPlainly is the longest output that gets the second reading, which is slow.
+const longestReadPlainly = 512 << 10
+
 // These patterns are never changed.
 var (
 	anyWord   = regexp.MustCompile(`\p{Latin}+|\p{Cyrillic}+|\p{Greek}+|\d+|\pL`)

@@ -55,7 +55,7 @@ type lineIndex struct {
 }
 
 func indexLines(text []byte) lineIndex {
-	index := lineIndex{text, []int{0}}
+	index := lineIndex{text, make([]int, 1, bytes.Count(text, []byte{'\n'})+2)}
 	end := 0
 	for line := range bytes.Lines(text) {
 		end += len(line)

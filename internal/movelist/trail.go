@@ -59,7 +59,7 @@ func (t *trail) add(it *dialect.Item) (full bool) {
 func (t *trail) begin(at puzzle.Position) {
 	s := t.current
 	made := s.before + len(s.steps)
-	t.current = &stretch{start: at, before: made}
+	t.current = &stretch{start: at, before: made, steps: make([]step, 0, len(s.steps)), text: make([]byte, 0, len(s.text))}
 	for task, kept := range t.wasted {
 		if kept == nil && t.wastes(task, at, made) {
 			t.wasted[task] = s

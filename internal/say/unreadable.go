@@ -74,6 +74,8 @@ func listCause(l Language, r *dialect.Refusal) string {
 		return l.say("The output seems to show only boards, but they can’t be followed from move to move.")
 	case dialect.BoardJumps:
 		return l.say("No single move leads to the board at line {line} of the output, “{text}”, so there is no verdict.", line, text)
+	case dialect.NoLastBoard:
+		return l.say("The boards stop one move short of the end. Each may be printed before its move, so there is no verdict.")
 	case dialect.OnlyTheEnd:
 		return l.say("The output seems to show only where the disks end, and no moves.")
 	case dialect.OnlyCalls:
@@ -121,7 +123,7 @@ func listAdvice(l Language, r *dialect.Refusal) string {
 		return l.say("Save the list as UTF-8 text.")
 	case dialect.OnlyTheEnd:
 		return l.say("Print each move, or check the program’s source file instead.")
-	case dialect.OnlyBoards, dialect.BoardJumps:
+	case dialect.OnlyBoards, dialect.BoardJumps, dialect.NoLastBoard:
 		return l.say("Print each move, or after each one all the pegs in the same order, such as “[3, 2] [] [1]”.")
 	case dialect.UnclearRun:
 		return l.say("Print one run only.")

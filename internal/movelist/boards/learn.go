@@ -25,13 +25,14 @@ func Learn(sample []string, o Options) (best *Layout, bestSteps []Step) {
 		for i, line := range sample {
 			lines[i] = shape.cut(line, o.Pegs)
 		}
-		for _, layout := range layoutsFor(shape, lines, o) {
+		uses := usesIn(lines)
+		for _, layout := range layoutsFor(shape, lines, uses, o) {
 			reader := layout.NewReader(o.Start)
 			var steps []Step
 			for i, piles := range lines {
 				steps = append(steps, reader.take(i+1, piles)...)
 			}
-			if score := lead(steps) * layout.Disks(); score > bestScore && isBeyondChance(steps, layout.Disks()) {
+			if score := layout.score(steps); score > bestScore && layout.explains(uses, reader.boards) {
 				best, bestSteps, bestScore = &layout, steps, score
 			}
 		}
@@ -39,33 +40,46 @@ func Learn(sample []string, o Options) (best *Layout, bestSteps []Step) {
 	return best, bestSteps
 }
 
-// lead says by how many the moves outnumber the jumps.
-func lead(steps []Step) (lead int) {
+// score counts the moves that are seen to happen less the jumps, and gives more for more disks.
+func (l Layout) score(steps []Step) int {
+	moves, jumps := 0, 0
 	for _, step := range steps {
-		if step.Jumps {
-			lead--
-		} else {
-			lead++
+		switch {
+		case step.Jumps:
+			jumps++
+		case step.follows:
+			moves++
 		}
 	}
-	return lead
+	if l.Disks() == 2 && (moves < 2 || jumps > 0) { // any few pairs of numbers could make so little
+		return 0
+	}
+	return (moves - jumps) * l.Disks()
 }
 
-// isBeyondChance reports whether there are more boards than a few pairs of numbers could make.
-func isBeyondChance(steps []Step, disks int) bool {
-	shown := lead(steps)
-	if !steps[0].follows {
-		shown--
+// explains reports whether the boards that were found take up most of what looks like disks. If not, they came by chance.
+func (l Layout) explains(uses map[int]int, boards int) bool {
+	if l.numbered && l.Disks() <= l.pegs { // each disk's number is also a peg's
+		boards *= 2
 	}
-	if disks == 2 {
-		return shown >= 2 && lead(steps) == len(steps)
+	return slices.ContainsFunc(l.sizes, func(size int) bool { return boards*4 >= uses[size]*3 })
+}
+
+func usesIn(lines [][]pile) map[int]int {
+	uses := map[int]int{}
+	for _, piles := range lines {
+		for _, p := range piles {
+			for _, size := range p.sizes {
+				uses[size]++
+			}
+		}
 	}
-	return shown >= 1
+	return uses
 }
 
 // layoutsFor returns the layouts that the lines may have, the more usual first.
-func layoutsFor(shape shape, lines [][]pile, o Options) (layouts []Layout) {
-	for _, l := range withDisks(Layout{shape: shape, pegs: o.Pegs}, lines) {
+func layoutsFor(shape shape, lines [][]pile, uses map[int]int, o Options) (layouts []Layout) {
+	for _, l := range withDisks(Layout{shape: shape, pegs: o.Pegs}, uses) {
 		if l.Disks() < o.FewestDisks {
 			continue
 		}
@@ -87,15 +101,7 @@ func layoutsFor(shape shape, lines [][]pile, o Options) (layouts []Layout) {
 
 // withDisks returns a layout for each set of sizes that could be the disks. They rise evenly,
 // and each is shown about as often as the others. Only what comes much more often is padding.
-func withDisks(l Layout, lines [][]pile) (layouts []Layout) {
-	uses := map[int]int{}
-	for _, piles := range lines {
-		for _, p := range piles {
-			for _, size := range p.sizes {
-				uses[size]++
-			}
-		}
-	}
+func withDisks(l Layout, uses map[int]int) (layouts []Layout) {
 	sizes := slices.Sorted(maps.Keys(uses))
 	const mostTried = 8 // as the smallest disk
 	for first, smallest := range sizes[:min(len(sizes), mostTried)] {

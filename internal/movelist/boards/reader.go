@@ -34,6 +34,7 @@ type Reader struct {
 	first    [][]int         // the output's first board
 	last     [][]int
 	begins   bool // the next move is the first of a run
+	boards   int  // so far
 }
 
 // NewReader reads an output from its beginning. Unless a start is given, a run must start from a tower.
@@ -52,6 +53,7 @@ func (r *Reader) take(line int, piles []pile) (steps []Step) {
 			steps = append(steps, step)
 		}
 		r.last = board.Piles
+		r.boards++
 	}
 	return steps
 }

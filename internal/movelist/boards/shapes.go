@@ -31,7 +31,7 @@ func shapesFor(sample []string) (shapes []shape) {
 		for _, brackets := range []string{"[]", "()", "{}", "<>"} {
 			shapes = append(shapes, shape{cut: inBrackets(brackets, sizes)})
 		}
-		shapes = append(shapes, shape{cut: afterColons(sizes)}, shape{cut: afterName(sizes)})
+		shapes = append(shapes, shape{cut: afterColons(sizes)}, shape{cut: afterName(sizes)}, shape{cut: wholeLine(sizes)})
 		for _, separator := range []string{"|", ";", "/", ",", "\t"} {
 			shapes = append(shapes, shape{cut: separatedBy(separator, sizes)})
 		}
@@ -105,6 +105,16 @@ func afterName(sizes func(string) []int) func(string, int) []pile {
 			return nil
 		}
 		return []pile{{label: words[i], sizes: sizes(strings.Join(words[i+1:], " "))}}
+	}
+}
+
+// wholeLine takes a line of bare numbers for a pile, as in "3 2 0".
+func wholeLine(sizes func(string) []int) func(string, int) []pile {
+	return func(line string, _ int) []pile {
+		if !strings.ContainsFunc(line, isDigit) || strings.ContainsFunc(line, unicode.IsLetter) {
+			return nil
+		}
+		return []pile{{sizes: sizes(line)}}
 	}
 }
 

@@ -36,11 +36,12 @@ const (
 	LongPreamble
 	LongSilence
 
-	NotUTF8    // it might be right, if its words could be read
-	BoardJumps // no one move leads to a board
-	OtherMoves // it fails, but a plain reading finds moves that solve the puzzle
-	UnclearRun // a line may begin another run, or be a mistake in this one
-	TooShort   // it solves fewer than 3 disks, as a program that crashes may
+	NotUTF8     // it might be right, if its words could be read
+	BoardJumps  // no one move leads to a board
+	NoLastBoard // each board may have been printed before its move
+	OtherMoves  // it fails, but a plain reading finds moves that solve the puzzle
+	UnclearRun  // a line may begin another run, or be a mistake in this one
+	TooShort    // it solves fewer than 3 disks, as a program that crashes may
 )
 
 // Refusal is the error of a list that cannot be read. Its text is safe to show.

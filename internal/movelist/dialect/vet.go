@@ -42,6 +42,8 @@ func (l *learner) vet(moves []route) (f fit, err error) {
 		return f, &Refusal{Cause: Damaged, Line: l.rows[moves[0].index-1].quoted()}
 	case model.given, l.solves(moves) && f.unknown < f.moves:
 		return f, nil
+	case l.mayBePrompts(moves):
+		return f, l.noMoves()
 	case (unsure || len(namesAt(moves, len(l.pegs))) < len(l.pegs)) && slices.ContainsFunc(prose, l.outdoes),
 		few && slices.ContainsFunc(prose, l.rivals),
 		loose && len(prose) > 2*f.moves+4:
@@ -93,6 +95,17 @@ func (l *learner) mayBeCalls(moves []route, unsure bool) bool {
 	marked := marks >= wording.CallMark || marks&wording.HeadingMark != 0 && !wording.HasRole(model.tokens, wording.PromptWord|wording.PluralWord|wording.DiskWord)
 	movesTower := marks >= wording.TowerMark && !pegs(moves[0].tokens[:moves[0].i]).has(token{Key: "1"})
 	return marked && model.markedDisk() < 0 && (unsure || movesTower)
+}
+
+// mayBePrompts reports whether the moves are one question over again, such as a game's "From (A, B, C): To (A, B, C):".
+func (l *learner) mayBePrompts(moves []route) bool {
+	model := l.main.model()
+	asks := false
+	for k := model.j; k < len(model.tokens); k++ {
+		isAnswered := k+1 < len(model.tokens) && model.tokens[k+1].Kind == wording.Number
+		asks = asks || !isAnswered && strings.ContainsAny(model.gapAfter(k), ":?")
+	}
+	return asks && !varies(moves)
 }
 
 // mayBeBoards reports whether the moves look like labels, or like the columns of a board.
