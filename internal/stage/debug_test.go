@@ -272,9 +272,9 @@ func TestAProblemLeavesTheGameAsItWas(t *testing.T) {
 }
 
 func TestAScriptThatCannotBeSetIsShownByLetters(t *testing.T) {
-	u := newUser(t, listConfig("א -> ב\nא -> ג\nב -> ג\n"))
+	u := newUser(t, listConfig("א -> ג\nא -> ב\nג -> ב\nא -> ג\nב -> א\nב -> ג\nא -> ג\n"))
 	u.keys("End")
-	if u.expectText("B → C"); strings.ContainsAny(strings.Join(u.texts(), ""), "אבג") {
+	if u.expectText("A → C"); strings.ContainsAny(strings.Join(u.texts(), ""), "אבג") {
 		t.Errorf("empty boxes among %q", u.texts())
 	}
 }

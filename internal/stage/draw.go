@@ -146,6 +146,7 @@ func (s *Stage) drawBoard(f views.Frame, o board.Options, words caption.Options)
 		status.Draw(f, o.Area.CutBottom(l.statusHeight, -4), status.Options{Invite: words.Invite, Secret: words.Secret})
 		words.Score, words.Invite = false, false
 		o.Area.CutTop(-20, 0) // the line that the caption would have had for them
+		o.Tight = true
 	}
 	s.parts.board.Draw(f, o)
 	if peg, aims := s.parts.board.Aim(); aims {

@@ -178,9 +178,7 @@ func (p piece) pill() ui.Rect {
 // draw draws a row, with the uprights of the tests around it from a depth on.
 func (s sheet) draw(i int, block ui.Rect, all []piece, from int) {
 	r, colour := s.rows[i], colourOf(s.rows[i])
-	for depth := from; depth < r.Depth; depth++ {
-		s.Box(ui.At(block.X-arm*float64(r.Depth-depth), block.Y-1, arm-1, s.height(i)+1), 0, views.BlockColour(procedure.Tests))
-	}
+	s.drawUprights(i, block, from, r.Depth)
 	radius, tab := 6.0, block.X+14
 	if r.Part == workshop.Header {
 		radius = 15
@@ -204,6 +202,13 @@ func (s sheet) draw(i int, block ui.Rect, all []piece, from int) {
 		}
 		s.Line(ui.At(p.rect.X, p.rect.Y+2, p.rect.W, 13), p.label, ui.Style{Ink: ui.RGB(0xffffff), Align: ui.Centred})
 		drawPill(s.Canvas, p.pill(), p.text)
+	}
+}
+
+// drawUprights draws those of the tests around a row, from one depth to just before another.
+func (s sheet) drawUprights(i int, block ui.Rect, from, to int) {
+	for depth := from; depth < to; depth++ {
+		s.Box(ui.At(block.X-arm*float64(s.rows[i].Depth-depth), block.Y-1, arm-1, s.height(i)+1), 0, views.BlockColour(procedure.Tests))
 	}
 }
 

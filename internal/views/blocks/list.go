@@ -120,10 +120,16 @@ func (l *List) paint(rows []placed, m views.Marks, lifted func(row int) bool) {
 		}
 	}
 	for _, p := range slices.Backward(rows) { // so that each tab lies over the block below it
-		if lifted(p.index) {
-			s.Box(p.block, 6, ui.Faded(s.Strong, 0.3))
-		} else {
-			s.draw(p.index, p.block, p.pieces, max(s.rows[p.index].Depth-int((p.block.X-p.row.X-gutter+0.01)/arm), 0))
+		outermost := max(s.rows[p.index].Depth-int((p.block.X-p.row.X-gutter+0.01)/arm), 0) // that has room for its upright
+		if !lifted(p.index) {
+			s.draw(p.index, p.block, p.pieces, outermost)
+			continue
 		}
+		top := p.index
+		for lifted(top - 1) {
+			top--
+		}
+		s.drawUprights(p.index, p.block, outermost, s.rows[top].Depth)
+		s.Box(p.block, 6, ui.Faded(s.Strong, 0.3))
 	}
 }

@@ -35,6 +35,7 @@ type Options struct {
 	Invite bool             // the user has yet to move a disk
 	Whole  bool             // the disks outside that call are drawn as the others
 	Carry  bool             // a disk brings those above it along
+	Tight  bool             // there are words just above the area, so a flying tower must stay in it
 	Sober  bool             // a win gets no confetti
 	Locked bool             // it is only to be watched
 	Choose func(puzzle.Peg) // if set, a peg of a locked board is an answer
@@ -81,6 +82,9 @@ func (v *View) Draw(f views.Frame, o Options) {
 		v.sprites.advance(liftTime)
 	}
 	v.carries, v.headroom = o.Carry, min(blockHeadroom, o.Area.Y-o.Card.Y-2)
+	if o.Tight {
+		v.headroom = 0
+	}
 	control := ui.Control{
 		Role: ui.Surface, Label: say.Board.In(f.Language), Rect: o.Card,
 		Press:   func(at ui.Point) { v.press(f, at) },

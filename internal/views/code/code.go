@@ -37,6 +37,9 @@ type row struct {
 
 const tightest, roomiest, numberWidth = 18, 28, 26
 
+// hanging indents the rest of a wrapped line by more than a level, so that it is not taken for a line inside it.
+const hanging = 4
+
 // Height returns what the card would like at a width, less its heading.
 func (v *View) Height(c *ui.Canvas, program *procedure.Program, width float64) float64 {
 	v.set(c, program, width)
@@ -66,8 +69,8 @@ func (v *View) set(c *ui.Canvas, program *procedure.Program, width float64) {
 			v.rows = append(v.rows, line)
 			continue
 		}
-		for i, part := range c.Wrap(line.text, v.style, room-float64(line.indent+2)*c.Width(" ", v.style)) {
-			v.rows = append(v.rows, row{line.line, line.indent + 2*min(i, 1), i == 0, part})
+		for i, part := range c.Wrap(line.text, v.style, room-float64(line.indent+hanging)*c.Width(" ", v.style)) {
+			v.rows = append(v.rows, row{line.line, line.indent + hanging*min(i, 1), i == 0, part})
 		}
 	}
 }

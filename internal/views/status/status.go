@@ -25,10 +25,11 @@ const handWidth = 22
 
 // Draw writes the counter, with the invitation beside it or under it.
 func Draw(f views.Frame, area ui.Rect, o Options) {
+	o.Invite = o.Invite && !f.Now.Solved
 	scores := say.ScoreLines(f.Language, f.Now)
 	counter := ui.Style{Face: scene.Medium, Size: 15, Ink: f.Ink}
-	if o.Secret {
-		scores = scores[len(scores)-1:]
+	if o.Secret || f.Now.Solved {
+		scores = []string{say.Move(f.Language, f.Now.Moves)}
 	} else if f.Now.Wasted != nil && f.Now.Wasted.Sign() > 0 {
 		counter.Ink = f.LitInk
 	}
