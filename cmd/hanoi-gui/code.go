@@ -25,7 +25,8 @@ func codeCommand() command {
 			chosen := addPuzzleFlags(flags)
 			flags.Lookup("at").Usage = "only `0`: a program begins at the start"
 			languages := slices.DeleteFunc(listing.Languages(), func(l listing.Language) bool { return l == listing.Blocks })
-			format := option(flags, "format", listing.Python, "the language `F`: python, java, c, cpp, javascript, go or pseudo (default python)", oneOf(languages...))
+			format := option(flags, "format", listing.Python,
+				"the language `F`: python, java, c, cpp, javascript, go or pseudo (default python)", oneOf(languages...))
 			return func([]string) error { return printCode(chosen, format.value) }
 		},
 	}

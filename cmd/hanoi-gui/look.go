@@ -30,7 +30,8 @@ func addLookFlags(flags *flag.FlagSet) lookFlags {
 		theme: option(flags, "theme", "auto", "the theme `T`: auto, light or dark", oneOf("auto", "light", "dark")),
 		size: option(flags, "size", image.Pt(stage.DefaultWidth, stage.DefaultHeight),
 			fmt.Sprintf("the size `WxH` in logical pixels (default %dx%d)", stage.DefaultWidth, stage.DefaultHeight), readSize),
-		code:     option(flags, "code", listing.Pseudo, "list the procedure as `F`: pseudo, blocks, python, java, c, cpp, javascript or go", oneOf(listing.Languages()...)),
+		code: option(flags, "code", listing.Pseudo,
+			"list the procedure as `F`: pseudo, blocks, python, java, c, cpp, javascript or go", oneOf(listing.Languages()...)),
 		language: languageFlag(flags),
 		panel:    &optional[bool]{},
 	}

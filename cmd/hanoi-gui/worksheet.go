@@ -40,9 +40,11 @@ func worksheetCommand() command {
 			disks := option(flags, "disks", 4, fmt.Sprintf("`N` disks, from %d to %d (default 4)", worksheet.FewestDisks, worksheet.MostDisks),
 				between(worksheet.FewestDisks, worksheet.MostDisks))
 			copies := option(flags, "copies", 1, fmt.Sprintf("`N` different sheets, up to %d (default 1)", worksheet.MostCopies), between(1, worksheet.MostCopies))
-			code := option(flags, "code", listing.Pseudo, "list the procedure as `F`: pseudo, python, java, c, cpp, javascript or go (default pseudo)", oneOf(languages...))
+			code := option(flags, "code", listing.Pseudo,
+				"list the procedure as `F`: pseudo, python, java, c, cpp, javascript or go (default pseudo)", oneOf(languages...))
 			size := option(flags, "paper", paper.A4, "the paper `P`: a4 or letter (default a4)", oneOf(paper.A4, paper.Letter))
-			seed := option(flags, "seed", 1+rand.Uint64N(999_999), "the number `S` that chooses the exercises (default a new one, printed on every page)", readSeed)
+			seed := option(flags, "seed", 1+rand.Uint64N(999_999),
+				"the number `S` that chooses the exercises (default a new one, printed on every page)", readSeed)
 			language := languageFlag(flags)
 			return func([]string) error {
 				rules, err := ruled.resolve(disks.value, puzzle.Position{})

@@ -104,7 +104,7 @@ func (w *watching) showMenu() {
 			return append(w.buttons(restart, finish, goTo, hint, firstWaste, stepInto, stepOver, stepOut, stepBack), ticked(toggleCarry, w.carry))
 		}),
 		more(say.Procedure.In(w.language), scene.Pencil, func() []ui.Button {
-			return []ui.Button{w.button(edit), opens(chooseCode, scene.Box), w.button(predict), w.backToOurs()}
+			return []ui.Button{w.button(edit), opens(chooseCode, scene.Box), w.button(predict), w.backToOurs(), opens(showProcedures, scene.Box)}
 		}),
 		opens(chooseSpeed, scene.Play),
 		more(say.ViewMenu.In(w.language), scene.Theme, func() []ui.Button {
@@ -113,7 +113,7 @@ func (w *watching) showMenu() {
 				ticked(toggleSound, w.settings.Sound), ticked(toggleMotion, w.isStill()), ticked(toggleFullscreen, w.in.Fullscreen),
 			}
 		}),
-		w.languageRow(), w.button(copyLink), w.button(paste))
+		w.languageRow(), w.button(setChallenge), w.button(copyLink), w.button(paste))
 	if !w.errands.host.Page {
 		rows = append(rows, w.button(quit))
 	}

@@ -230,6 +230,7 @@ func TestEveryLanguageLightsTheLineThatRuns(t *testing.T) {
 	shown := listing.Pseudo
 	for _, language := range listing.Languages()[2:] {
 		b.click(say.CodeName(say.Language{}, shown), say.CodeName(say.Language{}, language))
+		b.point(ui.Point{}) // off the stack, where it would choose another call
 		shown = language
 		lit, frame := b.lit(b.parts.layout.procedure), b.lit(b.parts.layout.stack)
 		if !strings.HasPrefix(lit[1], "move(n, ") || !slices.Contains(frame, lit[0]) {
@@ -272,7 +273,7 @@ solve("A", "B", "C", 3)
 	b.keys("Space I I I")
 	b.expectText("def solve(src, aux, dst, disks):")
 	b.expectText("src aux dst disks")
-	b.click(string(say.DoesItWork), string(say.ShowLine))
+	b.click(string(say.DoesFunctionWork), string(say.ShowLine))
 	b.expectText("The call on line 7 has its pegs in the wrong order.")
 	checkPicture(b.user)
 	b.click("Done")

@@ -62,6 +62,11 @@ func (c *procedureCard) draw(f views.Frame, card ui.Rect, call *procedure.Call) 
 	case f.Bare:
 	case run.Listing.Source != nil:
 		open.Label, open.Tip = say.DoesItWork.In(f.Language), say.JudgeAll.In(f.Language)
+		longer := open
+		longer.Label = say.DoesFunctionWork.In(f.Language)
+		if f.ButtonWidth(longer)+f.Width(heading, ui.Style{Face: scene.Medium, Size: 14})+32 <= card.W {
+			open = longer
+		}
 		tools = []ui.Button{open}
 	default:
 		tools = []ui.Button{c.chooser(chooseCode, say.CodeName(f.Language, c.code())), open}

@@ -131,7 +131,9 @@ func TestTheStacksHeadingsStandApart(t *testing.T) {
 		for _, size := range []image.Point{{390, 844}, {844, 340}, {1120, 680}, {1920, 1080}} {
 			params := strings.Split(names, ", ")
 			u := newUser(t, programConfig(1, "h("+names+"):\n  move: "+params[1]+" → "+params[2])).onPhone(size.X, size.Y)
-			headings := slices.DeleteFunc(u.items(scene.Text), func(it scene.Item) bool { return !slices.Contains(params, it.Text) || it.Font.Face != scene.Mono })
+			headings := slices.DeleteFunc(u.items(scene.Text), func(it scene.Item) bool {
+				return !slices.Contains(params, it.Text) || it.Font.Face != scene.Mono
+			})
 			if len(headings) < 4 && size.X > 1000 {
 				t.Errorf("%s at %v: only %d headings", names, size, len(headings))
 			}

@@ -18,7 +18,10 @@ func (e *Editor) addStops(f views.Frame, p placed, d Desk) {
 		s.Select = func() { d.Shop.Selected, e.slot, e.byKeys = p.index, slot, true }
 		f.AddStop(s)
 	}
-	block := ui.Stop{Role: ui.Surface, Label: say.RowName(f.Language, row), Aside: say.EditorKeys(f.Language, d.Fixed)[0], Rect: p.block, Do: func() {}}
+	block := ui.Stop{
+		Role: ui.Surface, Label: say.RowName(f.Language, row), Aside: say.EditorKeys(f.Language, d.Fixed)[0],
+		Rect: p.block, Do: func() {},
+	}
 	block.Lines = func() []string { return []string{spoken(f.Language, row, p.pieces)} }
 	add(0, block)
 	for i, slot := range slots {

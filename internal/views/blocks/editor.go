@@ -140,7 +140,8 @@ func (e *Editor) openSlot(d Desk) {
 	}
 	values := workshop.Choices(d.Shop.Blocks, d.Shop.Rows[row], slot.slot)
 	d.Open(&ui.Chooser{
-		Name: say.SlotName(e.list.sheet.language, d.Shop.Rows[row].Line(), slot.label), From: slot.pill(), Values: values, Focus: slices.Index(values, slot.text),
+		Name: say.SlotName(e.list.sheet.language, d.Shop.Rows[row].Line(), slot.label), From: slot.pill(),
+		Values: values, Focus: slices.Index(values, slot.text),
 		Choose: func(i int) { d.Do(workshop.Fill{Row: row, Slot: slot.slot, Choice: i}) },
 	})
 }
