@@ -133,8 +133,21 @@ func NotRead(l Language, name string) string {
 	return l.say("{name} can’t be read, so it gets no verdict.", fmt.Sprintf("%.60s", name))
 }
 
-// Overruling names what a list was judged by that it does not show itself, or returns "".
-func Overruling(l Language, list *play.List) string {
+// ListsPuzzle says what a list was judged by, where the board at its end does not show that, or returns "".
+// A teacher must see whether the moves that were handed in are those of the challenge that was set.
+func ListsPuzzle(l Language, list *play.List) string {
+	given := overruling(l, list)
+	if given != "" || !list.Headed {
+		return given
+	}
+	if list.Rules != puzzle.Classic {
+		return fmt.Sprintf("%s (%s).", Letters(l, list.Start, true), RulesName(l, list.Rules))
+	}
+	return Letters(l, list.Start, true) + "."
+}
+
+// overruling names what a list was judged by that it does not show itself, or returns "".
+func overruling(l Language, list *play.List) string {
 	var given []string
 	o := list.Options
 	if o.Rules != puzzle.Classic {

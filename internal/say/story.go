@@ -132,7 +132,7 @@ func listStory(l Language, now *play.Snapshot, names [4]string) (text string, fa
 	list, made := now.List, int(now.Moves.Int64())
 	switch {
 	case made == len(list.Moves) && !now.Flight.InAir():
-		return Joined(ListOutcome(l, list.Replay, names), Overruling(l, list)), list.Illegal || !now.Solved
+		return Joined(ListOutcome(l, list.Replay, names), overruling(l, list)), list.Illegal || !now.Solved
 	case made == 0 || now.Hurried:
 		return l.say("These are the list’s own moves, each checked by the rules."), false
 	}

@@ -56,6 +56,7 @@ func TestAHeadingComesBeforeTheRulesOnTheBoard(t *testing.T) {
 	u := newUser(t, rulesConfig(puzzle.Cyclic, "AAAAA"))
 	u.pasteText(movelist.Heading(puzzle.Classic, puzzle.Tower(3, puzzle.A), puzzle.C) + rightOnThree)
 	u.keys("End")
+	u.expectText("Began at AAA.")
 	u.expect("CCC", "move 7, solved")
 }
 
@@ -125,7 +126,7 @@ func TestARefusedFileIsShownWithItsLineMarkedAndNoVerdict(t *testing.T) {
 		{"bob.png", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00", ""},
 		{"long.py", strings.Repeat("#"+strings.Repeat("x", 3000)+"\n", 100), ""},
 	} {
-		everyScreen(t, func() Config { return programConfig(3, classicByBlocks) }, func(u *user) {
+		everyScreen(t, func() Config { return programConfig(3, classicProcedure) }, func(u *user) {
 			u.keys("E End")
 			u.expectText("64")
 			u.dropFile(c.name, c.text)
@@ -144,7 +145,7 @@ func TestARefusedFileIsShownWithItsLineMarkedAndNoVerdict(t *testing.T) {
 }
 
 func TestBackFromARefusedFileSaysWhatIsOnTheBoard(t *testing.T) {
-	u := newUser(t, programConfig(3, classicByBlocks))
+	u := newUser(t, programConfig(3, classicProcedure))
 	u.keys("1 3")
 	u.dropFile("bob.hanoi", "f(n):\n  jump\n")
 	u.keys("1 2 Esc")
@@ -162,7 +163,7 @@ func TestAChangedFileIsShownAsItIsNow(t *testing.T) {
 	u.FileChanged(func() (string, io.ReadCloser, error) { return "mine.hanoi", nil, fs.ErrNotExist })
 	u.frame(0)
 	u.expectText("does not exist")
-	u.saveFile("mine.hanoi", classicByBlocks)
+	u.saveFile("mine.hanoi", classicProcedure)
 	u.keys("End")
 	u.expect("CCCC", "move 15, solved")
 }

@@ -136,7 +136,7 @@ func TestHelpAfterGivingUpNeverGetsIntoTheChallenge(t *testing.T) {
 }
 
 func TestAPasteOrADropEndsAChallengeOnlyWhenAskedTo(t *testing.T) {
-	for _, text := range []string{"7", "CAB", faultyList, classicByBlocks} {
+	for _, text := range []string{"7", "CAB", faultyList, classicProcedure} {
 		u := newUser(t, challengeConfig("AAA"))
 		u.keys("1 3")
 		u.pasteText(text)

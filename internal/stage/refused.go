@@ -28,8 +28,10 @@ func (s *Stage) showRefusal(refusal *intake.Refusal) {
 	if other, isRefusal := previous.(*refused); isRefusal {
 		previous = other.previous
 	}
+	// The listing fits its type to the lines of procedures, so the whole file stands as one.
+	lines := &procedure.Program{Lines: refusal.Lines, Procedures: []*procedure.Procedure{{First: 1, Last: len(refusal.Lines)}}}
 	s.open(nil)
-	s.show(&refused{watching: watching{s}, refusal: refusal, lines: &procedure.Program{Lines: refusal.Lines}, previous: previous})
+	s.show(&refused{watching: watching{s}, refusal: refusal, lines: lines, previous: previous})
 }
 
 func (r *refused) enter() {

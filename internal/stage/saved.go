@@ -61,6 +61,9 @@ func (w *watching) resume(saved store.Summary) {
 	if !ok {
 		return
 	}
+	if saved.Category != store.Procedure { // which may stay in the editor
+		w.show(&watching{w.Stage})
+	}
 	w.send(play.Begin{Game: g})
 	switch {
 	case w.keeper.IsChallenge(g):

@@ -81,7 +81,7 @@ func (w *watching) caveat() string {
 	case win == nil:
 		return ""
 	case w.now.List != nil:
-		return say.Overruling(w.language, w.now.List)
+		return say.ListsPuzzle(w.language, w.now.List)
 	case win.By == game.Program && w.now.Program.Source != nil:
 		return say.RestNotRun.In(w.language)
 	}

@@ -13,7 +13,7 @@ import (
 	"hanoi/internal/store"
 )
 
-const classicByBlocks = `hanoi(n, from, to, via):
+const classicProcedure = `hanoi(n, from, to, via):
   if n>1: hanoi(n-1, from, via, to)
   move disk n: from → to
   if n>1: hanoi(n-1, via, to, from)`
@@ -286,4 +286,11 @@ func TestResumeOffersTheLatestUnfinishedGameThatIsSound(t *testing.T) {
 	b = openTab(t, config("AA"))
 	b.click(string(say.Resume))
 	b.expect("AAAB", "4 disks, move 1")
+}
+
+func TestAGameResumedFromTheEditorIsPlayedOnTheFirstScreen(t *testing.T) {
+	emptyStore(t)
+	b := openTab(t, config("AAA")).play("1 2", "+", "1 3", "E")
+	b.click("Menu", "Saved games and records", "3 disks, move 1")
+	b.play("Esc").expect("AAB", "move 1")
 }

@@ -157,6 +157,6 @@ func writeByTouch(b tab, page string) {
 		c.write(f)
 		f.tap(string(say.RunCode))
 		b.awaitTitle(fmt.Sprintf("3 disks, move %d, solved", c.moves))
-		b.await(`new URLSearchParams(location.search).get("program").startsWith("hanoi(n, from, to, via):")`)
+		b.await(`new URLSearchParams(location.hash.slice(1)).get("program").startsWith("hanoi(n, from, to, via):")`)
 	}
 }

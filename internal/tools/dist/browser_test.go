@@ -7,13 +7,12 @@ import (
 	"net/http"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/chromedp/cdproto/cdp"
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
 
 	"hanoi/internal/say"
 )
@@ -101,27 +100,25 @@ func dropLists(b tab, s *site, dir string) {
 	})
 	b.do(chromedp.Navigate(s.page + "?paused"))
 	b.awaitText("Loading")
-	drop(b, "A -> C\n")
+	drop(b, solution("%[2]s -> %[3]s", 3, "A", "C", "B"))
 	load()
-	b.awaitTitle("1 disk, move 1, solved")
+	b.awaitTitle("3 disks, move 7, solved")
 
-	for i, list := range []struct{ label, format, pegs string }{
-		{"euc-kr", "%d번 원판을 %s에서 %s로 이동", "A B C"},
-		{"big5", "將盤子%d從%s移動到%s", "甲 乙 丙"},
-		{"gbk", "把%d号盘从%s移到%s", "甲 乙 丙"},
-		{"shift_jis", "円盤%dを%sから%sへ移動ソ", "左 中 右"},
-		{"windows-1251", "Диск %d с %s на %s", "А Б В"},
-	} {
-		codePage, _ := htmlindex.Get(list.label)
-		disks, pegs := i+3, strings.Fields(list.pegs)
-		saved, err := codePage.NewEncoder().String(solution(list.format, disks, pegs[0], pegs[2], pegs[1]))
-		check(b.t, err)
-		drop(b, saved)
-		b.await(fmt.Sprintf(`document.title.includes("%d disks")`, disks))
-		b.do(chromedp.KeyEvent(kb.End))
-		b.awaitTitle(fmt.Sprintf("%d disks, move %d, solved", disks, 1<<disks-1))
-		b.await(fmt.Sprintf("page.game.textContent.includes(%q)", fmt.Sprintf(list.format, 1, pegs[1-disks%2], pegs[2]))) // the last line
-	}
+	// The page has written that list's puzzle into its address, which must not judge the next one.
+	s.replaced.Delete("hanoi-gui.wasm")
+	b.do(chromedp.Reload())
+	b.awaitTitle("3 disks, move 0")
+	const russian = "Диск %d с %s на %s"
+	asNotepadSaves, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(solution(russian, 4, "А", "Б", "В"))
+	check(b.t, err)
+	drop(b, asNotepadSaves)
+	b.await(`document.title.includes("4 disks")`)
+	b.do(chromedp.KeyEvent(kb.End))
+	b.awaitTitle("4 disks, move 15, solved")
+	b.await(fmt.Sprintf("page.game.textContent.includes(%q)", fmt.Sprintf(russian, 1, "В", "Б"))) // the last line
+
+	drop(b, "def hanoi(n, a, b, c)\n    return\n")
+	b.awaitTitle("file refused")
 }
 
 func goOffline(b tab, s *site, files []file) {

@@ -42,8 +42,8 @@ func startChromium(t *testing.T) tab {
 	allocator, quit := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(findChromium(t)), chromedp.StartTimeout(patience),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
-		chromedp.Flag("js-flags", "--liftoff-only"),         // no page lives long enough to repay the optimiser
-		chromedp.Flag("disable-gl-drawing-for-tests", true), // no test here looks at a pixel, and they cost more than all else
+		chromedp.Flag("js-flags", "--liftoff-only"),                    // no page lives long enough to repay the optimiser
+		chromedp.Flag("disable-gl-drawing-for-tests", *pictures == ""), // pixels cost more than all else
 		chromedp.Flag("accept-lang", "en"), chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))...)
 	t.Cleanup(quit)
 	ctx, closeTab := chromedp.NewContext(allocator)

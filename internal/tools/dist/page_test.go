@@ -30,11 +30,21 @@ type site struct {
 	*httptest.Server
 	page     string
 	replaced sync.Map // a file's name to its http.HandlerFunc
+	seen     sync.Map // has each request's address and Referer as a key
+}
+
+// requests returns all that a server's log would tell of them.
+func (s *site) requests() (lines []string) {
+	for line := range s.seen.Range {
+		lines = append(lines, line.(string))
+	}
+	return lines
 }
 
 func newSite(t *testing.T, dir string) *site {
 	s := &site{}
 	s.Server = httptest.NewServer(http.StripPrefix("/class", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		s.seen.Store(r.RequestURI+" "+r.Referer(), true)
 		if strings.HasSuffix(r.URL.Path, ".wasm") {
 			w.Header().Set("Content-Type", "text/plain")
 		}
@@ -84,6 +94,9 @@ func TestPage(t *testing.T) {
 	run("play on a phone", func(b tab, s *site) { playOnPhone(b, s.page) })
 	run("sideways, in two tabs", func(b tab, s *site) { playInTwoTabs(b, s.page) })
 	run("blocks by touch", func(b tab, s *site) { writeByTouch(b, s.page) })
+	run("a procedure from lesson 8 to a friend", sendAProcedure)
+	run("homework from end to end", doHomework)
+	run("addresses", keepAddresses)
 	run("links that print", func(b tab, s *site) { followLinksThatPrint(b, s.page) })
 	run("keyboards, zoom and a crash", func(b tab, s *site) {
 		typeOnKeyboards(b, s.page)
@@ -219,14 +232,37 @@ func playInTwoTabs(first tab, page string) {
 	second.awaitTitle("9 disks, move 20")
 }
 
+// keepAddresses wants a reload to open the same puzzle, and to send no procedure.
+func keepAddresses(b tab, s *site) {
+	b.do(chromedp.Navigate(s.page + "?shuffle&challenge&disks=9"))
+	b.await(`/^\?position=[ABC]{9}&paused&challenge$/.test(location.search)`)
+
+	text := url.QueryEscape("f(n): # Ann\n  return")
+	b.do(chromedp.Navigate(s.page + "?disks=2&program=" + text + "&paused"))
+	b.await(fmt.Sprintf(`location.search === "?disks=2" && location.hash === "#program=%s&paused"`, text))
+	for _, seen := range s.requests() {
+		if _, referer, _ := strings.Cut(seen, " "); referer != "" {
+			b.t.Errorf("the server saw %s", seen)
+		}
+	}
+}
+
 func followLinksThatPrint(b tab, page string) {
-	for _, link := range []struct{ query, text string }{
-		{"help", "-position LETTERS"},
-		{"version", "hanoi-gui v1.2.3"},
-		{"program=main.go", "Line 1, column"},
-		{"disks=" + url.QueryEscape("<b>9</b>"), `"<b>9</b>" for flag -disks: it must be a number from 1 to 64`},
+	for _, link := range []struct {
+		query, text string
+		broken      bool
+	}{
+		{"help", "-position LETTERS", false},
+		{"version", "hanoi-gui v1.2.3", false},
+		{"program=main.go", "Line 1, column", true},
+		{"disks=" + url.QueryEscape("<b>9"), `"<b>9" for flag -disks: it must be a number from 1 to 64`, true},
 	} {
 		b.do(chromedp.Navigate(page + "?" + link.query))
+		if link.broken {
+			b.awaitText(string(say.BrokenLink))
+			b.await(`!document.body.innerText.includes("hanoi-gui:")`)
+			b.do(chromedp.Click(chromedp.CSS("summary")))
+		}
 		b.awaitText(link.text)
 	}
 	if _, err := chromedp.RunResponse(b.ctx, chromedp.Click(chromedp.CSS("a"))); err != nil {

@@ -61,7 +61,7 @@ func Saved(language say.Language, kept Kept, do SavedActions) *ui.Menu {
 	if len(kept.Records) == 0 {
 		rows = append(rows, ui.Button{Label: say.NoRecords.In(language)})
 	}
-	rows = append(rows, ui.Button{Label: say.ResetCourse.In(language), Icon: scene.Erase, Opens: true, Do: do.StartAfresh})
+	rows = append(rows, ui.Button{Label: say.ResetCourse.In(language), Icon: scene.First, Opens: true, Do: do.StartAfresh})
 	return card(language, say.SavedGames.In(language), savedWidth, rows)
 }
 
@@ -92,11 +92,11 @@ func (do SavedActions) deleteRow(language say.Language, all []store.Summary) ui.
 	var rows []ui.Button
 	for _, saved := range all {
 		row := savedRow(language, saved, func() { do.askToDelete(language, saved) })
-		row.Icon = scene.Cross
+		row.Icon = scene.Erase
 		rows = append(rows, row)
 	}
 	which := card(language, say.WhichOne.In(language), savedWidth, rows)
-	return ui.Button{Label: say.DeleteOne.In(language), Icon: scene.Cross, Opens: true, Do: func() { do.Open(which) }}
+	return ui.Button{Label: say.DeleteOne.In(language), Icon: scene.Erase, Opens: true, Do: func() { do.Open(which) }}
 }
 
 func (do SavedActions) askToDelete(language say.Language, saved store.Summary) {
@@ -131,6 +131,6 @@ func Confirm(language say.Language, q Question) *ui.Menu {
 	}
 	rows = append(rows,
 		ui.Button{Label: q.No.In(language), Icon: scene.Previous, Do: q.Instead},
-		ui.Button{Label: q.Yes.In(language), Icon: scene.Cross, Do: q.Do})
+		ui.Button{Label: q.Yes.In(language), Icon: scene.Next, Do: q.Do})
 	return card(language, q.Title.In(language), 600, rows)
 }
