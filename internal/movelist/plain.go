@@ -58,7 +58,8 @@ func readPlainly(text []byte, words [][]int, names []string) map[string]plainLis
 func (c *checker) otherSolution(text []byte, failed *judgedRun) (line int) {
 	pegs := len(c.options.Rules.Pegs())
 	words := anyWord.FindAllIndex(text, -1)
-	for _, names := range [][]string{failed.Names[:], {"A", "B", "C", "D"}, {"a", "b", "c", "d"}, {"1", "2", "3", "4"}, {"0", "1", "2", "3"}} {
+	usual := [][]string{{"A", "B", "C", "D"}, {"a", "b", "c", "d"}, {"1", "2", "3", "4"}, {"0", "1", "2", "3"}}
+	for _, names := range append(usual, failed.Names[:]) {
 		lists := readPlainly(text, words, names[:pegs])
 		for _, link := range slices.Sorted(maps.Keys(lists)) {
 			list := lists[link]

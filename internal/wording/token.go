@@ -39,6 +39,9 @@ func (t Token) Is(r Role) bool { return t.Role&r != 0 }
 // IsWord reports whether a token is neither a number nor a single letter.
 func (t Token) IsWord() bool { return t.Kind == Word }
 
+// IsNumber reports whether a token is made of digits.
+func (t Token) IsNumber() bool { return t.Kind == Number }
+
 // IsPlaceholder reports whether a token is a field of a format that was printed as it stands.
 func (t Token) IsPlaceholder() bool { return t.Key == "{}" }
 
@@ -132,8 +135,7 @@ func Split(tokens []Token, text string) []Token {
 			continue
 		case t.Kind == Number && (strings.HasSuffix(gap, " -") || gap == "-" && len(tokens) == 0):
 			t.Text, t.Key, t.Gap = "-"+t.Text, "-"+t.Key, gap[:len(gap)-1]
-		case t.Kind == Letter && strings.HasSuffix(gap, "%"),
-			t.Text != strings.ToUpper(t.Text) && (strings.HasSuffix(gap, "$") || strings.HasSuffix(gap, "{") && strings.HasPrefix(text, "}")):
+		case isField(t, text):
 			t.Key, t.Role = "{}", VoidWord
 		case last.Key == "A" && t.Is(DiskWord) && t.Text[0] < utf8.RuneSelf && (last.Text == "a" || !HasRole(tokens, Marker)):
 			last.Key, last.Kind, last.Role = article, Word, 0
@@ -141,6 +143,13 @@ func Split(tokens []Token, text string) []Token {
 		tokens = append(tokens, t)
 	}
 	return tokens
+}
+
+// isField reports whether a token, with the text after it, is a format's field: %d, $n or {source}. {A} is a name.
+func isField(t Token, after string) bool {
+	inBraces := strings.HasSuffix(t.Gap, "{") && strings.HasPrefix(after, "}")
+	hasSmallLetter := t.Text != strings.ToUpper(t.Text)
+	return t.Kind == Letter && strings.HasSuffix(t.Gap, "%") || hasSmallLetter && (inBraces || strings.HasSuffix(t.Gap, "$"))
 }
 
 // runOf measures the characters of one script that begin a text.

@@ -74,7 +74,8 @@ func newLexicon() map[string]Role {
 		LeftPeg: `left source src start origin from first one initial begin beg home origen origem origine inicio inicial départ depart
 			partida gauche izquierda esquerda sinistra partenza links quelle anfang лев перв 左 甲 起`,
 		MiddlePeg: `middle mid center centre auxiliary aux auxilliary auxillary helper help spare temp tmp temporary buffer via using
-			intermediate inter extra other work second two auxiliar auxiliaire milieu centro medio meio mitte hilf hilfe средн центральн втор 中 乙 辅 輔`,
+			intermediate inter extra other work second two auxiliar auxiliaire milieu centro medio meio mitte hilf hilfe
+			средн центральн втор 中 乙 辅 輔`,
 		RightPeg: `right destination dest dst target goal end finish final to last third three destino arrivée droite derecha direita
 			llegada chegada destra arrivo rechts ziel прав трет 右 丙 目`,
 	} {

@@ -165,5 +165,6 @@ func (rt route) isWorded() bool {
 
 // isWordless reports whether a row has only two pegs and their markers.
 func (rt route) isWordless() bool {
-	return rt.j == len(rt.tokens)-1 && all(slices.Concat(rt.tokens[:rt.i], rt.tokens[rt.i+1:rt.j]), func(t token) bool { return t.Is(wording.Marker) })
+	others := slices.Concat(rt.tokens[:rt.i], rt.tokens[rt.i+1:rt.j])
+	return rt.j == len(rt.tokens)-1 && all(others, func(t token) bool { return t.Is(wording.Marker) })
 }

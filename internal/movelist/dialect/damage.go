@@ -58,7 +58,8 @@ func (r *row) isCount() bool {
 // foreignMarks returns the marks that a row has from words which the moves lack.
 func (g *grammar) foreignMarks(r *row) (m wording.Marks) {
 	for k, t := range r.tokens {
-		if mark := wording.MarkAt(r.tokens, k); mark != 0 && !slices.ContainsFunc(g.models, func(model route) bool { return pegs(model.tokens).has(t) }) {
+		mark := wording.MarkAt(r.tokens, k)
+		if mark != 0 && !slices.ContainsFunc(g.models, func(model route) bool { return pegs(model.tokens).has(t) }) {
 			m |= mark
 		}
 	}
@@ -76,8 +77,9 @@ func (g *grammar) stranger(r *row, mentions []int) string {
 		if g.pegs.has(other) {
 			peg, other = rt.j, r.tokens[rt.i]
 		}
-		if slices.Contains(mentions, peg) && !g.pegs.has(other) && other.Kind == r.tokens[peg].Kind && !other.Is(wording.Marker) && !rt.asks() && !rt.takesDiskForPeg() &&
-			(rt.link() == g.link || rt.firmness > wording.Bare && (rt.isFirm() || rt.j == rt.i+2 && !rt.reversed)) {
+		isStrange := !g.pegs.has(other) && other.Kind == r.tokens[peg].Kind && !other.Is(wording.Marker)
+		isJoined := rt.link() == g.link || rt.firmness > wording.Bare && (rt.isFirm() || rt.j == rt.i+2 && !rt.reversed)
+		if slices.Contains(mentions, peg) && isStrange && isJoined && !rt.asks() && !rt.takesDiskForPeg() {
 			return Excerpt(other.Text)
 		}
 	}
@@ -102,7 +104,8 @@ func (g *grammar) sharesWording(r *row, model route) bool {
 	if model.j == 1 {
 		return g.onlyNames(r) || r.tokens[0].Is(wording.VoidWord) || len(r.tokens) > 2 && slices.ContainsFunc(r.tokens[:2], g.pegs.mayName)
 	}
-	return len(r.tokens) > 2 || g.onlyNames(r) || wording.HasRole(r.tokens, wording.Marker|wording.VoidWord) || model.i == 1 && g.pegs.mayName(r.tokens[1])
+	namesPeg := g.onlyNames(r) || model.i == 1 && g.pegs.mayName(r.tokens[1])
+	return len(r.tokens) > 2 || namesPeg || wording.HasRole(r.tokens, wording.Marker|wording.VoidWord)
 }
 
 // breaksOff reports whether a space follows a row's first token, though none ends a move.

@@ -31,9 +31,10 @@ type numbering struct {
 
 func (n numbering) disk(t token) int {
 	if n.names != nil {
-		return slices.IndexFunc(n.names, func(name string) bool { return strings.EqualFold(name, t.Key) }) + 1 // a name that the sample lacks stands for any disk
+		// A name that the sample lacks comes out as 0, which stands for any disk.
+		return slices.IndexFunc(n.names, func(name string) bool { return strings.EqualFold(name, t.Key) }) + 1
 	}
-	if steps := (t.Value() - n.smallest) / n.step; t.Kind == wording.Number && steps >= 0 && n.smallest+steps*n.step == t.Value() {
+	if steps := (t.Value() - n.smallest) / n.step; t.IsNumber() && steps >= 0 && n.smallest+steps*n.step == t.Value() {
 		return steps + 1
 	}
 	return noSuchDisk
@@ -54,7 +55,8 @@ func towerIn(rows []*row) int {
 		text.WriteString(strings.ReplaceAll(r.text, " ", ""))
 	}
 	for disks, pile := 2, "1]"; disks <= puzzle.MaxDisks && strings.Contains(text.String(), "[]"); disks++ {
-		if pile = strconv.Itoa(disks) + "," + pile; strings.Contains(text.String(), "["+pile) {
+		pile = strconv.Itoa(disks) + "," + pile
+		if strings.Contains(text.String(), "["+pile) {
 			return disks
 		}
 	}
@@ -69,7 +71,8 @@ func (n spot) find(rt route) int {
 	left, step := n.nth, cmp.Compare(n.nth, 0)
 	for k := rt.i + step; left != 0 && k >= 0 && k < min(len(rt.tokens), rt.j+7); k += step {
 		if k != rt.j && rt.tokens[k].Kind == n.kind {
-			if left -= step; left == 0 {
+			left -= step
+			if left == 0 {
 				return k
 			}
 		}
@@ -119,7 +122,8 @@ func (l *learner) findDisks(moves []route) {
 	names := column(moves, found.find)
 	l.disks = l.numberingOf(names)
 	// If the smallest disk goes unnamed, nothing shows where the numbers begin.
-	if len(truth) < len(moves) || len(moves) <= 3 || names[0].Key+names[2].Key != "" || names[1].Key == "" || names[3].Key == "" || l.disks.disk(names[1]) == truth[1] {
+	isUnnamed := len(moves) > 3 && names[0].Key == "" && names[2].Key == "" && names[1].Key != "" && names[3].Key != ""
+	if !isUnnamed || len(truth) < len(moves) || l.disks.disk(names[1]) == truth[1] {
 		l.disks.spot = found
 	}
 }
@@ -133,8 +137,8 @@ func (l *learner) weighDisks(s spot, early bool, names []token, truth []int) int
 		return 0
 	case !early && l.main.marks&wording.ThirdMark != 0: // it is in a board
 		return 0
-	case s.kind == wording.Word && (len(uses) < 3 || s.nth > 0 || wording.HasRole(names, wording.PegWord|wording.Marker)): // it may be part of a peg's name
-		return 0
+	case s.kind == wording.Word && (len(uses) < 3 || s.nth > 0 || wording.HasRole(names, wording.PegWord|wording.Marker)):
+		return 0 // it may be part of a peg's name
 	case len(truth) < len(names) && (numeric && early || len(uses) > 2) && halves(uses):
 		return math.MaxInt // the list is illegal with or without them
 	}
@@ -154,7 +158,7 @@ func (l *learner) weighDisks(s spot, early bool, names []token, truth []int) int
 
 // rises reports whether enough numbers keep rising, as a step's do.
 func rises(names []token, atLeast int) bool {
-	names = slices.DeleteFunc(slices.Clone(names), func(t token) bool { return t.Kind != wording.Number })
+	names = slices.DeleteFunc(slices.Clone(names), func(t token) bool { return !t.IsNumber() })
 	risen := 0
 	for k := 1; k < len(names); k++ {
 		risen += oneIf(names[k].Value() > names[k-1].Value())
@@ -188,7 +192,8 @@ func (l *learner) numberingOf(names []token) numbering {
 	var values []int
 	for _, t := range names {
 		if t.Key != "" && pegs(order).index(t) < 0 {
-			if order = append(order, t); t.Kind == wording.Number {
+			order = append(order, t)
+			if t.IsNumber() {
 				values = append(values, t.Value())
 			}
 		}
@@ -197,7 +202,8 @@ func (l *learner) numberingOf(names []token) numbering {
 		return usual
 	}
 	slices.SortStableFunc(order, func(a, b token) int { return cmp.Compare(uses[b.Key], uses[a.Key]) })
-	if slices.Sort(values); len(values) == 0 {
+	slices.Sort(values)
+	if len(values) == 0 {
 		return numbering{names: pegs(order).names()}
 	}
 	low, high, commonest, step := values[0], values[len(values)-1], order[0].Value(), 1

@@ -125,8 +125,9 @@ func (g *grammar) routeOf(r *row, mentions []int) (best route, ok bool) {
 			rt := r.route(i, j)
 			fits := rt.firmness > wording.Bare || len(mentions) == 2
 			if g.pegs.numeric() { // numbers are also steps, disks and piles
-				fits = !rt.takesDiskForPeg() && (rt.firmness == wording.Firm || rt.firmness == wording.Joined && j-i <= 3 && !rt.reversed) ||
-					len(r.tokens) == 2 && !g.piles && !strings.ContainsAny(r.text, "[|:")
+				isMarked := rt.isFirm() || rt.firmness == wording.Joined && j-i <= 3 && !rt.reversed
+				isAlone := len(r.tokens) == 2 && !g.piles && !strings.ContainsAny(r.text, "[|:")
+				fits = isMarked && !rt.takesDiskForPeg() || isAlone
 			}
 			if fits && !rt.lacksPeg() && (!ok || rt.firmness > best.firmness || rt.firmness == best.firmness && j-i <= best.j-best.i) {
 				best, ok = rt, true
@@ -141,12 +142,13 @@ func (g *grammar) crowded(rt route, mentions []int) bool {
 	for _, k := range mentions {
 		for _, partner := range [...]int{k + g.link.span, k - g.link.span, k + 2} {
 			i, j := min(k, partner), max(k, partner)
-			if i < 0 || j >= len(rt.tokens) || i <= rt.j && j >= rt.i || (rt.tokens[i].Kind == wording.Number) != (rt.tokens[j].Kind == wording.Number) {
+			if i < 0 || j >= len(rt.tokens) || i <= rt.j && j >= rt.i || rt.tokens[i].IsNumber() != rt.tokens[j].IsNumber() {
 				continue
 			}
 			other, named := rt.route(i, j), slices.Contains(mentions, partner)
-			alike := (named || other.firmness > wording.Bare) && other.link() == g.link || named && other.firmness == wording.Firm && !other.sameMove(rt)
-			alike = alike || named && rt.brackets() != "" && other.brackets() == rt.brackets()
+			sameLink := (named || other.firmness > wording.Bare) && other.link() == g.link
+			sameBrackets := rt.brackets() != "" && other.brackets() == rt.brackets()
+			alike := sameLink || named && (sameBrackets || other.isFirm() && !other.sameMove(rt))
 			if alike && (!other.asks() || rt.asks()) {
 				return true
 			}
@@ -165,14 +167,17 @@ func (rt route) template(mentions []int) (w template) {
 	for k, t := range rt.tokens[:rt.j+1] {
 		if k == rt.i || k == rt.j {
 			text = append(text, " *"...)
-		} else if k == 0 || t.Kind != wording.Number || text[len(text)-1] != '#' { // a step's number may gain a comma
+		} else if k == 0 || !t.IsNumber() || text[len(text)-1] != '#' { // a step's number may gain a comma
 			text = append(append(text, ' '), t.Masked()...)
 		}
 	}
 	w = template{string(text), rt.marks()}
 	for _, k := range mentions {
 		t := rt.tokens[k]
-		spare := t.Kind != wording.Number && (k > rt.j || !t.Is(wording.Marker)) || t.Kind == wording.Number && k > 0 && rt.tokens[k-1].Role&wording.PegWord == wording.MiddlePeg
+		spare := k > rt.j || !t.Is(wording.Marker)
+		if t.IsNumber() { // a number is a third peg only after a word such as "via"
+			spare = k > 0 && rt.tokens[k-1].Side() == wording.Middle
+		}
 		if spare && t.Key != rt.tokens[rt.i].Key && t.Key != rt.tokens[rt.j].Key {
 			w.marks |= wording.ThirdMark
 		}

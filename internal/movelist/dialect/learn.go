@@ -45,13 +45,15 @@ func (s *sample) learn() (*grammar, fit, error) {
 	piles := count(s.rows, func(r *row) bool { return len(r.tokens) != 2 && g.onlyNames(r) })
 	g.piles = model.firmness > wording.Bare && piles > max(len(p.moves)/2, 1)
 	l := &learner{sample: s, grammar: g}
-	if l.groupRoutes(p.moves); len(l.groups) == 0 || l.groups[0].model().given != model.given {
+	l.groupRoutes(p.moves)
+	if len(l.groups) == 0 || l.groups[0].model().given != model.given {
 		return nil, fit{unknown: 1}, &Refusal{Cause: Crowded, Line: p.moves[0].quoted()}
 	}
 	l.main = l.groups[0]
 	l.classify()
 	for _, p := range l.groups {
-		if g.templates[p.template] = p.class; p.class == IsMove {
+		g.templates[p.template] = p.class
+		if p.class == IsMove {
 			g.models = append(g.models, p.model())
 		}
 	}
@@ -64,7 +66,8 @@ func (s *sample) learn() (*grammar, fit, error) {
 	}
 	moves := l.routesOf(IsMove)
 	l.findCounts(moves)
-	if g.backwards = l.headerPutsTargetFirst(moves[0]); g.backwards {
+	g.backwards = l.headerPutsTargetFirst(moves[0])
+	if g.backwards {
 		moves = reversed(moves)
 	}
 	l.findDisks(moves)
@@ -90,11 +93,20 @@ func (l *learner) groupRoutes(proposed []route) {
 			l.groups = append(l.groups, &group{template: w, routes: []route{rt}})
 		}
 	}
-	merit := func(p *group) []int {
-		m, agrees := p.model(), slices.ContainsFunc(proposed, p.has)
-		return []int{oneIf(m.given), oneIf(isHabit(p.routes)), -int(p.marks), oneIf(agrees), int(m.firmness), len(p.routes), oneIf(m.markedDisk() >= 0), -m.i}
-	}
-	slices.SortStableFunc(l.groups, func(a, b *group) int { return slices.Compare(merit(b), merit(a)) })
+	agrees := func(p *group) bool { return slices.ContainsFunc(proposed, p.has) }
+	slices.SortStableFunc(l.groups, func(a, b *group) int {
+		first, second := a.model(), b.model()
+		return -cmp.Or(
+			compareBools(first.given, second.given),
+			compareBools(isHabit(a.routes), isHabit(b.routes)),
+			-cmp.Compare(a.marks, b.marks),
+			compareBools(agrees(a), agrees(b)),
+			cmp.Compare(first.firmness, second.firmness),
+			cmp.Compare(len(a.routes), len(b.routes)),
+			compareBools(first.markedDisk() >= 0, second.markedDisk() >= 0),
+			-cmp.Compare(first.i, second.i),
+		)
+	})
 }
 
 // isCutShort reports whether a row is a move that has lost a peg, and only seems
@@ -139,7 +151,8 @@ func (l *learner) findCounts(moves []route) {
 		}
 		for _, r := range l.rows[max(moves[start].index-2, 0):min(moves[end-1].index+2, len(l.rows))] {
 			n, length := r.tokens[0].Value(), end-start
-			if len(r.tokens) == 1 && !r.breaksOff(moves[start]) && bits.OnesCount(uint(length+1)) == 1 && (n == length || n == bits.Len(uint(length)) && r.index < moves[start].index) {
+			counts := n == length || n == bits.Len(uint(length)) && r.index < moves[start].index
+			if counts && len(r.tokens) == 1 && !r.breaksOff(moves[start]) && bits.OnesCount(uint(length+1)) == 1 {
 				l.counts = append(l.counts, r.text)
 			}
 		}
@@ -147,7 +160,7 @@ func (l *learner) findCounts(moves []route) {
 	}
 	// Between two runs, a count is one only if another begins or ends the list.
 	outside := slices.Concat(l.rows[:moves[0].index], l.rows[moves[len(moves)-1].index+1:])
-	if !slices.ContainsFunc(outside, func(r *row) bool { return len(r.tokens) == 1 && r.tokens[0].Kind == wording.Number }) {
+	if !slices.ContainsFunc(outside, func(r *row) bool { return len(r.tokens) == 1 && r.tokens[0].IsNumber() }) {
 		l.counts = nil
 	}
 }

@@ -70,7 +70,8 @@ func literal(text string) string {
 // ParseIgnore reads the wording of lines that are not moves. It may come anywhere
 // in a line, and {} matches anything.
 func ParseIgnore(phrase string) (*regexp.Regexp, error) {
-	if phrase = strings.TrimSpace(wording.Normal(phrase)); strings.Trim(phrase, "{} ") == "" {
+	phrase = strings.TrimSpace(wording.Normal(phrase))
+	if strings.Trim(phrase, "{} ") == "" {
 		return nil, errors.New("it must hold some words of the lines to ignore, as in 'Goal: {}'")
 	}
 	return regexp.Compile("(?is)" + strings.ReplaceAll(literal(phrase), `\{\}`, ".*"))
@@ -88,7 +89,8 @@ func (r *Reader) Wordings() (wordings []string) {
 			if fields[k] == "" && !t.IsWord() && !t.Is(wording.Marker) {
 				fields[k] = "{}"
 			}
-			if text += t.Gap + cmp.Or(fields[k], t.Text); k > model.j && fields[k] == "{}" { // a board, which is not read
+			text += t.Gap + cmp.Or(fields[k], t.Text)
+			if k > model.j && fields[k] == "{}" { // a board, which is not read
 				end = ""
 				break
 			}

@@ -47,7 +47,7 @@ func (p pegs) mentions(tokens []token) []int {
 	return places
 }
 
-func (p pegs) numeric() bool { return p[0].Kind == wording.Number }
+func (p pegs) numeric() bool { return p[0].IsNumber() }
 
 func (p pegs) inAnySeries() bool { return p.inSeries(3) != nil || p.inSeries(4) != nil }
 

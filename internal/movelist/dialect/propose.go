@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 	"strings"
@@ -12,7 +13,50 @@ import (
 type proposal struct {
 	pegs  pegs
 	moves []route
-	merit []int // compared in order, so that no amount of weak evidence outweighs strong
+	merit *merit // nil if the ends cannot be pegs
+}
+
+// merit is the evidence for a proposal, from the strongest. No amount of weak evidence outweighs strong.
+type merit struct {
+	solves       bool
+	firstLine    int // of two that solve, the earlier is read first
+	habitual     bool
+	marks        wording.Marks
+	firmness     wording.Firmness
+	familiar     bool
+	severalNames bool
+	takesDisk    bool // for a peg
+	varied       bool
+	numeric      bool
+	letters      bool
+	wordy        bool // one end never changes, and may be a mere word
+	moves        int
+	points       int // more for moves between different pegs, and fewer for strangers among them
+	span         int
+}
+
+// compare is positive if m is the better.
+func (m *merit) compare(other *merit) int {
+	if other == nil {
+		return 1
+	}
+	return cmp.Or(
+		compareBools(m.solves, other.solves),
+		-cmp.Compare(m.firstLine, other.firstLine),
+		compareBools(m.habitual, other.habitual),
+		-cmp.Compare(m.marks, other.marks),
+		cmp.Compare(m.firmness, other.firmness),
+		compareBools(m.familiar, other.familiar),
+		compareBools(m.severalNames, other.severalNames),
+		-compareBools(m.takesDisk, other.takesDisk),
+		compareBools(m.varied, other.varied),
+		-compareBools(m.numeric, other.numeric),
+		compareBools(m.letters, other.letters),
+		-compareBools(m.wordy, other.wordy),
+		cmp.Compare(m.moves, other.moves),
+		cmp.Compare(m.points, other.points),
+		-cmp.Compare(m.span, other.span),
+	)
 }
 
 // propose finds the pegs' names, at the ends of the link that behaves most like a
@@ -21,10 +65,13 @@ func (s *sample) propose() (best proposal, err error) {
 	rivalled := false
 	for _, routes := range s.sight() {
 		p := s.weigh(routes)
-		switch order := slices.Compare(p.merit, best.merit); {
+		if p.merit == nil {
+			continue
+		}
+		switch order := p.merit.compare(best.merit); {
 		case order > 0:
 			best, rivalled = p, false
-		case order == 0 && p.merit != nil && p.moves[0].inColumns() && !slices.EqualFunc(p.moves, best.moves, route.sameMove):
+		case order == 0 && p.moves[0].inColumns() && !slices.EqualFunc(p.moves, best.moves, route.sameMove):
 			rivalled = true
 		}
 	}
@@ -104,15 +151,19 @@ func (r *row) pairs() (pairs []route) {
 	const farthestPeg = 48
 	for i, first := range r.tokens[:min(len(r.tokens), farthestPeg)] {
 		for j := i + 1; j < min(len(r.tokens), i+wording.LongestLink); j++ {
-			if (first.Kind == wording.Number) != (r.tokens[j].Kind == wording.Number) || (first.Role|r.tokens[j].Role)&(wording.Arrow|wording.DiskWord) != 0 {
+			if first.IsNumber() != r.tokens[j].IsNumber() || (first.Role|r.tokens[j].Role)&(wording.Arrow|wording.DiskWord) != 0 {
 				continue
 			}
 			// With no markers, pegs stand close together, and the first is not a label such as "Step 1:".
 			rt, worded := r.route(i, j), r.tokens[j-1].IsWord() && j > i+1
-			label := first.Kind == wording.Number && strings.ContainsAny(r.tokens[i+1].Gap, ":.]") && (worded || r.tokens[i+1].Gap != r.gapAfter(i+1) && i+2 < len(r.tokens))
-			near := !label && (j-i <= 2 && !worded && first.Kind == r.tokens[j].Kind || worded && (j-i <= 4 || first.Kind == wording.Letter))
+			standsApart := worded || r.tokens[i+1].Gap != r.gapAfter(i+1) && i+2 < len(r.tokens)
+			label := first.IsNumber() && strings.ContainsAny(r.tokens[i+1].Gap, ":.]") && standsApart
+			near := j-i <= 2 && first.Kind == r.tokens[j].Kind
+			if worded {
+				near = j-i <= 4 || first.Kind == wording.Letter
+			}
 			named := !slices.ContainsFunc(rt.ends(), func(t token) bool { return t.IsWord() && t.Is(wording.Marker) })
-			if (rt.isFirm() || named && (rt.firmness == wording.Joined || near)) && !rt.repeatsWord() && !rt.lacksPeg() {
+			if (rt.isFirm() || named && (rt.firmness == wording.Joined || near && !label)) && !rt.repeatsWord() && !rt.lacksPeg() {
 				pairs = append(pairs, rt)
 			}
 		}
@@ -123,7 +174,7 @@ func (r *row) pairs() (pairs []route) {
 // repeatsWord reports whether an end comes again nearby, as "rod" does in "rod Ann to rod Bob".
 func (rt route) repeatsWord() bool {
 	for k, t := range rt.tokens[:min(rt.j+4, len(rt.tokens))] {
-		if t.IsWord() && !t.Is(wording.PegWord) && k != rt.i && k != rt.j && (t.Key == rt.tokens[rt.i].Key || t.Key == rt.tokens[rt.j].Key) {
+		if t.IsWord() && !t.Is(wording.PegWord) && k != rt.i && k != rt.j && rt.ends().has(t) {
 			return true
 		}
 	}
@@ -141,8 +192,13 @@ func (s *sample) weigh(routes []route) proposal {
 			strangers++ // those after the last move may be another run
 			continue
 		}
-		if p.moves, points, strangers = append(p.moves, rt), points+1-strangers, 0; a != b {
-			sources, targets, points = sources|1<<a, targets|1<<b, points+1
+		p.moves = append(p.moves, rt)
+		points += 1 - strangers
+		strangers = 0
+		if a != b {
+			sources |= 1 << a
+			targets |= 1 << b
+			points++
 		}
 	}
 	if points <= 0 {
@@ -163,21 +219,29 @@ func (s *sample) weigh(routes []route) proposal {
 		(sources&targets != 0 || model.isFirm() || wording.HasRole(names, wording.PegWord) && !wordy)
 	switch {
 	case model.given, solves && (familiar || uniform || len(p.moves) > 3):
-	case !familiar && !proven, !model.isFirm() && (len(names) == 1 || model.takesDiskForPeg() && (varied || len(p.moves) < 3)), all(routes, route.namesOnlyTarget):
+	case !familiar && !proven, all(routes, route.namesOnlyTarget):
+		return p
+	case !model.isFirm() && len(names) == 1:
+		return p
+	case !model.isFirm() && model.takesDiskForPeg() && (varied || len(p.moves) < 3): // one line over again is illegal in any reading
 		return p
 	}
-	p.merit = []int{
-		oneIf(solves), -oneIf(solves) * p.moves[0].line, oneIf(isHabit(p.moves)), -int(model.marks()), int(model.firmness),
-		oneIf(familiar && (len(names) > 2 || !names[0].IsWord())), oneIf(len(names) > 1), oneIf(!model.takesDiskForPeg()), oneIf(varied),
-		oneIf(!names.numeric()) + oneIf(names[0].Kind == wording.Letter), oneIf(!wordy),
-		len(p.moves) - strangers, points, model.i - model.j,
+	p.merit = &merit{
+		solves: solves, habitual: isHabit(p.moves), marks: model.marks(), firmness: model.firmness,
+		familiar: familiar && (len(names) > 2 || !names[0].IsWord()), severalNames: len(names) > 1,
+		takesDisk: model.takesDiskForPeg(), varied: varied, numeric: names.numeric(), letters: names[0].Kind == wording.Letter,
+		wordy: wordy, moves: len(p.moves) - strangers, points: points, span: model.j - model.i,
+	}
+	if solves {
+		p.merit.firstLine = p.moves[0].line
 	}
 	return p
 }
 
 // namesOnlyTarget reports whether the first end may be Spanish for "to", as in "disco 1 a c".
 func (rt route) namesOnlyTarget() bool {
-	return rt.firmness == wording.Bare && rt.tokens[rt.i].Text == "a" && rt.i > 0 && rt.tokens[rt.i-1].Kind == wording.Number && rt.tokens[rt.j].Gap == " "
+	followsNumber := rt.i > 0 && rt.tokens[rt.i-1].IsNumber()
+	return rt.firmness == wording.Bare && rt.tokens[rt.i].Text == "a" && followsNumber && rt.tokens[rt.j].Gap == " "
 }
 
 // isHabit reports whether routes come as a program's moves do, and not as a heading or a label.

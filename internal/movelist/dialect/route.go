@@ -55,7 +55,7 @@ func (rt route) brackets() string {
 // markedDisk returns the place of the number that a known word marks as the disk, or −1.
 func (rt route) markedDisk() int {
 	for k, t := range rt.tokens {
-		if (t.Kind == wording.Number || rt.given) && k != rt.i && k != rt.j && wording.IsDiskName(rt.tokens, k) {
+		if (t.IsNumber() || rt.given) && k != rt.i && k != rt.j && wording.IsDiskName(rt.tokens, k) {
 			return k
 		}
 	}
@@ -83,7 +83,7 @@ func (rt route) marks() (m wording.Marks) {
 
 // takesDiskForPeg reports whether either end is a number that a known word marks as a disk.
 func (rt route) takesDiskForPeg() bool {
-	return rt.tokens[rt.i].Kind == wording.Number && (wording.IsDiskName(rt.tokens, rt.i) || wording.IsDiskName(rt.tokens, rt.j))
+	return rt.tokens[rt.i].IsNumber() && (wording.IsDiskName(rt.tokens, rt.i) || wording.IsDiskName(rt.tokens, rt.j))
 }
 
 // link is the wording between a move's two pegs, such as "to peg" or "->". It is
@@ -109,7 +109,7 @@ func (rt route) link() link {
 		}
 	}
 	if rt.inColumns() {
-		for k := rt.i; k > 0 && rt.tokens[k-1].Kind == wording.Number && !strings.ContainsAny(rt.tokens[k].Gap, ":="); k-- {
+		for k := rt.i; k > 0 && rt.tokens[k-1].IsNumber() && !strings.ContainsAny(rt.tokens[k].Gap, ":="); k-- {
 			l.before++
 		}
 		l.after = len(rt.tokens) - 1 - rt.j
@@ -118,7 +118,7 @@ func (rt route) link() link {
 }
 
 func (rt route) inColumns() bool {
-	return all(rt.tokens[rt.i:rt.j+1], func(t token) bool { return t.Kind == wording.Number })
+	return all(rt.tokens[rt.i:rt.j+1], func(t token) bool { return t.IsNumber() })
 }
 
 func all[T any](list []T, test func(T) bool) bool {
@@ -135,6 +135,9 @@ func count[T any](list []T, test func(T) bool) (n int) {
 func where[T any](list []T, test func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return !test(item) })
 }
+
+// compareBools puts false before true.
+func compareBools(a, b bool) int { return oneIf(a) - oneIf(b) }
 
 func oneIf(is bool) int {
 	if is {

@@ -42,11 +42,13 @@ func (l lexer) row(rec record, spare []token) row {
 	if l.ignores(r.text) || strings.HasPrefix(r.text, `  File "`) { // the path in a Python traceback may hold any letters
 		return r
 	}
-	if r.tokens = l.pattern.reword(r.text); r.tokens != nil {
+	r.tokens = l.pattern.reword(r.text)
+	if r.tokens != nil {
 		r.given = true
 		return r
 	}
-	if r.tokens = wording.Split(spare[:0], r.text); len(r.tokens) < wording.MostTokens {
+	r.tokens = wording.Split(spare[:0], r.text)
+	if len(r.tokens) < wording.MostTokens {
 		r.tokens = withoutPrompts(r.tokens)
 	}
 	if last := len(r.tokens) - 1; l.unjoins && last >= 0 && halvesOf(r.tokens[last]) != nil {
@@ -65,9 +67,12 @@ func withoutPrompts(tokens []token) []token {
 	for k := 1; k < len(tokens); k++ {
 		gap := tokens[k].Gap
 		prompts = prompts || tokens[k-1].Is(wording.PromptWord)
-		asks := strings.Contains(gap, "?") ||
-			prompts && k < len(tokens)-1 && (k == 1 && strings.Contains(gap, "=") || strings.Contains(gap, ":") && wording.MarksOf(tokens[:k]) == wording.HeadingMark)
-		if asks && !slices.ContainsFunc((&row{tokens: tokens[:k]}).pairs(), func(rt route) bool { return rt.isFirm() || rt.ends().familiar() }) {
+		asks := strings.Contains(gap, "?")
+		if !asks && prompts && k < len(tokens)-1 {
+			asks = k == 1 && strings.Contains(gap, "=") || strings.Contains(gap, ":") && wording.MarksOf(tokens[:k]) == wording.HeadingMark
+		}
+		isMove := func(rt route) bool { return rt.isFirm() || rt.ends().familiar() }
+		if asks && !slices.ContainsFunc((&row{tokens: tokens[:k]}).pairs(), isMove) {
 			tokens[k].Gap = gap[strings.LastIndexAny(gap, "?:=")+1:]
 			return withoutPrompts(tokens[k:])
 		}

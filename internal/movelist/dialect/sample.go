@@ -88,7 +88,8 @@ func (s *sample) fill(head []byte, mostRows int) error {
 			break
 		}
 		if r := s.lexer.row(rec, nil); len(r.tokens) > 0 {
-			r.index, s.rows = len(s.rows), append(s.rows, &r)
+			r.index = len(s.rows)
+			s.rows = append(s.rows, &r)
 		}
 	}
 	if scan.err != io.EOF {
@@ -110,11 +111,13 @@ func (s *sample) play(p pegs, moves []route) (disks []int, solves bool) {
 			at = puzzle.Tower(puzzle.MaxDisks, move.From)
 		}
 		disk := at.Top(move.From)
-		var err error
-		if at, err = rules.Apply(at, move); err != nil {
+		after, err := rules.Apply(at, move)
+		if err != nil {
 			return disks, false
 		}
-		disks, largest = append(disks, disk), max(largest, disk)
+		at = after
+		disks = append(disks, disk)
+		largest = max(largest, disk)
 	}
 	shortest := uint64(len(moves)) == puzzle.TowerMoves(largest) || s.rules != puzzle.Classic || s.start.Disks() > 0
 	return disks, largest > 1 && len(moves) > 2 && (shortest && puzzle.IsTower(puzzle.Smallest(at, largest)) || s.partial && largest > 3)
@@ -133,7 +136,7 @@ func (s *sample) noMoves() *Refusal {
 		case refusal.Cause != NoMoves || i >= usualRows:
 		case strings.ContainsAny(r.text, "{%$") && len(wording.Placeholders(r.text)) >= 2 && wording.MarksOf(r.tokens) < wording.CallMark:
 			refusal = &Refusal{Cause: Placeholder, Line: r.quoted(), Name: Excerpt(wording.Placeholders(r.text)[0])}
-		case strings.Contains(r.text, "[]") || !slices.ContainsFunc(r.tokens, func(t token) bool { return t.IsWord() && t.Role&(wording.PegWord|wording.HeadingWord) == 0 }):
+		case strings.Contains(r.text, "[]") || all(r.tokens, mayBeOnBoard):
 			drawn++
 		case wording.HasRole(r.tokens, wording.Marker) && wording.HasRole(r.tokens, wording.DiskWord) && wording.MarksOf(r.tokens) == 0:
 			onePeg++
@@ -155,3 +158,5 @@ func (s *sample) noMoves() *Refusal {
 	}
 	return refusal
 }
+
+func mayBeOnBoard(t token) bool { return !t.IsWord() || t.Is(wording.PegWord|wording.HeadingWord) }

@@ -17,7 +17,11 @@ func (l *learner) vet(moves []route) (f fit, err error) {
 	for _, r := range l.rows {
 		switch m := l.match(r); m.class {
 		case IsMove:
-			f.moves, f.unknown, scraps = f.moves+1, f.unknown+scraps*min(f.moves, 1), 0
+			if f.moves > 0 {
+				f.unknown += scraps
+			}
+			f.moves++
+			scraps = 0
 			among = f.unknown
 		case scrap:
 			scraps++
@@ -29,7 +33,8 @@ func (l *learner) vet(moves []route) (f fit, err error) {
 			}
 		case Unknown:
 			f.crowded = f.crowded || m.odd == Crowded
-			f.unknown, odd = f.unknown+1, cmp.Or(odd, l.refusal(m, r.quoted()))
+			f.unknown++
+			odd = cmp.Or(odd, l.refusal(m, r.quoted()))
 		}
 	}
 	model, few := l.main.model(), f.moves < 3
@@ -70,13 +75,16 @@ func (l *learner) beginsWithCount(moves []route) bool {
 
 // followsHalfMove reports whether the row before a bare move may be a prompt and half of another.
 func (l *learner) followsHalfMove(move route, prose []*row) bool {
-	return move.j == 1 && slices.ContainsFunc(prose, func(r *row) bool { return r.index == move.index-1 && l.pegs.has(r.tokens[len(r.tokens)-1]) })
+	return move.j == 1 && slices.ContainsFunc(prose, func(r *row) bool {
+		return r.index == move.index-1 && l.pegs.has(r.tokens[len(r.tokens)-1])
+	})
 }
 
 // outdoes reports whether a row of prose joins two names, and so could as well be a move.
 func (g *grammar) outdoes(r *row) bool {
 	return g.foreignMarks(r) == 0 && slices.ContainsFunc(r.pairs(), func(rt route) bool {
-		return (rt.isFirm() || rt.firmness == wording.Joined && rt.ends().familiar()) && rt.tokens[rt.i].Kind == rt.tokens[rt.j].Kind && !rt.asks()
+		isJoined := rt.isFirm() || rt.firmness == wording.Joined && rt.ends().familiar()
+		return isJoined && rt.tokens[rt.i].Kind == rt.tokens[rt.j].Kind && !rt.asks()
 	})
 }
 
@@ -92,7 +100,8 @@ func (g *grammar) rivals(r *row) bool {
 // mayBeCalls reports whether the moves have a call's or a heading's words, and nothing to outweigh them.
 func (l *learner) mayBeCalls(moves []route, unsure bool) bool {
 	model, marks := l.main.model(), l.main.marks
-	marked := marks >= wording.CallMark || marks&wording.HeadingMark != 0 && !wording.HasRole(model.tokens, wording.PromptWord|wording.PluralWord|wording.DiskWord)
+	isHeading := marks&wording.HeadingMark != 0 && !wording.HasRole(model.tokens, wording.PromptWord|wording.PluralWord|wording.DiskWord)
+	marked := marks >= wording.CallMark || isHeading
 	movesTower := marks >= wording.TowerMark && !pegs(moves[0].tokens[:moves[0].i]).has(token{Key: "1"})
 	return marked && model.markedDisk() < 0 && (unsure || movesTower)
 }
@@ -102,7 +111,7 @@ func (l *learner) mayBePrompts(moves []route) bool {
 	model := l.main.model()
 	asks := false
 	for k := model.j; k < len(model.tokens); k++ {
-		isAnswered := k+1 < len(model.tokens) && model.tokens[k+1].Kind == wording.Number
+		isAnswered := k+1 < len(model.tokens) && model.tokens[k+1].IsNumber()
 		asks = asks || !isAnswered && strings.ContainsAny(model.gapAfter(k), ":?")
 	}
 	return asks && !varies(moves)
@@ -116,10 +125,13 @@ func (l *learner) mayBeBoards(moves []route) bool {
 		return true
 	case model.firmness > wording.Bare:
 		return false
-	case model.inColumns() && len(model.tokens) > 2 && (repeats*5 > len(moves) || len(moves) < 3 && len(l.rows) > len(moves) && !model.isWorded()):
+	case model.inColumns() && len(model.tokens) > 2 && repeats*5 > len(moves):
+		return true
+	case model.inColumns() && len(model.tokens) > 2 && len(moves) < 3 && len(l.rows) > len(moves) && !model.isWorded():
 		return true
 	}
-	return l.main.marks&wording.ThirdMark != 0 || repeats*2 >= len(moves) || !varies(moves) && (len(model.tokens) > 4 || len(moves)*2 < len(l.rows))
+	isLabel := !varies(moves) && (len(model.tokens) > 4 || len(moves)*2 < len(l.rows))
+	return isLabel || l.main.marks&wording.ThirdMark != 0 || repeats*2 >= len(moves)
 }
 
 // mayBeBackwards reports whether unknown words join the pegs, and the list is right only if the target comes first.
@@ -132,7 +144,9 @@ func (l *learner) mayBeBackwards(moves []route) bool {
 func (l *learner) needlesslyCut(moves []route) bool {
 	model, lines := l.main.model(), moves[len(moves)-1].line-moves[0].line+1
 	switch {
-	case len(moves) < 7 && (len(l.models) > 1 || !namesAt(moves, len(l.pegs)).familiar() && !model.isFirm()), len(moves) < 3 && len(l.rows) > 2*len(moves)+1:
+	case len(moves) < 7 && (len(l.models) > 1 || !namesAt(moves, len(l.pegs)).familiar() && !model.isFirm()):
+		return true
+	case len(moves) < 3 && len(l.rows) > 2*len(moves)+1:
 		return true
 	case l.grammar.lexer.unjoins:
 		return len(model.tokens) > 3 || len(moves) == 1 && l.pegs.numeric() && len(l.rows) > 1 ||
