@@ -93,12 +93,11 @@ func (b *boardMoves) inOneLine(board boards.Board) (line []byte) {
 	return line
 }
 
-// onlyBoards returns the layout of an output that shows boards and no moves besides, or nil.
-// Where there are moves too, they are what is judged, even if only the boards are right.
-func onlyBoards(text *recorder, o Options) *boards.Layout {
+// boardsIn returns the layout of the boards that an output shows, or nil, and whether it has moves besides.
+// If it has, they are what is judged, even if only the boards are right.
+func boardsIn(text *recorder, o Options) (layout *boards.Layout, hasMoves bool) {
 	const longestSample, mostLines = 64 << 10, 1500
-	head := string(text.head(longestSample))
-	lines := strings.Split(strings.ReplaceAll(head, "\r", ""), "\n")
+	lines := linesOf(text.head(longestSample))
 	lines = lines[:min(len(lines), mostLines)]
 	fewestDisks := 2 // any number could be taken for a board of one
 	if o.Disks == 1 {
@@ -106,19 +105,17 @@ func onlyBoards(text *recorder, o Options) *boards.Layout {
 	}
 	layout, steps := boards.Learn(lines, boards.Options{Pegs: len(o.Rules.Pegs()), FewestDisks: fewestDisks, Start: o.Position})
 	if layout == nil {
-		return nil
+		return nil, false
 	}
 	// A move and its board may share a line, but then only known words tell it from the board.
 	if steps[0].FirstLine == steps[0].LastLine && holdsMoves(lines, o, len(steps), true) {
-		return nil
+		return layout, true
 	}
-	for _, step := range steps {
-		clear(lines[step.FirstLine-1 : step.LastLine])
-	}
-	if holdsMoves(lines, o, len(steps), false) {
-		return nil
-	}
-	return layout
+	return layout, holdsMoves(layout.Without(lines), o, len(steps), false)
+}
+
+func linesOf(text []byte) []string {
+	return strings.Split(strings.ReplaceAll(string(text), "\r", ""), "\n")
 }
 
 // holdsMoves reports whether some lines have a move, even a spoilt one, for at least every other step.

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strings"
 
+	"hanoi/internal/movelist/boards"
 	"hanoi/internal/movelist/dialect"
 	"hanoi/internal/puzzle"
 )
@@ -35,23 +37,51 @@ type part struct {
 	depth       int // the readings that have left it over
 }
 
-// runsIn reads a text as moves or, failing that, as boards. What lies around those runs may be others in other words.
+// runsIn reads a text as moves or, failing that, with the help of its boards. What lies around those runs may be others in other words.
 func (c *checker) runsIn(text part) ([]*judgedRun, error) {
-	runs, err := c.readMoves(text)
 	const beyondChance = 15 // legal moves, which no misread boards would make
-	inDoubt := err != nil || slices.ContainsFunc(runs, func(r *judgedRun) bool { return !r.Verdict.Passes() && r.legal < beyondChance })
+	runs, err := c.readMoves(text)
+	inDoubt := err != nil || slices.ContainsFunc(runs, func(r *judgedRun) bool { return r.fails() && r.legal < beyondChance })
 	if inDoubt && c.options.Pattern == "" && !text.overflowed && causeOf(err) != dialect.Binary {
-		if layout := onlyBoards(text.recorder, c.options); layout != nil {
-			runs, err = c.judgeRuns(newBoardMoves(text.fromStart(), text.linesBefore, layout, c.options))
-			for _, run := range runs {
-				run.FromBoards, run.marked = true, true
-			}
+		layout, hasMoves := boardsIn(text.recorder, c.options)
+		if layout != nil && !hasMoves {
+			runs, err = c.readBoards(text, layout)
+		} else if others := c.readBetweenBoards(text, layout); others != nil && (err != nil || !slices.ContainsFunc(others, (*judgedRun).fails)) {
+			runs, err = others, nil
 		}
 	}
 	if len(runs) == 0 {
 		return nil, err
 	}
 	return c.withLeftovers(text, runs, err)
+}
+
+func (r *judgedRun) fails() bool { return !r.Verdict.Passes() }
+
+func (c *checker) readBoards(text part, layout *boards.Layout) ([]*judgedRun, error) {
+	runs, err := c.judgeRuns(newBoardMoves(text.fromStart(), text.linesBefore, layout, c.options))
+	for _, run := range runs {
+		run.FromBoards, run.marked = true, true
+	}
+	return runs, err
+}
+
+// readBetweenBoards reads the moves with the boards left out, since a board of bare numbers can look like a move.
+// It returns nil if there are no boards, or if that does not help.
+func (c *checker) readBetweenBoards(text part, layout *boards.Layout) []*judgedRun {
+	if layout == nil {
+		return nil
+	}
+	whole, ok := text.whole()
+	if !ok {
+		return nil
+	}
+	text.recorder = &recorder{source: strings.NewReader(strings.Join(layout.Without(linesOf(whole)), "\n"))}
+	runs, err := c.readMoves(text)
+	if err != nil || !slices.ContainsFunc(runs, func(r *judgedRun) bool { return r.size() == layout.Disks() }) {
+		return nil
+	}
+	return runs
 }
 
 func (c *checker) readMoves(text part) ([]*judgedRun, error) {
@@ -188,7 +218,7 @@ func (c *checker) otherRuns(text part, expected bool) ([]*judgedRun, error) {
 	isSure := func(r *judgedRun) bool {
 		switch {
 		case r.FromBoards:
-			return r.moves > 1
+			return r.moves > 2 || r.Illegal // two boards may belong to the move before or after them
 		case r.isFinished():
 			return r.moves > 2
 		}

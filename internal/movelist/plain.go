@@ -68,7 +68,8 @@ func (c *checker) otherSolution(text []byte, failed *judgedRun) (line int) {
 				p.add(move)
 			}
 			isTheSize := p.largest == c.options.Disks || c.options.Disks == 0 && p.largest >= fewestToPass
-			if p.isShortest() && isTheSize && !samePairs(list.moves, failed) {
+			solves := p.isShortest() && isTheSize || c.secondSolution(list.moves) > 0
+			if solves && !samePairs(list.moves, failed) {
 				return bytes.Count(text[:list.start], []byte{'\n'}) + 1
 			}
 		}

@@ -113,5 +113,7 @@ func TestAListDoesNotFailIfAPlainReadingSolvesIt(t *testing.T) {
 	if !strings.Contains(r.Outcome, "worded as in line 1 of the output, “Move from A to C”, solve the puzzle") {
 		t.Error(r.Outcome)
 	}
+	glued := string(solutionIn(style{head: "Starting Hanoi...", move: "Lift from {f} to {t}"}, 3))
+	expect(t, []byte(glued+glued), Options{}, "unreadable") // each first move is taken for a call
 	expect(t, []byte(text+"All disks done with B to C\n"), Options{}, "unsolved 3")
 }

@@ -20,6 +20,18 @@ type Layout struct {
 // Disks returns the number of disks on each board.
 func (l *Layout) Disks() int { return len(l.sizes) }
 
+// Without returns some lines with those of the boards made blank.
+func (l *Layout) Without(lines []string) []string {
+	rest := slices.Clone(lines)
+	g := &gatherer{Layout: l}
+	for i, line := range lines {
+		for _, board := range g.add(i, l.shape.cut(line, l.pegs)) {
+			clear(rest[board.FirstLine : board.LastLine+1])
+		}
+	}
+	return rest
+}
+
 // disksOf turns printed sizes into disks. It fails if one is no disk's.
 func (l *Layout) disksOf(sizes []int) (disks []int, ok bool) {
 	for _, size := range sizes {

@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -63,6 +64,8 @@ func (l *learner) noiseClass(p *group, moves []route) Class {
 	switch {
 	case l.echoes(p, moves):
 		return Echo
+	case !likeMove && l.partsRuns(p, moves):
+		return Heading
 	case l.followsPrompt(p, l.main), likeMove && !recurs && m.index > first.index: // a prompt or a total may share a move's line
 		return Unknown
 	case classByMarks(marks, m) == Board, marks >= wording.CallMark:
@@ -91,6 +94,30 @@ func (l *learner) noiseClass(p *group, moves []route) Class {
 		return Board
 	}
 	return Unknown
+}
+
+// partsRuns reports whether a wording heads each of several runs, or sums each up. Then every run has
+// the length of a solution without it, and leaves the peg that it names first.
+func (l *learner) partsRuns(p *group, moves []route) bool {
+	var runs [][]route
+	begins := true
+	for _, rt := range merged(p, &group{routes: moves}) {
+		switch {
+		case p.has(rt):
+			begins = true
+		case begins:
+			runs = append(runs, []route{rt})
+			begins = false
+		default:
+			runs[len(runs)-1] = append(runs[len(runs)-1], rt)
+		}
+	}
+	isWhole := func(run []route) bool {
+		isCut := l.partial && run[0] == runs[len(runs)-1][0]
+		return (isCut || bits.OnesCount(uint(len(run)+1)) == 1) && run[0].sameSource(p.routes[0])
+	}
+	longest := slices.MaxFunc(runs, func(a, b []route) int { return len(a) - len(b) })
+	return len(runs) > 1 && len(runs) == len(p.routes) && len(longest) > 3 && !varies(p.routes) && all(runs, isWhole)
 }
 
 // echoes reports whether a wording says each move over again.
