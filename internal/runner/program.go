@@ -1,0 +1,175 @@
+package runner
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// File is a text that a pupil has handed in.
+type File struct {
+	Name     string    // with slashes, and relative to the folder that holds the pupil's files
+	Text     string    // UTF-8
+	Language *Language // nil for a header, or for data
+}
+
+// Program is the files that are run together.
+type Program struct {
+	Entry    File   // where it begins
+	Compiled []File // with the entry
+	Imported []File // by the entry or by each other
+	Data     []File // what it may read
+}
+
+// Sources returns the entry, and then the rest of the program's code.
+func (p Program) Sources() []File {
+	return slices.Concat([]File{p.Entry}, p.Compiled, p.Imported)
+}
+
+// IsHeader reports whether a file's name is that of a header of C or C++.
+func IsHeader(name string) bool {
+	return slices.Contains([]string{".h", ".hh", ".hpp", ".hxx"}, strings.ToLower(path.Ext(name)))
+}
+
+// Programs sorts source files and headers into programs. A file that serves another begins none.
+// Unless they are all one pupil's, a file serves another only if their names show it.
+func Programs(files []File, onePupil bool) []Program {
+	l := linker{onePupil: onePupil}
+	for _, file := range files {
+		l.units = append(l.units, newUnit(file))
+	}
+	var all []Program
+	for _, u := range l.units {
+		if u.Language != nil {
+			all = append(all, l.programFrom(u))
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(p Program) bool {
+		return slices.ContainsFunc(all, func(other Program) bool { return other.absorbs(p) })
+	})
+}
+
+// absorbs reports whether another program is only a part of this one. Of two that use each other, the one with a main stays.
+func (p Program) absorbs(other Program) bool {
+	if p.Entry.Name == other.Entry.Name || !p.has(other.Entry) {
+		return false
+	}
+	if p.HasMain() != other.HasMain() {
+		return p.HasMain()
+	}
+	return !other.has(p.Entry) || p.Entry.Name < other.Entry.Name
+}
+
+func (p Program) has(file File) bool {
+	return slices.ContainsFunc(p.Sources(), func(own File) bool { return own.Name == file.Name })
+}
+
+// HasMain reports whether the entry has what its language needs to begin a program.
+func (p Program) HasMain() bool {
+	entry := p.Entry.Language.entry
+	return entry == nil || entry.MatchString(withoutComments(p.Entry.Text))
+}
+
+// unit is a file with the names that it has.
+type unit struct {
+	File
+	code     string
+	mentions map[string]bool
+	declares []string
+}
+
+var (
+	comment    = regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*`)
+	identifier = regexp.MustCompile(`[\pL\d_]+`)
+	importName = regexp.MustCompile(`[\pL\d_-]+(\.\pL+)?`)
+)
+
+func withoutComments(text string) string { return comment.ReplaceAllString(text, " ") }
+
+func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
+
+func newUnit(file File) *unit {
+	u := &unit{File: file, code: file.Text, mentions: map[string]bool{}}
+	if file.Language == nil || file.Language.declares != nil {
+		u.code = withoutComments(file.Text)
+	}
+	for _, word := range identifier.FindAllString(u.code, -1) {
+		u.mentions[word] = true
+	}
+	if file.Language == nil || file.Language.declares == nil {
+		return u
+	}
+	for _, found := range file.Language.declares.FindAllStringSubmatch(u.code, -1) {
+		if !slices.Contains(strings.Fields("main if for while switch catch"), found[1]) {
+			u.declares = append(u.declares, found[1])
+		}
+	}
+	return u
+}
+
+// linker finds the files that a program needs.
+type linker struct {
+	units    []*unit
+	onePupil bool
+}
+
+func (l linker) programFrom(entry *unit) Program {
+	program := Program{Entry: entry.File}
+	members := []*unit{entry}
+	for next := 0; next < len(members); next++ {
+		user := members[next]
+		for _, other := range l.units {
+			if !slices.Contains(members, other) && imports(entry.Language, user, other) {
+				members = append(members, other)
+				program.Imported = append(program.Imported, other.File)
+			}
+		}
+		for _, other := range l.units {
+			if !slices.Contains(members, other) && l.needs(members, user, other) {
+				members = append(members, other)
+				program.Compiled = append(program.Compiled, other.File)
+			}
+		}
+	}
+	return program
+}
+
+// imports reports whether a file names another in a line that imports.
+func imports(in *Language, user, other *unit) bool {
+	if in.imports == nil {
+		return false
+	}
+	lines := strings.Join(in.imports.FindAllString(user.code, -1), "\n")
+	if in.declares != nil { // C and C++ give the whole name
+		return slices.Contains(importName.FindAllString(lines, -1), path.Base(other.Name))
+	}
+	if other.Language == nil || other.Language.install != in.install || other.Language == Named("Jupyter") {
+		return false
+	}
+	name := stem(other.Name)
+	if name == "__init__" || name == "index" {
+		name = path.Base(path.Dir(other.Name))
+	}
+	return regexp.MustCompile(`(^|[^\pL\d_-])` + regexp.QuoteMeta(name) + `($|[^\pL\d_-])`).MatchString(lines)
+}
+
+// needs reports whether a file uses something that another declares, and that the program does not yet have.
+func (l linker) needs(members []*unit, user, other *unit) bool {
+	entry := members[0]
+	if other.Language != entry.Language {
+		return false
+	}
+	hasOwnMain := Program{Entry: other.File}.HasMain()
+	if hasOwnMain && entry.Language.mustBeCalled == nil { // only Java allows several
+		return false
+	}
+	namesShowIt := user.mentions[stem(other.Name)] || !hasOwnMain && strings.EqualFold(stem(entry.Name), "main")
+	if !l.onePupil && !namesShowIt {
+		return false
+	}
+	return slices.ContainsFunc(other.declares, func(name string) bool {
+		declared := slices.ContainsFunc(members, func(member *unit) bool { return slices.Contains(member.declares, name) })
+		return user.mentions[name] && !declared
+	})
+}
