@@ -1,78 +1,188 @@
+//go:build !js
+
 package main
 
 import (
-	"cmp"
-	"encoding/json"
+	"context"
+	"errors"
 	"flag"
 	"fmt"
-	"math/big"
 	"os"
+	"os/signal"
+	"runtime"
 	"slices"
+	"syscall"
 
 	"golang.org/x/term"
 
+	"hanoi/internal/check"
 	"hanoi/internal/class"
-	"hanoi/internal/movelist"
+	"hanoi/internal/handin"
+	"hanoi/internal/puzzle"
+	"hanoi/internal/runner"
+	"hanoi/internal/sandbox"
 	"hanoi/internal/say"
-	"hanoi/internal/source"
 )
 
 func checkCommand() command {
 	return command{
 		name:     "check",
-		operands: "[FILE or FOLDER...]",
-		summary:  "Judge a program’s source, or the moves that it printed.",
+		operands: "[FILE, FOLDER or ZIP...]",
+		summary:  "Judge a program, the moves that it printed, or a whole class.",
 		examples: []string{
-			"hanoi-gui check hanoi.py",
+			"hanoi-gui check -run hanoi.py",
+			"hanoi-gui check -function hanoi.py",
 			"python hanoi.py | hanoi-gui check",
-			"hanoi-gui check class -format html > report.html",
+			"hanoi-gui check -run class.zip -feedback pages -format html > report.html",
 			"hanoi-gui check class/*.txt -disks 4 -format csv",
 			`hanoi-gui check out.txt -pattern "ring {disk}: {from} to {to}"`,
 			"hanoi-gui check mine.hanoi -rule cyclic",
 		},
 		setup: func(flags *flag.FlagSet) func([]string) error {
-			listOptions, asked := addListFlags(flags), languageFlag(flags)
-			format := option(flags, "format", "text", "the format `F`: text, json, csv, excel or html (default text)", oneOf("text", "json", "csv", "excel", "html"))
+			listOptions := addListFlags(flags)
+			f := checkFlags{
+				language:   languageFlag(flags),
+				run:        flags.Bool("run", false, "compile and run each program in a sandbox, and judge what it prints"),
+				unconfined: flags.Bool("unconfined", false, "with -run, use no sandbox: a program can then do all that you can"),
+				function:   flags.Bool("function", false, "judge a source’s function alone, so that a right one passes"),
+				feedback:   flags.String("feedback", "", "write a page for each pupil into `FOLDER`"),
+				format: option(flags, "format", "text", "the format `F`: text, json, csv, excel or html (default text)",
+					oneOf("text", "json", "csv", "excel", "html")),
+			}
 			return func(operands []string) error {
 				options, err := listOptions()
 				if err != nil {
 					return err
 				}
-				var language say.Language // what programs read never changes
-				if format.value == "text" || format.value == "html" {
-					language = asked.Language
-				}
-				files, err := filesToCheck(language, operands)
-				if err != nil {
-					return err
-				}
-				reports := checkFiles(language, files, options)
-				if err := printReports(language, reports, format.value, slices.Equal(files, match(operands))); err != nil {
-					return fmt.Errorf("can’t write the verdicts: %w", err)
-				}
-				return statusOf(reports)
+				return f.check(check.Checker{Options: options, Function: *f.function}, match(operands))
 			}
 		},
 	}
 }
 
+type checkFlags struct {
+	language                  *chosenLanguage
+	run, unconfined, function *bool
+	feedback                  *string
+	format                    *optional[string]
+}
+
+func (f checkFlags) check(checker check.Checker, paths []string) error {
+	isForPeople := f.format.value == "text" || f.format.value == "html"
+	if isForPeople { // what programs read never changes
+		checker.Language = f.language.Language
+	}
+	switch {
+	case *f.unconfined && !*f.run:
+		return usagef("-unconfined goes only with -run")
+	case *f.run && *f.function:
+		return usagef("-run judges the whole program, and -function its function alone; give one of them")
+	case *f.run && !check.CanRun(checker.Options):
+		return usagef("-run takes puzzles of up to %s moves; give fewer disks", puzzle.Commas(check.MostMovesRun))
+	case *f.feedback != "" && f.language.Tag() != checker.Language.Tag():
+		return usagef("-format %s is always in English, so it can’t go with -feedback in another language", f.format.value)
+	}
+
+	report, _ := os.Stdout.Stat()
+	finder := handin.Finder{Report: report, IsReport: class.IsReport}
+	if len(paths) == 1 {
+		announceKeyboard(checker.Language, paths[0])
+	}
+	pupils := finder.Find(paths)
+	if len(pupils) == 0 {
+		return usagef("none of these files is a program or a list of moves")
+	}
+	reports, err := f.judge(checker, pupils)
+	if err != nil {
+		return err
+	}
+
+	wereNamed := slices.EqualFunc(pupils, paths, func(p handin.Pupil, path string) bool { return p.Path == path })
+	if err := printReports(checker.Language, reports, f.format.value, wereNamed); err != nil {
+		return fmt.Errorf("can’t write the verdicts: %w", err)
+	}
+	printTroubles(reports)
+	if *f.feedback != "" {
+		if err := class.WriteFeedback(*f.feedback, checker.Language, reports); err != nil {
+			return fmt.Errorf("can’t write the feedback: %w", err)
+		}
+	}
+	return statusOf(reports)
+}
+
+// judge shows its progress. With -run, an interruption lets it stop the programs and remove their folders first.
+func (f checkFlags) judge(checker check.Checker, pupils []handin.Pupil) ([]check.Report, error) {
+	const interrupted = exitStatus(130)
+	ctx := context.Background()
+	if *f.run {
+		var stop func()
+		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		defer stop()
+		box, err := f.sandbox(ctx)
+		if ctx.Err() != nil {
+			return nil, interrupted
+		}
+		if err != nil {
+			return nil, err
+		}
+		checker.Runner = runner.New(ctx, box)
+	}
+
+	shown := newProgress(checker.Language)
+	defer shown.wipe()
+	shown.follow(ctx, pupils)
+	reports, err := checker.All(ctx, pupils, func(done int) { shown.checked(done, len(pupils)) })
+	if err != nil {
+		return nil, interrupted
+	}
+	return reports, nil
+}
+
+func (f checkFlags) sandbox(ctx context.Context) (sandbox.Sandbox, error) {
+	if *f.unconfined {
+		return sandbox.Unconfined(), nil
+	}
+	language := f.language.Language
+	box, err := sandbox.Confined(ctx)
+	switch failure, fails := errors.AsType[*sandbox.StartError](err); {
+	case errors.Is(err, sandbox.ErrNotLinux):
+		return box, usagef("%s", say.NoSandboxHere.In(language))
+	case errors.Is(err, sandbox.ErrNoBubblewrap):
+		return box, usagef("%s", say.NoBubblewrap.In(language))
+	case fails:
+		return box, usagef("%s", say.SandboxFails.In(language, say.Printable(failure.Message)))
+	case err != nil:
+		return box, usagef("%s", say.CannotRun(language, err))
+	}
+	return box, nil
+}
+
+// match returns the names that operands stand for; with none, that of standard input.
+func match(operands []string) (names []string) {
+	for _, operand := range operands {
+		names = append(names, handin.Match(operand, runtime.GOOS == "windows")...)
+	}
+	if names == nil {
+		return []string{handin.StandardInput}
+	}
+	return names
+}
+
 // printReports is told whether the files were named, and not found in a folder.
-func printReports(language say.Language, reports []class.Report, format string, named bool) (err error) {
-	onlyLists := !slices.ContainsFunc(reports, func(r class.Report) bool { return source.IsProgram(r.File) })
+func printReports(language say.Language, reports []check.Report, format string, wereNamed bool) (err error) {
+	onlyLists := !slices.ContainsFunc(reports, func(r check.Report) bool { return r.IsProgram })
 	switch {
 	case format == "json":
-		for i := 0; i < len(reports) && err == nil; i++ {
-			err = printJSON(reports[i])
-		}
+		err = class.WriteJSON(os.Stdout, reports)
 	case format == "csv":
 		err = class.WriteCSV(os.Stdout, reports)
 	case format == "excel":
 		err = class.WriteExcel(os.Stdout, reports)
 	case format == "html":
-		_, err = fmt.Print(class.Page(language, reports))
-	case named && len(reports) == 1:
+		err = class.WritePage(os.Stdout, language, reports)
+	case len(reports) == 1:
 		_, err = fmt.Printf("%s: %s\n", reports[0].Verdict, reports[0].Details)
-	case named && onlyLists && !term.IsTerminal(int(os.Stdout.Fd())):
+	case wereNamed && onlyLists && !term.IsTerminal(int(os.Stdout.Fd())):
 		_, err = fmt.Print(class.Lines(language, reports))
 	default:
 		_, err = fmt.Print(class.Text(language, reports))
@@ -80,66 +190,26 @@ func printReports(language say.Language, reports []class.Report, format string, 
 	return err
 }
 
-func statusOf(reports []class.Report) (status error) {
+// printTroubles says once what this computer lacks, however many programs need it.
+func printTroubles(reports []check.Report) {
+	said := map[string]bool{"": true}
 	for _, r := range reports {
-		switch r.Verdict {
-		case movelist.Unreadable:
-			return exitStatus(2)
-		case movelist.Illegal, movelist.Unsolved, class.Endless:
+		if !said[r.Trouble] {
+			said[r.Trouble] = true
+			fmt.Fprintln(os.Stderr, "hanoi-gui:", r.Trouble)
+		}
+	}
+}
+
+// statusOf returns the highest of the reports' exit statuses.
+func statusOf(reports []check.Report) (status error) {
+	for _, r := range reports {
+		switch {
+		case r.Verdict.Fails():
 			status = exitStatus(1)
+		case !r.Verdict.Passes():
+			return exitStatus(2)
 		}
 	}
 	return status
-}
-
-func checkList(language say.Language, name string, options movelist.Options) class.Report {
-	file := os.Stdin
-	if name != "-" {
-		var err error
-		if file, err = os.Open(name); err != nil {
-			return refused(language, err)
-		}
-		defer file.Close()
-	}
-	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return class.Report{Verdict: movelist.Unreadable, Outcome: say.ListIsFolder.In(language), Details: say.ListIsFolder.In(language)}
-	}
-	input := watch(language, file)
-	defer input.done()
-	list, err := movelist.Check(input, options)
-	if err != nil {
-		return refused(language, err)
-	}
-	return listReport(language, list)
-}
-
-func refused(language say.Language, cause error) class.Report {
-	outcome := say.ListRefused(language, cause, true)
-	return class.Report{Verdict: movelist.Unreadable, Outcome: outcome, Details: outcome}
-}
-
-func listReport(language say.Language, list *movelist.Replay) class.Report {
-	r := class.Report{
-		Verdict: list.Verdict, Disks: list.Start.Disks(), Moves: big.NewInt(int64(list.Judged())), Details: say.ListDetails(language, list),
-		Outcome: say.ListOutcome(language, list, list.Names), Expected: say.ListExpected(language, list, list.Names), Reading: say.ListReading(language, list, list.Names),
-	}
-	if r.Mistake = say.ListMistakeHeading(language, list.Mistake); list.Illegal {
-		r.BadMove, r.Line = r.Moves, list.AttemptLine.Number
-	}
-	return r
-}
-
-func printJSON(r class.Report) error {
-	return json.NewEncoder(os.Stdout).Encode(struct {
-		File      string           `json:"file"`
-		Verdict   movelist.Verdict `json:"verdict"`
-		Disks     int              `json:"disks"`
-		Moves     *big.Int         `json:"moves"`
-		BadMove   *big.Int         `json:"bad_move,omitempty"`
-		Line      int              `json:"line,omitempty"`
-		FaultLine int              `json:"fault_line,omitempty"`
-		Outcome   string           `json:"outcome"`
-		Expected  string           `json:"expected,omitempty"`
-		Reading   string           `json:"reading,omitempty"`
-	}{r.File, r.Verdict, r.Disks, cmp.Or(r.Moves, new(big.Int)), r.BadMove, r.Line, r.FaultLine, r.Outcome, r.Expected, r.Reading})
 }

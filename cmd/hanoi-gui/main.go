@@ -7,7 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -24,13 +23,6 @@ type command struct {
 	examples []string
 	// setup declares the flags, and returns what to run once they are parsed.
 	setup func(*flag.FlagSet) func(operands []string) error
-}
-
-func commands() []command {
-	if runtime.GOOS == "js" {
-		return []command{windowCommand(nil)} // a page has no subcommands, and this keeps them out of its download
-	}
-	return []command{windowCommand(nil), learnCommand(), movesCommand(), showCommand(), codeCommand(), checkCommand(), replayCommand(), exportCommand(), worksheetCommand()}
 }
 
 // usageError is a mistake on the command line: exit status 2.

@@ -1,6 +1,9 @@
+//go:build !js
+
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"os"
@@ -8,42 +11,79 @@ import (
 
 	"golang.org/x/term"
 
+	"hanoi/internal/handin"
 	"hanoi/internal/say"
 )
 
-// progress reads a list, and once that has taken a second says how far it has come.
+// progress keeps a line in the terminal that says how far the work has come, once that has taken a second.
 type progress struct {
 	language say.Language
-	input    io.Reader
 	terminal io.Writer
 	next     time.Time // when to say so again
-	read     int64
-	shown    int // the length of what is on the terminal
+	shown    int       // the length of what is on the terminal
 }
 
-// watch explains a read that would otherwise look like a hang.
-func watch(language say.Language, input *os.File) *progress {
-	p := &progress{language: language, input: input, terminal: io.Discard, next: time.Now().Add(time.Second)}
-	if term.IsTerminal(int(input.Fd())) {
-		fmt.Fprintln(os.Stderr, say.ListFromKeyboard.In(language))
-	} else if term.IsTerminal(int(os.Stderr.Fd())) {
+func newProgress(language say.Language) *progress {
+	p := &progress{language: language, terminal: io.Discard, next: time.Now().Add(time.Second)}
+	if term.IsTerminal(int(os.Stderr.Fd())) {
 		p.terminal = os.Stderr
 	}
 	return p
 }
 
-func (p *progress) Read(into []byte) (int, error) {
-	n, err := p.input.Read(into)
-	if p.read += int64(n); time.Now().After(p.next) {
-		p.shown, _ = fmt.Fprint(p.terminal, "\r", say.ListProgress(p.language, p.read))
+func (p *progress) show(line string) {
+	if time.Now().After(p.next) {
+		p.shown, _ = fmt.Fprint(p.terminal, "\r", line)
 		p.next = time.Now().Add(time.Second / 5)
 	}
+}
+
+func (p *progress) checked(done, all int) {
+	if done < all {
+		p.show(say.ClassProgress(p.language, done, all))
+	}
+}
+
+func (p *progress) wipe() {
+	if p.shown > 0 {
+		fmt.Fprintf(p.terminal, "\r%*s\r", p.shown, "")
+	}
+}
+
+// follow has a list that is checked alone show how much of it has been read.
+func (p *progress) follow(ctx context.Context, pupils []handin.Pupil) {
+	if len(pupils) != 1 || len(pupils[0].Works) != 1 {
+		return
+	}
+	work := &pupils[0].Works[0]
+	open := work.Open
+	work.Open = func() (io.ReadCloser, error) {
+		file, err := open()
+		return &followed{ReadCloser: file, ctx: ctx, progress: p}, err
+	}
+}
+
+// followed is a list that is being read. It ends with the context, since a pipe may never do.
+type followed struct {
+	io.ReadCloser
+	ctx      context.Context
+	progress *progress
+	read     int64
+}
+
+func (f *followed) Read(into []byte) (int, error) {
+	if err := f.ctx.Err(); err != nil {
+		return 0, err
+	}
+	n, err := f.ReadCloser.Read(into)
+	f.read += int64(n)
+	f.progress.show(say.ListProgress(f.progress.language, f.read))
 	return n, err
 }
 
-// done wipes the terminal's line.
-func (p *progress) done() {
-	if p.shown > 0 {
-		fmt.Fprintf(p.terminal, "\r%*s\r", p.shown, "")
+// announceKeyboard explains a read that would otherwise look like a hang.
+func announceKeyboard(language say.Language, path string) {
+	if path == handin.StandardInput && term.IsTerminal(int(os.Stdin.Fd())) {
+		fmt.Fprintln(os.Stderr, say.ListFromKeyboard.In(language))
 	}
 }

@@ -11,14 +11,16 @@ import (
 func TestProgressShowsOnlyAfterASecondAndIsWiped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var terminal strings.Builder
-		p := &progress{input: strings.NewReader(strings.Repeat("x", 4096)), terminal: &terminal, next: time.Now().Add(time.Second)}
+		p := &progress{terminal: &terminal, next: time.Now().Add(time.Second)}
+		list := &followed{ReadCloser: io.NopCloser(strings.NewReader(strings.Repeat("x", 4096))), ctx: t.Context(), progress: p}
 		for _, want := range []string{"", "\rRead 2 KB…"} {
 			time.Sleep(600 * time.Millisecond)
-			if _, err := io.ReadFull(p, make([]byte, 1024)); err != nil || terminal.String() != want {
+			if _, err := io.ReadFull(list, make([]byte, 1024)); err != nil || terminal.String() != want {
 				t.Fatalf("got %q, want %q: %v", terminal.String(), want, err)
 			}
 		}
-		if p.done(); !strings.HasSuffix(terminal.String(), "\r"+strings.Repeat(" ", len("\rRead 2 KB…"))+"\r") {
+		p.wipe()
+		if !strings.HasSuffix(terminal.String(), "\r"+strings.Repeat(" ", len("\rRead 2 KB…"))+"\r") {
 			t.Errorf("%q is left", terminal.String())
 		}
 	})

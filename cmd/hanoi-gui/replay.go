@@ -1,14 +1,19 @@
+//go:build !js
+
 package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"flag"
 	"fmt"
-	"os"
+	"io"
 	"path/filepath"
 
+	"hanoi/internal/check"
 	"hanoi/internal/game"
+	"hanoi/internal/handin"
 	"hanoi/internal/intake"
 	"hanoi/internal/movelist"
 	"hanoi/internal/play"
@@ -25,19 +30,16 @@ func replayCommand() command {
 		examples: []string{"python3 hanoi.py | hanoi-gui replay", "hanoi-gui replay moves.txt -disks 4 -paused"},
 		setup: func(flags *flag.FlagSet) func([]string) error {
 			reading, shown := addListFlags(flags), addWindowFlags(flags)
-			return func(files []string) error {
+			return func(operands []string) error {
 				options, err := reading()
 				if err != nil {
 					return err
 				}
-				if files = match(files); len(files) > 1 {
+				files := match(operands)
+				if len(files) > 1 {
 					return usagef("replay takes one file, not %d", len(files))
 				}
-				read := replayList
-				if source.IsProgram(files[0]) {
-					read = replayProgram
-				}
-				o, err := read(shown.language.Language, files[0], options)
+				o, err := replayFile(shown.language.Language, files[0], options)
 				if err != nil {
 					return err
 				}
@@ -47,18 +49,24 @@ func replayCommand() command {
 	}
 }
 
-func replayList(language say.Language, path string, options movelist.Options) (o opening, err error) {
-	input, name, shortName := os.Stdin, "standard input", ""
-	if path != "-" {
+func replayFile(language say.Language, path string, options movelist.Options) (o opening, err error) {
+	name, shortName := "standard input", ""
+	if path != handin.StandardInput {
 		name, shortName = fmt.Sprintf("%q", path), filepath.Base(path)
-		if input, err = os.Open(path); err != nil {
-			return o, fmt.Errorf("can’t open %s: %w", name, errors.Unwrap(err))
-		}
-		defer input.Close()
 	}
-	watched := watch(language, input)
-	defer watched.done()
-	list, err := intake.List(shortName, watched, options)
+	announceKeyboard(language, path)
+	head, file, err := handin.Open(path)
+	if err != nil {
+		return o, fmt.Errorf("can’t open %s: %w", name, cmp.Or(errors.Unwrap(err), err))
+	}
+	defer file.Close()
+	if source.Holds(shortName, head) {
+		return replayProgram(language, path, file, options)
+	}
+
+	shown := newProgress(language)
+	defer shown.wipe()
+	list, err := intake.List(shortName, &followed{ReadCloser: file, ctx: context.Background(), progress: shown}, options)
 	if err != nil {
 		return o, fmt.Errorf("can’t replay %s. %s", name, say.ListRefused(language, err, true))
 	}
@@ -67,16 +75,20 @@ func replayList(language say.Language, path string, options movelist.Options) (o
 }
 
 // replayProgram opens the window as -program does.
-func replayProgram(language say.Language, path string, options movelist.Options) (o opening, err error) {
+func replayProgram(language say.Language, path string, text io.Reader, options movelist.Options) (o opening, err error) {
 	p := game.Puzzle{Rules: options.Rules}
-	if p.Program, err = loadProgram(language, path); err != nil {
-		return o, err
+	if p.Program, err = source.Read(path, text); err != nil {
+		return o, programError(language, path, err)
 	}
-	from, goal, err := programPegs(p.Program, options)
+	from, goal, err := check.Pegs(p.Program, options)
 	if err != nil {
 		return o, usageError{err}
 	}
-	p.Start, p.Goal = cmp.Or(options.Position, puzzle.Tower(cmp.Or(options.Disks, defaultDisks), from)), goal
-	o.Begin, o.watch = play.Begin{Game: game.New(p)}, path
+	p.Start = cmp.Or(options.Position, puzzle.Tower(cmp.Or(options.Disks, defaultDisks), from))
+	p.Goal = goal
+	o.Begin = play.Begin{Game: game.New(p)}
+	if path != handin.StandardInput {
+		o.watch = path
+	}
 	return o, nil
 }

@@ -41,10 +41,10 @@ func TestOnlyTheWindowImportsEbitengine(t *testing.T) {
 // later rows, so a view reaches neither the stage nor another view.
 func layers() [][]string {
 	return [][]string{
-		{"cmd/hanoi-gui", "tools/*", "release"}, {"window"}, {"film"}, {"stage", "paper"}, {"views/*"}, {"views"},
-		{"intake", "keeper", "class"}, {"say"}, {"course"}, {"workshop"}, {"play", "store", "link"},
+		{"cmd/hanoi-gui", "tools/*", "release"}, {"class"}, {"check"}, {"handin"}, {"runner"}, {"sandbox"}, {"window"}, {"film"}, {"stage", "paper"}, {"views/*"}, {"views"},
+		{"intake", "keeper"}, {"say"}, {"course"}, {"workshop"}, {"play", "store", "link"},
 		{"game", "movelist", "worksheet"}, {"movelist/*", "source"}, {"judge"},
-		{"listing", "source/*"}, {"notation", "stackmachine"}, {"procedure", "sprite"}, {"puzzle", "toolchain"},
+		{"listing", "source/*"}, {"notation", "stackmachine"}, {"procedure", "sprite"}, {"puzzle", "toolchain", "wording"},
 		{"ui"}, {"scene", "sound"}, {"assets"},
 	}
 }

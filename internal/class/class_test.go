@@ -3,52 +3,25 @@ package class
 import (
 	"bytes"
 	"encoding/csv"
+	"errors"
 	"math/big"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 
-	"hanoi/internal/movelist"
+	"hanoi/internal/check"
 	"hanoi/internal/say"
 )
 
-func folderWith(t *testing.T, names ...string) {
-	t.Chdir(t.TempDir())
-	for _, name := range names {
-		if err := os.WriteFile(name, nil, 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
-}
-
-func TestWildcardsCanIgnoreCase(t *testing.T) {
-	folderWith(t, "B.TXT", "a.txt", "Ä.Txt", "c.py")
-	for pattern, want := range map[string]string{"*.txt": "B.TXT a.txt Ä.Txt", "ä*": "Ä.Txt", "[a-c].PY": "c.py", "*.go": "*.go"} {
-		if got := strings.Join(Match(pattern, true), " "); got != want {
-			t.Errorf("%s matches %s, want %s", pattern, got, want)
-		}
-	}
-	if got := Match("*.txt", false); !slices.Equal(got, []string{"a.txt"}) {
-		t.Errorf("with case, *.txt matches %v", got)
-	}
-}
-
-func TestTheReportIsNotOneOfTheFiles(t *testing.T) {
-	folderWith(t, "a.py", "report.html")
-	report, _ := os.Stat("report.html")
-	if got, err := Files(".", report); err != nil || !slices.Equal(got, []string{filepath.Join(".", "a.py")}) {
-		t.Errorf("got %v, %v", got, err)
-	}
-}
-
 func TestNoCellIsAFormulaWhateverTheSeparator(t *testing.T) {
-	var reports []Report
+	var reports []check.Report
 	for _, name := range []string{"a;=1+1", " =1", `b;"@x`, "c,=1;+2; -3"} {
-		reports = append(reports, Report{File: name, Verdict: movelist.Unreadable, Outcome: "Found “;=2”."})
+		reports = append(reports, check.Report{File: name, Verdict: check.Unreadable, Outcome: "Found “;=2”."})
 	}
 	var written bytes.Buffer
 	if err := WriteCSV(&written, reports); err != nil {
@@ -67,7 +40,7 @@ func TestNoCellIsAFormulaWhateverTheSeparator(t *testing.T) {
 
 func TestExcelKeepsEveryLetterAndDigit(t *testing.T) {
 	var written bytes.Buffer
-	if err := WriteExcel(&written, []Report{{File: "李, é.py", Verdict: movelist.Optimal, Disks: 64, Moves: new(big.Int).SetUint64(1<<64 - 1)}}); err != nil {
+	if err := WriteExcel(&written, []check.Report{{File: "李, é.py", Verdict: check.Optimal, Disks: 64, Moves: new(big.Int).SetUint64(1<<64 - 1)}}); err != nil {
 		t.Fatal(err)
 	}
 	text, err := unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM).NewDecoder().String(written.String())
@@ -76,10 +49,71 @@ func TestExcelKeepsEveryLetterAndDigit(t *testing.T) {
 	}
 }
 
+func TestASheetIsUTF8WhateverAFileIsCalled(t *testing.T) {
+	var written bytes.Buffer
+	if err := WriteCSV(&written, []check.Report{{File: "Jos\xe9.py"}}); err != nil || !utf8.Valid(written.Bytes()) {
+		t.Errorf("got %q, %v", written.String(), err)
+	}
+}
+
 func TestAPupilsTextStaysTextInThePage(t *testing.T) {
 	const tag = `<x y="%s">`
-	page := Page(say.Language{}, []Report{{File: tag, Verdict: movelist.Illegal, Outcome: tag, Details: tag, Listing: []string{tag, tag, tag}, FaultLine: 1, Line: 2, IsProgram: true}})
-	if got := strings.Count(page, "&lt;x y=&#34;%s&#34;&gt;"); got != 8 || strings.Contains(page, "<x") {
-		t.Errorf("it is there %d times in\n%s", got, page)
+	var page strings.Builder
+	report := check.Report{File: tag, Verdict: check.Illegal, Summary: tag, Details: tag, Listing: []string{tag, tag, tag}, FaultLine: 1, Line: 2, IsProgram: true}
+	if err := WritePage(&page, say.Language{}, []check.Report{report}); err != nil {
+		t.Fatal(err)
+	}
+	if got := strings.Count(page.String(), "&lt;x y=&#34;%s&#34;&gt;"); got != 8 || strings.Contains(page.String(), "<x") {
+		t.Errorf("it is there %d times in\n%s", got, page.String())
+	}
+}
+
+func twoPupils() []check.Report {
+	return []check.Report{
+		{Pupil: "marks/7a/ann", File: "marks/7a/ann/h.py", Verdict: check.Broken, Outcome: "It prints nothing.", Details: "marks/7a/ann/h.py:3: oh"},
+		{Pupil: "marks/7b/Ann", File: "marks/7b/Ann/other.c", Verdict: check.Optimal, Outcome: "Well done."},
+	}
+}
+
+func TestEachPupilsPageIsTheirsAlone(t *testing.T) {
+	folder := t.TempDir()
+	notOurs := filepath.Join(folder, "ann.html")
+	err := os.WriteFile(notOurs, []byte("homework"), 0o666)
+	for range 2 { // the second time replaces the first
+		err = errors.Join(err, WriteFeedback(folder, say.Language{}, twoPupils()))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	kept, _ := os.ReadFile(notOurs)
+	pages, _ := os.ReadDir(folder)
+	if string(kept) != "homework" || len(pages) != 3 {
+		t.Fatalf("the file that was there holds %q, and the folder %v", kept, pages)
+	}
+	page, _ := os.ReadFile(filepath.Join(folder, "ann-2.html"))
+	if !bytes.Contains(page, []byte("ann/h.py:3: oh")) || bytes.Contains(page, []byte("other.c")) || bytes.Contains(page, []byte("marks")) {
+		t.Errorf("the page is\n%s", page)
+	}
+}
+
+func TestEveryReportIsKnownAgain(t *testing.T) {
+	var csv, excel, json, page bytes.Buffer
+	reports := twoPupils()
+	err := errors.Join(WriteCSV(&csv, reports), WriteExcel(&excel, reports), WriteJSON(&json, reports), WritePage(&page, say.Language{}, reports))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, report := range []string{
+		csv.String(), excel.String(), json.String(), page.String(), Text(say.Language{}, reports), Text(say.Load("ja"), reports),
+		Lines(say.Language{}, reports), "optimal: Solved 3 disks in 7 moves, the fewest possible.",
+	} {
+		if !IsReport([]byte(report)) {
+			t.Errorf("this is not known as a report:\n%.300s", report)
+		}
+	}
+	for _, work := range []string{"", "A -> C", "step  disk  from  to  left\n1  1  A  C  6", "<!DOCTYPE html><script></script>"} {
+		if IsReport([]byte(work)) {
+			t.Errorf("%q is taken for a report", work)
+		}
 	}
 }

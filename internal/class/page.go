@@ -3,71 +3,86 @@ package class
 import (
 	_ "embed"
 	"fmt"
-	"html"
-	"strings"
+	"html/template"
+	"io"
 
+	"hanoi/internal/check"
 	"hanoi/internal/say"
 )
 
-//go:embed page.css
-var style string
+var (
+	//go:embed page.css
+	style string
+	//go:embed page.html
+	layout string
+)
 
-// page is HTML in the making. It does without html/template, which would keep the
-// linker from dropping unused methods, and so swell the program for the browser.
-type page struct{ strings.Builder }
-
-// add writes our own markup, and escapes every text that goes into it.
-func (p *page) add(markup string, texts ...string) {
-	escaped := make([]any, len(texts))
-	for i, text := range texts {
-		escaped[i] = html.EscapeString(text)
-	}
-	fmt.Fprintf(p, markup+"\n", escaped...)
+// page is what page.html shows. With no Total, it has only the entries.
+type page struct {
+	Language say.Tag
+	Style    template.CSS
+	Title    string
+	Total    string
+	Columns  []string
+	Entries  []entry
+	Groups   []listedGroup
 }
 
-// Page returns one self-contained web page with the table, the groups and each file's story.
-func Page(language say.Language, reports []Report) string {
-	var p page
-	p.add(`<!DOCTYPE html><html lang="%s"><meta charset="utf-8"><meta name="viewport" content="width=device-width">`, string(language.Tag()))
-	p.add(`<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`)
-	p.WriteString("<style>\n" + style + "</style>\n")
-	p.add("<title>%[1]s</title><h1>%[1]s</h1><p>%s</p>", say.ClassTitle.In(language), total(language, reports))
-	p.add("<table><tr><th>%s<th>%s<th>%s<th>%s<th>%s", say.ClassColumns(language)...)
+type entry struct {
+	check.Report
+	Anchor  string
+	Word    string   // the verdict, translated
+	Cells   []string // the rest of its row
+	Place   string
+	Listing []listedLine
+}
+
+type listedGroup struct {
+	Heading string
+	Members []entry
+}
+
+type listedLine struct{ Text, Class, Note string }
+
+// WritePage writes one self-contained web page with the table, the groups and each pupil's story.
+func WritePage(w io.Writer, language say.Language, reports []check.Report) error {
+	p := page{Title: say.ClassTitle.In(language), Total: total(language, reports), Columns: say.ClassColumns(language)}
 	for i, r := range reports {
-		p.add(`<tr><td><a href="#%s">%[3]s</a><td class="%[2]s">%[4]s<td>%s<td>%s<td>%s`, append([]string{anchor(i), string(r.Verdict)}, r.row(language)...)...)
+		p.Entries = append(p.Entries, newEntry(language, r, i))
 	}
-	p.add("</table>")
 	for _, g := range byMistake(language, reports) {
-		p.add("<h2>%s</h2><ul>", say.MistakeGroup(language, g.heading, len(g.members)))
+		listed := listedGroup{Heading: say.MistakeGroup(language, g.heading, len(g.members))}
 		for _, i := range g.members {
-			p.add(`<li><a href="#%s">%s</a>`, anchor(i), located(reports[i]))
+			listed.Members = append(listed.Members, p.Entries[i])
 		}
-		p.add("</ul>")
+		p.Groups = append(p.Groups, listed)
 	}
-	for i, r := range reports {
-		p.add(`<section id="%s"><h3>%s: %s</h3>`, anchor(i), r.File, say.VerdictWord(language, string(r.Verdict)))
-		p.listing(language, r)
-		p.add("<pre>%s</pre></section>", r.Details)
-	}
-	return p.String()
+	return p.write(w, language)
 }
 
-func anchor(i int) string { return fmt.Sprint("file", i+1) }
+func (p page) write(w io.Writer, language say.Language) error {
+	p.Language = language.Tag()
+	p.Style = template.CSS(style)
+	return template.Must(template.New("page").Parse(layout)).Execute(w, p)
+}
 
-func (p *page) listing(language say.Language, r Report) {
-	if len(r.Listing) == 0 {
-		return
-	}
-	p.WriteString(`<ol class="listing">`)
-	for i, line := range r.Listing {
+func newEntry(language say.Language, r check.Report, index int) entry {
+	cells := row(language, r)
+	e := entry{Report: r, Anchor: fmt.Sprint("file", index+1), Word: cells[1], Cells: cells[2:], Place: located(r)}
+	for i, text := range r.Listing {
+		line := listedLine{Text: text}
 		switch i + 1 {
 		case r.FaultLine:
-			p.WriteString(`<li class="marked">` + html.EscapeString(line) + "<em>" + html.EscapeString(say.LineToChange.In(language)) + "</em>")
-		case r.Line, r.RefusedLine:
-			p.WriteString(`<li class="stopped">` + html.EscapeString(line) + "<em>" + html.EscapeString(say.LineThatStops.In(language)) + "</em>")
-		default:
-			p.WriteString("<li>" + html.EscapeString(line))
+			line.Class, line.Note = "marked", say.LineToChange.In(language)
+			if r.Verdict == check.Broken { // a toolchain names where it noticed the mistake
+				line.Note = say.LineThatStops.In(language)
+			}
+		case r.Line:
+			line.Class, line.Note = "stopped", say.LineThatStops.In(language)
+		case r.RefusedLine:
+			line.Class, line.Note = "stopped", say.LineNotRead.In(language)
 		}
+		e.Listing = append(e.Listing, line)
 	}
-	p.add("</ol>")
+	return e
 }

@@ -10,16 +10,18 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"hanoi/internal/check"
 )
 
 // WriteCSV writes the reports for a script.
-func WriteCSV(w io.Writer, reports []Report) error {
+func WriteCSV(w io.Writer, reports []check.Report) error {
 	return csv.NewWriter(w).WriteAll(sheet(reports, (*big.Int).String))
 }
 
 // WriteExcel writes them in the one form that Excel opens alike in every country:
 // UTF-16 with a byte order mark, and tabs between the cells.
-func WriteExcel(w io.Writer, reports []Report) error {
+func WriteExcel(w io.Writer, reports []check.Report) error {
 	table := csv.NewWriter(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Writer(w))
 	table.Comma, table.UseCRLF = '\t', true
 	return table.WriteAll(sheet(reports, func(n *big.Int) string {
@@ -36,7 +38,7 @@ func WriteExcel(w io.Writer, reports []Report) error {
 var formula = regexp.MustCompile(`(^|;)([\s"]*[=+@-])`)
 
 // sheet has a last column only where there are programs, so a table of lists keeps its shape.
-func sheet(reports []Report, count func(*big.Int) string) [][]string {
+func sheet(reports []check.Report, count func(*big.Int) string) [][]string {
 	rows := [][]string{strings.Fields("file verdict disks moves bad_move line outcome expected reading fault_line")}
 	for _, r := range reports {
 		badMove := ""
@@ -48,11 +50,11 @@ func sheet(reports []Report, count func(*big.Int) string) [][]string {
 			r.Outcome, r.Expected, r.Reading, number(r.FaultLine),
 		})
 	}
-	anyProgram := slices.ContainsFunc(reports, func(r Report) bool { return r.IsProgram })
+	anyProgram := slices.ContainsFunc(reports, func(r check.Report) bool { return r.IsProgram })
 	for i, row := range rows {
 		for j, cell := range row {
 			if cell != "-" {
-				row[j] = formula.ReplaceAllString(cell, "$1'$2")
+				row[j] = formula.ReplaceAllString(strings.ToValidUTF8(cell, "\ufffd"), "$1'$2")
 			}
 		}
 		if !anyProgram {

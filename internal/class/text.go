@@ -7,14 +7,15 @@ import (
 
 	"golang.org/x/text/width"
 
+	"hanoi/internal/check"
 	"hanoi/internal/say"
 )
 
 // Text returns a table of the reports, then the files grouped by mistake, and a total.
-func Text(language say.Language, reports []Report) string {
+func Text(language say.Language, reports []check.Report) string {
 	rows := [][]string{say.ClassColumns(language)}
 	for _, r := range reports {
-		rows = append(rows, r.row(language))
+		rows = append(rows, row(language, r))
 	}
 	widths := make([]int, len(rows[0])-1)
 	for _, row := range rows {
@@ -40,11 +41,11 @@ func Text(language say.Language, reports []Report) string {
 }
 
 // located returns a file's name in the form from which an editor jumps to a line.
-func located(r Report) string {
-	if r.place() == 0 {
+func located(r check.Report) string {
+	if r.Place() == 0 {
 		return r.File
 	}
-	return fmt.Sprintf("%s:%d", r.File, r.place())
+	return fmt.Sprintf("%s:%d", r.File, r.Place())
 }
 
 // columns returns how wide a terminal draws a text. Package tabwriter takes every character for one.
@@ -62,7 +63,7 @@ func columns(text string) (n int) {
 }
 
 // Lines gives each file one that begins with its name and its verdict, for scripts, and then the total.
-func Lines(language say.Language, reports []Report) string {
+func Lines(language say.Language, reports []check.Report) string {
 	var out strings.Builder
 	for _, r := range reports {
 		fmt.Fprintf(&out, "%s: %s. %s %s\n", r.File, r.Verdict, r.Outcome, r.Reading)

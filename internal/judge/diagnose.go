@@ -14,7 +14,7 @@ type Mistake uint8
 
 // The mistakes.
 const (
-	Unknown      Mistake = iota // no small change mends it
+	Unknown      Mistake = iota // none of the changes that are tried mends it
 	SeveralLines                // a change to any one of several lines does
 
 	PegOrder  // a call has the right pegs in the wrong order
@@ -33,6 +33,15 @@ const (
 	MoveTooLate
 	CallOrder
 	WrongGoal // it carries every tower to a spare peg
+
+	// Only Explain finds these.
+	StepsInCall // n-- or --n in place of n-1
+	NoCallSmaller
+	NoThirdPeg
+	Backwards // a move has its two pegs the wrong way round
+	MovesAtZero
+	BaseCaseAtTwo
+	BaseCaseMissed // there is one, but the calls get past it
 )
 
 // Diagnosis is what is wrong with a program.
@@ -43,6 +52,8 @@ type Diagnosis struct {
 	Line int
 	// Parting is where the run first differs from the mended program's, or nil.
 	Parting *Parting
+	// Count is the program's name for its number of disks, with the mistakes that only Explain finds.
+	Count string
 }
 
 // mostTrialWork bounds all the trials of one diagnosis together.
@@ -70,7 +81,7 @@ func Diagnose(program *procedure.Program, result Result) Diagnosis {
 	case len(mends) > 1 || len(mends) == 1 && mends[0].line > 0 && program.Source != nil && program.Source.Unsure:
 		return Diagnosis{Mistake: SeveralLines}
 	case len(mends) == 1:
-		return Diagnosis{mends[0].mistake, mends[0].line, part(program, mends[0].program(), result)}
+		return Diagnosis{Mistake: mends[0].mistake, Line: mends[0].line, Parting: part(program, mends[0].program(), result)}
 	}
 	if result.Verdict == Endless && !hasATest(program) {
 		return Diagnosis{Mistake: NoBaseCase}

@@ -35,6 +35,8 @@ type Result struct {
 	// Fewest and Exact are Rules.Distance of the start, given once it is solved.
 	Fewest uint64
 	Exact  bool
+	// OfFunction says that only a source file's function was judged, and not the program around it.
+	OfFunction bool
 }
 
 // BadMove returns the number of the illegal move, or nil if there is none.
@@ -47,7 +49,9 @@ func (r Result) BadMove() *big.Int {
 
 // One judges a program from one position.
 func One(program *procedure.Program, rules puzzle.Rules, start puzzle.Position, goal puzzle.Peg) Result {
-	return resultOf(stackmachine.Outcomes(program, rules, procedure.MostDepth)(start, goal), rules, goal)
+	result := resultOf(stackmachine.Outcomes(program, rules, procedure.MostDepth)(start, goal), rules, goal)
+	result.OfFunction = program.Source != nil
+	return result
 }
 
 // Towers judges every tower that the rules allow: element 0 is for 1 disk.
@@ -63,7 +67,9 @@ func TowersUntilOneFails(program *procedure.Program, rules puzzle.Rules, from, g
 func towers(program *procedure.Program, rules puzzle.Rules, from, goal puzzle.Peg, untilOneFails bool) []Result {
 	results, run := make([]Result, rules.MostDisks()), stackmachine.Outcomes(program, rules, procedure.MostDepth)
 	for i := range results {
-		if results[i] = resultOf(run(puzzle.Tower(i+1, from), goal), rules, goal); untilOneFails && results[i].Verdict.Fails() {
+		results[i] = resultOf(run(puzzle.Tower(i+1, from), goal), rules, goal)
+		results[i].OfFunction = program.Source != nil
+		if untilOneFails && results[i].Verdict.Fails() {
 			return results[:i+1]
 		}
 	}

@@ -41,6 +41,10 @@ type Source struct {
 	// From and Goal are the pegs of the file's own outer call. They are equal if it
 	// has none, or if its pegs are not called A to D or numbered.
 	From, Goal puzzle.Peg
+	// Labels are that call's own names for the start, the goal and the spares, or nil if they are not constants.
+	Labels []string
+	// Disks is that call's number of disks, or 0 if that is no constant.
+	Disks int
 	// The lines that were taken for moves, and those that were taken for a trace.
 	Moves, SetAside []int
 }

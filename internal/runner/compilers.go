@@ -2,6 +2,7 @@ package runner
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -56,12 +57,12 @@ func goSettings() []string {
 
 // compileGoLibrary compiles the standard packages that pupils use into Go's usual cache, and returns that.
 // The compiler may read the cache but not write to it, and without these every program would take many seconds.
-func compileGoLibrary(t toolchain) (string, error) {
+func compileGoLibrary(ctx context.Context, t toolchain) (string, error) {
 	packages := strings.Fields("bufio container/list errors flag fmt log math math/big os runtime/debug slices sort strconv strings time")
-	if _, err := ask(t.tool, goSettings(), append([]string{"build"}, packages...)...); err != nil {
+	if _, err := ask(ctx, t.tool, goSettings(), append([]string{"build"}, packages...)...); err != nil {
 		return "", err
 	}
-	cache, err := ask(t.tool, goSettings(), "env", "GOCACHE")
+	cache, err := ask(ctx, t.tool, goSettings(), "env", "GOCACHE")
 	if cache == "" && err == nil {
 		err = errors.New("go has no build cache")
 	}

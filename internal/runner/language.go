@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"context"
 	"regexp"
 	"slices"
 )
@@ -17,7 +18,7 @@ type Language struct {
 	// ownsHome says that the folder above the tool's holds nothing but the toolchain, so the sandbox may see all of it.
 	ownsHome bool
 	// prepare runs outside the sandbox, once, and never sees a pupil's file. It returns a folder for the compiler to read.
-	prepare func(toolchain) (cache string, err error)
+	prepare func(context.Context, toolchain) (cache string, err error)
 
 	// Telling which files belong together. Each pattern's groups are names.
 	entry        *regexp.Regexp // what a file has if the program begins there; nil if any file may

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
@@ -32,22 +33,26 @@ func IsHeader(name string) bool {
 	return slices.Contains([]string{".h", ".hh", ".hpp", ".hxx"}, strings.ToLower(path.Ext(name)))
 }
 
-// Programs sorts source files and headers into programs. A file that serves another begins none.
+// Programs sorts source files and headers into programs. A file that serves another begins none, and nor does any of the helpers.
 // Unless they are all one pupil's, a file serves another only if their names show it.
-func Programs(files []File, onePupil bool) []Program {
+func Programs(files, helpers []File, onePupil bool) []Program {
 	l := linker{onePupil: onePupil}
-	for _, file := range files {
+	for _, file := range slices.Concat(files, helpers) {
 		l.units = append(l.units, newUnit(file))
 	}
 	var all []Program
-	for _, u := range l.units {
+	for _, u := range l.units[:len(files)] {
 		if u.Language != nil {
 			all = append(all, l.programFrom(u))
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(all), func(p Program) bool {
-		return slices.ContainsFunc(all, func(other Program) bool { return other.absorbs(p) })
-	})
+	whole := slices.Clone(all)
+	for _, p := range all {
+		if len(p.Sources()) > 1 {
+			whole = slices.DeleteFunc(whole, p.absorbs)
+		}
+	}
+	return whole
 }
 
 // absorbs reports whether another program is only a part of this one. Of two that use each other, the one with a main stays.
@@ -74,15 +79,17 @@ func (p Program) HasMain() bool {
 // unit is a file with the names that it has.
 type unit struct {
 	File
-	code     string
+	hasMain  bool
 	mentions map[string]bool
+	imports  map[string]bool // the words and the files' names in its lines that import
 	declares []string
 }
 
 var (
 	comment    = regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*`)
 	identifier = regexp.MustCompile(`[\pL\d_]+`)
-	importName = regexp.MustCompile(`[\pL\d_-]+(\.\pL+)?`)
+	moduleName = regexp.MustCompile(`[\pL\d_-]+`)
+	fileName   = regexp.MustCompile(`[\pL\d_-]+\.[\pL+]+`)
 )
 
 func withoutComments(text string) string { return comment.ReplaceAllString(text, " ") }
@@ -90,17 +97,26 @@ func withoutComments(text string) string { return comment.ReplaceAllString(text,
 func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
 
 func newUnit(file File) *unit {
-	u := &unit{File: file, code: file.Text, mentions: map[string]bool{}}
-	if file.Language == nil || file.Language.declares != nil {
-		u.code = withoutComments(file.Text)
+	u := &unit{File: file, mentions: map[string]bool{}, imports: map[string]bool{}}
+	language := cmp.Or(file.Language, Named("C")) // for a header
+	code := file.Text
+	if language.build != nil {
+		code = withoutComments(code)
 	}
-	for _, word := range identifier.FindAllString(u.code, -1) {
+	for _, word := range identifier.FindAllString(code, -1) {
 		u.mentions[word] = true
 	}
-	if file.Language == nil || file.Language.declares == nil {
+	if language.imports != nil {
+		lines := strings.Join(language.imports.FindAllString(code, -1), "\n")
+		for _, name := range slices.Concat(moduleName.FindAllString(lines, -1), fileName.FindAllString(lines, -1)) {
+			u.imports[name] = true
+		}
+	}
+	if file.Language == nil || language.build == nil {
 		return u
 	}
-	for _, found := range file.Language.declares.FindAllStringSubmatch(u.code, -1) {
+	u.hasMain = language.entry.MatchString(code)
+	for _, found := range language.declares.FindAllStringSubmatch(code, -1) {
 		if !slices.Contains(strings.Fields("main if for while switch catch"), found[1]) {
 			u.declares = append(u.declares, found[1])
 		}
@@ -120,13 +136,13 @@ func (l linker) programFrom(entry *unit) Program {
 	for next := 0; next < len(members); next++ {
 		user := members[next]
 		for _, other := range l.units {
-			if !slices.Contains(members, other) && imports(entry.Language, user, other) {
+			if imports(entry.Language, user, other) && !slices.Contains(members, other) {
 				members = append(members, other)
 				program.Imported = append(program.Imported, other.File)
 			}
 		}
 		for _, other := range l.units {
-			if !slices.Contains(members, other) && l.needs(members, user, other) {
+			if l.needs(members, user, other) && !slices.Contains(members, other) {
 				members = append(members, other)
 				program.Compiled = append(program.Compiled, other.File)
 			}
@@ -137,12 +153,8 @@ func (l linker) programFrom(entry *unit) Program {
 
 // imports reports whether a file names another in a line that imports.
 func imports(in *Language, user, other *unit) bool {
-	if in.imports == nil {
-		return false
-	}
-	lines := strings.Join(in.imports.FindAllString(user.code, -1), "\n")
-	if in.declares != nil { // C and C++ give the whole name
-		return slices.Contains(importName.FindAllString(lines, -1), path.Base(other.Name))
+	if in.build != nil { // C and C++ give the whole name
+		return user.imports[path.Base(other.Name)]
 	}
 	if other.Language == nil || other.Language.install != in.install || other.Language == Named("Jupyter") {
 		return false
@@ -151,21 +163,17 @@ func imports(in *Language, user, other *unit) bool {
 	if name == "__init__" || name == "index" {
 		name = path.Base(path.Dir(other.Name))
 	}
-	return regexp.MustCompile(`(^|[^\pL\d_-])` + regexp.QuoteMeta(name) + `($|[^\pL\d_-])`).MatchString(lines)
+	return user.imports[name]
 }
 
 // needs reports whether a file uses something that another declares, and that the program does not yet have.
 func (l linker) needs(members []*unit, user, other *unit) bool {
 	entry := members[0]
-	if other.Language != entry.Language {
+	if other.Language != entry.Language || other.hasMain && entry.Language.mustBeCalled == nil { // only Java allows several mains
 		return false
 	}
-	hasOwnMain := Program{Entry: other.File}.HasMain()
-	if hasOwnMain && entry.Language.mustBeCalled == nil { // only Java allows several
-		return false
-	}
-	namesShowIt := user.mentions[stem(other.Name)] || !hasOwnMain && strings.EqualFold(stem(entry.Name), "main")
-	if !l.onePupil && !namesShowIt {
+	isMainsHelper := !other.hasMain && slices.Contains([]string{"main", "program"}, strings.ToLower(stem(entry.Name)))
+	if !l.onePupil && !user.mentions[stem(other.Name)] && !isMainsHelper {
 		return false
 	}
 	return slices.ContainsFunc(other.declares, func(name string) bool {

@@ -38,7 +38,7 @@ type Runner struct {
 func New(ctx context.Context, box sandbox.Sandbox) *Runner {
 	r := &Runner{box: box, toolchains: map[string]func() (toolchain, error){}, trials: map[string]func() error{}}
 	for _, language := range languages {
-		r.toolchains[language.Name] = sync.OnceValues(func() (toolchain, error) { return findToolchain(language.Name) })
+		r.toolchains[language.Name] = sync.OnceValues(func() (toolchain, error) { return findToolchain(ctx, language.Name) })
 		r.trials[language.Name] = sync.OnceValue(func() error { return r.trySample(ctx, language) })
 	}
 	return r
@@ -142,7 +142,7 @@ func (b *Built) Remove() {
 
 // Input is what a run is given.
 type Input struct {
-	Disks      int
+	Disks      int  // 0 for no input
 	AsArgument bool // on the command line, as well as on standard input
 	// Patience, if it is not 0, keeps standard input open, as a terminal would. A program
 	// that then does nothing for this long is waiting for more, and is stopped.
@@ -159,7 +159,9 @@ type Run struct {
 func (b *Built) Run(ctx context.Context, in Input) (Run, error) {
 	j := b.scratch.job
 	c := b.command(j.run(j), RunLimits())
-	c.Input = strconv.Itoa(in.Disks) + "\n"
+	if in.Disks > 0 {
+		c.Input = strconv.Itoa(in.Disks) + "\n"
+	}
 	c.Patience = in.Patience
 	if in.AsArgument {
 		c.Args = append(c.Args, strconv.Itoa(in.Disks))

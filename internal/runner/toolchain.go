@@ -28,7 +28,7 @@ type toolchain struct {
 }
 
 // findToolchain returns the first installed toolchain for a language. The error is a *Trouble.
-func findToolchain(name string) (toolchain, error) {
+func findToolchain(ctx context.Context, name string) (toolchain, error) {
 	var installs []string
 	for _, row := range languages {
 		if row.Name != name {
@@ -36,7 +36,7 @@ func findToolchain(name string) (toolchain, error) {
 		}
 		for _, tool := range row.tools {
 			if found, err := exec.LookPath(tool); err == nil {
-				return inspect(row, found)
+				return inspect(ctx, row, found)
 			}
 		}
 		installs = append(installs, row.install)
@@ -44,13 +44,13 @@ func findToolchain(name string) (toolchain, error) {
 	return toolchain{}, &Trouble{Language: name, Install: strings.Join(installs, " / ")}
 }
 
-func inspect(row *Language, tool string) (toolchain, error) {
+func inspect(ctx context.Context, row *Language, tool string) (toolchain, error) {
 	failed := func(err error) (toolchain, error) {
 		return toolchain{}, &Trouble{Language: row.Name, Install: row.install, Message: err.Error()}
 	}
 	var err error
 	if row.reveal != nil {
-		if tool, err = ask(tool, nil, row.reveal...); err != nil {
+		if tool, err = ask(ctx, tool, nil, row.reveal...); err != nil {
 			return failed(err)
 		}
 	}
@@ -59,7 +59,7 @@ func inspect(row *Language, tool string) (toolchain, error) {
 	}
 	t := toolchain{Language: row, tool: tool, paths: pathsOf(tool, row.ownsHome)}
 	if row.prepare != nil {
-		if t.cache, err = row.prepare(t); err != nil {
+		if t.cache, err = row.prepare(ctx, t); err != nil {
 			return failed(err)
 		}
 	}
@@ -70,6 +70,9 @@ func inspect(row *Language, tool string) (toolchain, error) {
 func pathsOf(tool string, ownsHome bool) []string {
 	folder := filepath.Dir(tool)
 	home := filepath.Dir(folder)
+	if strings.HasPrefix(tool, "/usr/") { // the sandbox sees all of that
+		return nil
+	}
 	if ownsHome {
 		return []string{home}
 	}
@@ -96,10 +99,12 @@ func (t toolchain) beside(name string) string {
 }
 
 // ask runs a tool outside the sandbox, away from any pupil's files, and returns what it prints.
-func ask(tool string, env []string, args ...string) (string, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
+func ask(ctx context.Context, tool string, env []string, args ...string) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
 	defer cancel()
 	command := exec.CommandContext(ctx, tool, args...)
+	command.Cancel = func() error { return command.Process.Signal(os.Interrupt) } // so that it tidies up
+	command.WaitDelay = 5 * time.Second
 	command.Dir = string(filepath.Separator)
 	command.Env = append(os.Environ(), env...)
 	var complaint strings.Builder

@@ -5,6 +5,7 @@ import (
 
 	"hanoi/internal/judge"
 	"hanoi/internal/movelist"
+	"hanoi/internal/movelist/dialect"
 )
 
 // The fixed words of a class's report.
@@ -12,7 +13,47 @@ const (
 	ClassTitle    Phrase = "Tower of Hanoi: the class’s verdicts"
 	LineToChange  Phrase = "← the line to change"
 	LineThatStops Phrase = "← it stops here"
+	LineNotRead   Phrase = "← it can’t be read from here"
+	FeedbackTitle Phrase = "Tower of Hanoi: your verdict"
 )
+
+// The headings for pupils who have something in common, other than a mistake in the function.
+const (
+	GroupUnsupported     Phrase = "A language or a kind of file that can’t be checked"
+	GroupMissing         Phrase = "Nothing handed in"
+	GroupNotRunHere      Phrase = "Can’t be run on this computer"
+	GroupOtherPegs       Phrase = "The tower goes between other pegs"
+	GroupOtherTower      Phrase = "It solves another tower"
+	GroupOutsideFunction Phrase = "A mistake outside the function"
+)
+
+// Why a pupil's files are not judged.
+const (
+	NothingHandedIn     Phrase = "This folder holds no file to check."
+	UnsupportedLanguage Phrase = "This language can be neither read nor run here. Run the program yourself, and check what it prints."
+	CodeInDocument      Phrase = "This is a document or a web page with code in it. The program is needed as a file of its own."
+	SeveralWorks        Phrase = "There are several files here, and their verdicts differ: {files}. Check the one that counts by its name."
+	TooManyPrograms     Phrase = "There are more than {limit} programs here. Check the one that counts by its name."
+	ZipTooLarge         Phrase = "The limit for a zip is {limit} MB when unpacked, and this one is larger."
+)
+
+// NothingToCheck is for a pupil who has handed in only other things.
+func NothingToCheck(l Language, names []string) string {
+	return l.say("There is no program and no list of moves here, only {files}.", dialect.Excerpt(strings.Join(names, ", ")))
+}
+
+// SourceTooLarge refuses a file.
+func SourceTooLarge(l Language, limit int) string {
+	return l.say("Can’t read the program: it is larger than {limit} KB.", limit)
+}
+
+// AsSentence makes a sentence of a heading, or returns "" for none.
+func AsSentence(l Language, heading string) string {
+	if heading == "" {
+		return ""
+	}
+	return l.say("{heading}.", heading) // Ends a heading as a sentence.
+}
 
 // ClassColumns heads the table of a class.
 func ClassColumns(l Language) []string {
@@ -23,6 +64,7 @@ func ClassColumns(l Language) []string {
 func VerdictWord(l Language, verdict string) string {
 	return map[string]Phrase{
 		"optimal": "optimal", "solved": "solved", "unsolved": "unsolved", "illegal": "illegal", "endless": "endless", "unreadable": "unreadable",
+		"unrun": "unrun", "broken": "broken",
 	}[verdict].In(l)
 }
 
@@ -75,6 +117,14 @@ func MistakeHeading(l Language, m judge.Mistake) string {
 		judge.MoveTooLate:   "The move comes too late",
 		judge.CallOrder:     "The calls are in the wrong order",
 		judge.WrongGoal:     "The tower ends on a spare peg",
+
+		judge.StepsInCall:    "A call has n-- for n - 1",
+		judge.NoCallSmaller:  "A call never gets smaller",
+		judge.NoThirdPeg:     "No third peg",
+		judge.Backwards:      "A move has its pegs reversed",
+		judge.MovesAtZero:    "The base case moves a disk at 0",
+		judge.BaseCaseAtTwo:  "The base case stands at 2",
+		judge.BaseCaseMissed: "The base case is missed",
 	}[m].In(l)
 }
 
@@ -86,7 +136,7 @@ func ListMistakeHeading(l Language, m movelist.Mistake) string {
 		movelist.MoveBeforeCalls: judge.MoveTooEarly, movelist.MoveAfterCalls: judge.MoveTooLate,
 		movelist.NoFirstCall: judge.MissingCall, movelist.NoSecondCall: judge.MissingCall,
 		movelist.OnlyBaseCasePrints: judge.MissingMove, movelist.BaseCaseSilent: judge.OffByOne,
-		movelist.BaseCaseToSpare: judge.WrongPegs, movelist.MoveToSpare: judge.WrongPegs, movelist.MovesBackwards: judge.WrongPegs,
+		movelist.BaseCaseToSpare: judge.WrongPegs, movelist.MoveToSpare: judge.WrongPegs, movelist.MovesBackwards: judge.Backwards,
 	}[m])
 }
 
@@ -97,6 +147,8 @@ func UnnamedMistake(l Language, verdict string) string {
 		"unsolved":   "Not solved, for another reason",
 		"illegal":    "An illegal move, for another reason",
 		"endless":    "Never ends, for another reason",
+		"unrun":      "The function is right, and the program was not run",
+		"broken":     "Does not compile, crashes or prints nothing",
 		"unreadable": "Not judged",
 	}[verdict].In(l)
 }

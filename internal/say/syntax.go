@@ -10,8 +10,16 @@ import (
 	"hanoi/internal/source"
 )
 
-// ProgramRefused says why a program can’t be read. The error is source.Read's.
+// ProgramRefused says in the window why a program can’t be read, and what to do. The error is source.Read's.
 func ProgramRefused(l Language, err error) string {
+	if needsARun(err) {
+		return Joined(ProgramProblem(l, err), l.say("Run it yourself, and paste what it prints here."))
+	}
+	return ProgramProblem(l, err)
+}
+
+// ProgramProblem is ProgramRefused without the advice.
+func ProgramProblem(l Language, err error) string {
 	if e, ok := errors.AsType[*source.Error](err); ok {
 		return sourceRefused(l, e)
 	}
@@ -30,10 +38,11 @@ func ProgramRefused(l Language, err error) string {
 
 // ProgramRefusedDetails adds the line in question, for a terminal.
 func ProgramRefusedDetails(l Language, err error) string {
+	refusal := Joined(ProgramProblem(l, err), RunAdvice(l, err))
 	if line, text := RefusedLine(err); text != "" {
-		return ProgramRefused(l, err) + "\n" + sourceLine(l, line, text)
+		return refusal + "\n" + sourceLine(l, line, text)
 	}
-	return ProgramRefused(l, err)
+	return refusal
 }
 
 // RefusedLine returns the number and the text of the line for which a program was refused, if there is one.

@@ -15,6 +15,12 @@ import (
 func Verdict(l Language, r judge.Result) string {
 	disks := Disks(l, r.Start.Disks())
 	switch {
+	case r.Verdict == judge.Optimal && r.OfFunction:
+		return plural(l, r.Moves, "This function solves {disks} in {n} move, the fewest possible.", "This function solves {disks} in {n} moves, the fewest possible.", disks)
+	case r.Verdict == judge.Solved && r.OfFunction && r.Exact:
+		return plural(l, r.Moves, "This function solves {disks} in {n} move, but it can be done in {fewest}.", "This function solves {disks} in {n} moves, but it can be done in {fewest}.", disks, Number(l, r.Fewest))
+	case r.Verdict == judge.Solved && r.OfFunction:
+		return plural(l, r.Moves, "This function solves {disks} in {n} move.", "This function solves {disks} in {n} moves.", disks)
 	case r.Verdict == judge.Optimal:
 		return plural(l, r.Moves, "It solves {disks} in {n} move, the fewest possible.", "It solves {disks} in {n} moves, the fewest possible.", disks)
 	case r.Verdict == judge.Solved && !r.Exact:
@@ -36,11 +42,25 @@ func Verdict(l Language, r judge.Result) string {
 	return Joined(l.say("With {disks} it does not finish.", disks), Fault(l, r.Fault))
 }
 
+// FailureInShort is Verdict for a result that fails, without the line at which the run stops. That is often a sound one.
+func FailureInShort(l Language, r judge.Result) string {
+	disks := Disks(l, r.Start.Disks())
+	switch {
+	case r.Verdict == judge.Unsolved:
+		return Verdict(l, r)
+	case r.BadMove() != nil:
+		return Joined(l.say("With {disks}, move {move} is illegal.", disks, Number(l, r.BadMove())), Refusal(l, r.Fault.Refusal, [4]string{}))
+	}
+	return l.say("With {disks} it does not finish.", disks)
+}
+
 // Verdicts sums up the results of all towers, around the most telling.
 func Verdicts(l Language, towers []judge.Result) string {
 	r, judged := judge.Telling(towers), judge.Judged(towers)
 	sentences := []string{Verdict(l, r)}
 	switch disks := r.Start.Disks(); {
+	case r.Verdict == judge.Optimal && disks > 1 && r.OfFunction:
+		sentences[0] = l.say("This function solves every tower of 1 to {last} disks in the fewest possible moves.", disks)
 	case r.Verdict == judge.Optimal && disks > 1:
 		sentences[0] = l.say("It solves every tower of 1 to {last} disks in the fewest possible moves.", disks)
 	case r.Verdict == judge.Solved && judged > 1:
@@ -56,14 +76,31 @@ func Verdicts(l Language, towers []judge.Result) string {
 
 // Mistake names a program's mistake and says what was needed instead, or returns "".
 func Mistake(l Language, d judge.Diagnosis) string {
-	named := mistakeName(l, d)
+	named := MistakeName(l, d)
 	if d.Parting == nil || d.Mistake == judge.NeverSmaller { // its pegs are right, and to speak of them would mislead
 		return named
 	}
 	return Joined(named, deedDone(l, d.Parting), deedNeeded(l, d.Parting.Needed))
 }
 
-func mistakeName(l Language, d judge.Diagnosis) string {
+// MistakeName is the first sentence of Mistake. It names no line but the one to change.
+func MistakeName(l Language, d judge.Diagnosis) string {
+	switch d.Mistake {
+	case judge.StepsInCall:
+		return l.say("A call has -- in place of {count} - 1. That changes {count} itself, and {count}-- hands on the old value.", d.Count)
+	case judge.NoCallSmaller:
+		return l.say("“{count}” never gets smaller: each call hands on as many disks as it was given.", d.Count)
+	case judge.NoThirdPeg:
+		return l.say("No call uses a third peg. The smaller disks need one to wait on.")
+	case judge.Backwards:
+		return l.say("A move names its two pegs the wrong way round.")
+	case judge.MovesAtZero:
+		return l.say("The base case makes a move when “{count}” is 0, but then there is no disk to move.", d.Count)
+	case judge.BaseCaseAtTwo:
+		return l.say("The base case stands at 2 disks. A single disk needs it too.")
+	case judge.BaseCaseMissed:
+		return l.say("There is a base case, but it does not stop all the calls.")
+	}
 	if d.Line > 0 {
 		return map[judge.Mistake]Phrase{
 			judge.PegOrder:     "The call on line {line} has its pegs in the wrong order.",
@@ -138,10 +175,10 @@ func puzzleGiven(l Language, r judge.Result) string {
 	return l.say("Run under the classic rule, with goal {goal}.", r.Goal)
 }
 
-// ProgramDetails follows a verdict with its whole story, in paragraphs for a terminal.
-func ProgramDetails(l Language, file, verdict string, program *procedure.Program, r judge.Result, d judge.Diagnosis) string {
+// ProgramStory says where and how a program goes wrong, in paragraphs for a terminal, or returns "".
+func ProgramStory(l Language, file string, program *procedure.Program, r judge.Result, d judge.Diagnosis) string {
 	cause, quoted := programCause(l, file, program, r, d)
-	paragraphs := []string{verdict, cause}
+	paragraphs := []string{cause}
 	board := strings.TrimSuffix(letteredBoard(r.End, r.Rules), "\n")
 	switch {
 	case r.Verdict == judge.Unsolved:
@@ -154,7 +191,7 @@ func ProgramDetails(l Language, file, verdict string, program *procedure.Program
 		}
 		paragraphs = append(paragraphs, l.say("The board at that point:")+"\n"+board, l.say("The calls in progress, outermost first:")+"\n"+shortStack(l, run.Stack()))
 	}
-	return strings.Join(append(slices.DeleteFunc(paragraphs, func(text string) bool { return text == "" }), ProgramReading(l, program, r)), "\n\n")
+	return strings.Join(slices.DeleteFunc(paragraphs, func(text string) bool { return text == "" }), "\n\n")
 }
 
 // programCause says what to change, if anything. It returns the number of the line that it quotes, or 0.
@@ -162,12 +199,13 @@ func programCause(l Language, file string, program *procedure.Program, r judge.R
 	switch {
 	case program.Source != nil && d.Line > 0:
 		return compilerMessage(l, file, d.Line, Mistake(l, d), program.Lines[d.Line-1]), d.Line
-	case program.Source != nil && r.Verdict.Fails() && r.Fault != nil:
-		return compilerMessage(l, file, r.Fault.Line, stopsHere(l, d), program.Lines[r.Fault.Line-1]), r.Fault.Line
+	case program.Source != nil && r.Verdict.Fails() && r.Fault != nil && d.Mistake == judge.Unknown:
+		stops := l.say("The run stops here, but the mistake may be in another line.")
+		return compilerMessage(l, file, r.Fault.Line, stops, program.Lines[r.Fault.Line-1]), r.Fault.Line
 	case d.Line > 0:
 		return Mistake(l, d) + "\n" + sourceLine(l, d.Line, program.Lines[d.Line-1]), d.Line
 	case d.Mistake == judge.Unknown && r.Verdict.Fails() && puzzle.IsTower(r.Start):
-		return l.say("No change to a single line was found that mends it, so none is marked."), 0
+		return l.say("The line at fault was not found, so none is marked."), 0
 	}
 	return Mistake(l, d), 0
 }

@@ -175,8 +175,8 @@ func TowerVerdict(l Language, w *workshop.Workshop) string {
 
 // ShortVerdict is for a card too small for the whole of TowerVerdict.
 func ShortVerdict(l Language, w *workshop.Workshop) string {
-	if d := w.Diagnosis; d != nil && mistakeName(l, *d) != "" {
-		return mistakeName(l, *d)
+	if d := w.Diagnosis; d != nil && MistakeName(l, *d) != "" {
+		return MistakeName(l, *d)
 	}
 	return BriefResult(l, w.Shown())
 }

@@ -12,7 +12,7 @@ func (l *lowering) helperCall(e *expr) []procedure.Statement {
 		return nil
 	}
 	if !e.calls("move move_top moveTop") || l.builtIn(e).kinds == nil {
-		l.fail(NotUnderstood, e.line)
+		l.failAt(BadArguments, e)
 		return nil
 	}
 	args := l.values.helperArgs(e)
@@ -23,7 +23,7 @@ func (l *lowering) helperCall(e *expr) []procedure.Statement {
 func (l *lowering) call(called *function, e *expr) []procedure.Statement {
 	args, fits := l.bind(called, e)
 	if !fits {
-		l.fail(NotUnderstood, e.line)
+		l.failAt(BadArguments, e)
 	}
 	if !called.leadsTo(l.first) && !l.isOurs && !slices.ContainsFunc(args, func(arg *expr) bool { return l.mentions(arg, peg) > 0 }) {
 		l.skipCall(called, args, e.line)
@@ -59,8 +59,9 @@ func (l *lowering) call(called *function, e *expr) []procedure.Statement {
 
 // passIdle notes an argument that is not just handed on, since moves that are recorded in it may be lost.
 func (l *lowering) passIdle(called *function, i int, arg *expr) {
-	if l.mustBeIdle(arg); l.mentions(arg, peg) > 0 {
-		l.fail(NotUnderstood, arg.line)
+	l.mustBeIdle(arg)
+	if l.mentions(arg, peg) > 0 {
+		l.fail(ShownOtherwise, arg.line)
 	}
 	if arg.form != name || !l.isShared(arg) {
 		l.copied[l.last(variable{called, called.params[i].name})] = arg.line
@@ -71,12 +72,12 @@ func (l *lowering) passIdle(called *function, i int, arg *expr) {
 func (l *lowering) skipCall(called *function, args []*expr, line int) {
 	for i, arg := range args {
 		if l.mentions(arg, number) > 0 && strings.ContainsAny(called.params[i].kind, "&*") {
-			l.fail(NotUnderstood, line) // it may change the number
+			l.failOn(Changes, line, called.params[i].name)
 		}
 	}
 	for _, fn := range append(called.reach(), called) {
 		if hasWord(l.tokens[fn.opening:fn.end], stoppers) {
-			l.fail(NotUnderstood, line)
+			l.failOn(NotFollowed, line, fn.name) // it may end the program
 		}
 	}
 	l.mustBeIdle(&expr{list, token{line: line}, args})

@@ -107,13 +107,22 @@ func (p *parser) takes(texts ...string) bool { return p.peek().is(texts...) && p
 
 func (p *parser) expect(text string) {
 	if !p.takes(text) {
-		p.fail(Syntax, p.taken.line)
+		p.failBeforeNext(text)
 	}
+}
+
+// failBeforeNext refuses the next token, where a sign was expected. At the end of a line, the sign is simply missing.
+func (p *parser) failBeforeNext(expected string) {
+	next := p.peek()
+	if expected != "," && (p.done() || next.is(";") || next.line > p.taken.line) {
+		p.failOn(Missing, p.taken.line, expected)
+	}
+	p.failOn(Unexpected, next.line, next.text)
 }
 
 func (p *parser) name() token {
 	if p.peek().kind != word {
-		p.fail(Syntax, p.taken.line)
+		p.failOn(Unexpected, p.taken.line, p.taken.text)
 	}
 	return p.take()
 }
@@ -238,6 +247,7 @@ func (p *parser) items(closing string) (items []*expr) {
 }
 
 func (p *parser) operand() *expr {
+	before := p.taken
 	t := p.take()
 	switch {
 	case t.is("new") && p.language != python || t.is("[") && t.span == 1 && p.language == golang:
@@ -266,7 +276,10 @@ func (p *parser) operand() *expr {
 	case t.is("{"):
 		return &expr{list, t, p.items("}")}
 	}
-	p.fail(Syntax, t.line)
+	if t.is(";") || t.text == "" { // the line ends too soon
+		p.failOn(Unexpected, before.line, before.text)
+	}
+	p.failOn(Unexpected, t.line, t.text)
 	return &expr{form: literal, token: t}
 }
 

@@ -9,6 +9,8 @@ import (
 type file struct {
 	failure
 	language
+	vocabulary
+	isVetted  bool
 	lines     []string // as they are listed
 	typed     []string // the same, before tabs are widened
 	tokens    []token
@@ -23,7 +25,8 @@ type function struct {
 	head       int // the bracket before its parameters
 	opening    int // the token that begins its body
 	callees    []*function
-	isHelper   bool // of listing.Whole
+	reached    []*function // by a call of it, through any others
+	isHelper   bool        // of listing.Whole
 
 	// What parse adds.
 	params   []parameter
@@ -55,8 +58,8 @@ func (f *file) findFunctions() {
 			}
 		}
 	}
-	if len(f.functions) > mostFunctions {
-		f.fail(TooComplex, f.lineOf(f.functions[mostFunctions]))
+	if len(f.functions) > MostFunctions {
+		f.fail(TooComplex, f.lineOf(f.functions[MostFunctions]))
 		return
 	}
 	for _, fn := range f.functions {
@@ -65,6 +68,9 @@ func (f *file) findFunctions() {
 				fn.callees = append(fn.callees, called)
 			}
 		}
+	}
+	for _, fn := range f.functions {
+		fn.findReach()
 	}
 }
 
@@ -142,20 +148,23 @@ func (f *file) commaParts(open int) (parts [][]token) {
 	return parts
 }
 
-// reach returns the functions that a call of one may lead to.
-func (fn *function) reach() []*function {
-	reached := slices.Clone(fn.callees)
-	for i := 0; i < len(reached); i++ {
-		for _, callee := range reached[i].callees {
-			if !slices.Contains(reached, callee) {
-				reached = append(reached, callee)
+func (fn *function) findReach() {
+	seen := map[*function]bool{}
+	for waiting := []*function{fn}; len(waiting) > 0; waiting = waiting[1:] {
+		for _, callee := range waiting[0].callees {
+			if !seen[callee] {
+				seen[callee] = true
+				fn.reached = append(fn.reached, callee)
+				waiting = append(waiting, callee)
 			}
 		}
 	}
-	return reached
 }
 
-func (fn *function) leadsTo(other *function) bool { return slices.Contains(fn.reach(), other) }
+// reach returns a copy of the functions that a call of one may lead to.
+func (fn *function) reach() []*function { return slices.Clone(fn.reached) }
+
+func (fn *function) leadsTo(other *function) bool { return slices.Contains(fn.reached, other) }
 
 // parse keeps its error in the function, which may turn out not to matter.
 func (f *file) parse(fn *function) {
@@ -170,8 +179,11 @@ func (f *file) parse(fn *function) {
 			continue
 		}
 		param, ok := f.parameter(tokens)
-		if !ok || fn.locals[param.name] {
-			p.fail(NotUnderstood, tokens[0].line)
+		if !ok {
+			p.failOn(Unexpected, tokens[0].line, tokens[0].text)
+		}
+		if fn.locals[param.name] {
+			p.failOn(DeclaredTwice, tokens[0].line, param.name)
 		}
 		fn.params, fn.locals[param.name] = append(fn.params, param), true
 	}
@@ -188,7 +200,7 @@ func (f *file) parse(fn *function) {
 		}
 		above := f.at(fn.start - 3)
 		if above.line > 0 && strings.HasPrefix(strings.TrimSpace(f.lines[above.line-1]), "@") && !above.is("staticmethod", "classmethod") {
-			p.fail(NotUnderstood, above.line) // a decorator, which may be a cache
+			p.failOn(NotFollowed, above.line, strings.TrimSpace(f.lines[above.line-1])) // a decorator, which may be a cache
 		}
 	}
 	if fn.body = p.body(f.tokens[fn.start].indent); !p.done() {

@@ -65,7 +65,7 @@ func (m *moveFinder) extension(e *expr) (list, added *expr) {
 func (l *lowering) checkHandedBack(fn *function) {
 	l.in = fn
 	if !alwaysGives(fn.body) {
-		l.fail(NotUnderstood, l.lineOf(fn))
+		l.fail(LosesMoves, l.lineOf(fn))
 	}
 	gatherer := ""
 	each(fn.body, func(s statement) {
@@ -80,7 +80,7 @@ func (l *lowering) checkHandedBack(fn *function) {
 		switch {
 		case s.action == returns:
 			if parts = terms(e); gatherer != "" && !parts[0].is(gatherer) {
-				l.fail(NotUnderstood, s.line)
+				l.fail(LosesMoves, s.line)
 			} else if gatherer != "" {
 				parts = parts[1:]
 			}
@@ -91,14 +91,14 @@ func (l *lowering) checkHandedBack(fn *function) {
 		case e.is("=", ":=") && l.callee(e.args[1]) != nil && gatherer == "":
 			gatherer = e.args[0].text
 		case into != nil:
-			l.fail(NotUnderstood, s.line)
+			l.fail(LosesMoves, s.line)
 		default:
 			parts = []*expr{{form: list, args: []*expr{e}}}
 		}
 		for _, part := range parts {
 			for inner := range part.all() {
 				if inner.is(gatherer) || inner != part && slices.Contains(l.needed, l.callee(inner)) {
-					l.fail(NotUnderstood, s.line)
+					l.fail(LosesMoves, s.line)
 				}
 			}
 		}

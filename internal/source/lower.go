@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -46,6 +47,9 @@ func (l *lowering) program() *procedure.Program {
 func (l *lowering) procedure(fn *function) *procedure.Procedure {
 	p := &procedure.Procedure{Name: fn.name, First: l.lineOf(fn), Last: l.tokens[fn.end-1].line}
 	l.in, l.scope, l.err = fn, nil, fn.err
+	if fn != l.first { // that one is vetted before it is translated
+		l.err = cmp.Or(vet(l.kinds, l.outer, fn), l.err)
+	}
 	for _, other := range l.functions {
 		if other != fn && other.name == fn.name && (!l.language.typesFirst() || slices.Contains(l.needed, other) || len(l.commaParts(other.head)) == len(fn.params)) {
 			l.failOn(TwoProcedures, l.lineOf(other), fn.name)
@@ -99,7 +103,7 @@ func (l *lowering) statement(s statement) []procedure.Statement {
 		anyPeg := procedure.Expr{{Value: procedure.PegValue(0)}}
 		return []procedure.Statement{{Verb: procedure.Moves, Line: s.line, Args: []procedure.Expr{anyPeg, anyPeg}}}
 	case s.action == loops:
-		l.skipLoop(s)
+		l.putAside(s.line) // the vetting refuses it
 		return nil
 	}
 	target := s.value
@@ -109,7 +113,7 @@ func (l *lowering) statement(s statement) []procedure.Statement {
 	is := l.of(l.in, target)
 	if s.action == declares && is != idle {
 		if slices.Contains(l.scope, target.text) {
-			l.fail(NotUnderstood, s.line) // it hides another
+			l.failAt(DeclaredTwice, target)
 		}
 		l.scope = append(l.scope, target.text)
 	}
@@ -131,7 +135,7 @@ func (l *lowering) set(e *expr, is kind) procedure.Statement {
 		value = &expr{binary, token{text: e.text[:1], line: e.line}, []*expr{e.args[0], value}}
 	}
 	if is == peg && strings.Contains(l.typeOf(e.args[0].text), "&") {
-		l.fail(NotUnderstood, e.line) // it would change the caller's too
+		l.failAt(Changes, e.args[0]) // it would change the caller's too
 	}
 	return procedure.Statement{Verb: procedure.Sets, Line: e.line, Name: e.args[0].text, Args: []procedure.Expr{l.values.value(value, is)}}
 }
@@ -161,17 +165,6 @@ func (l *lowering) branch(block []statement) []procedure.Statement {
 	return lowered
 }
 
-func (l *lowering) skipLoop(s statement) {
-	for i, t := range s.tokens {
-		is := l.of(l.in, &expr{form: name, token: t})
-		changed := i+1 < len(s.tokens) && s.tokens[i+1].is("=", "+=", "-=", "*=", "/=", ":=", "++", "--", "in") || s.tokens[max(i-1, 0)].is("++", "--")
-		if t.kind == word && (is == peg || is != idle && changed || among(t.text, "return goto "+stoppers) || l.find(t.text, 0) != nil) {
-			l.fail(NotUnderstood, s.line)
-		}
-	}
-	l.putAside(s.line)
-}
-
 // harmless are the library's functions that neither move a disk nor stop a program.
 const harmless = joined + " void len size length str repr int abs min max pow format repeat isEmpty empty peek top back get toString to_string c_str " +
 	"sleep Sleep usleep delay flush fflush Flush newLine getchar getch input setw"
@@ -184,20 +177,18 @@ func (l *lowering) effects(e *expr) (made []procedure.Statement) {
 	parts := e.args
 	switch called := l.callee(e); {
 	case e.form == name && l.aliases[variable{l.in, e.text}] != nil:
-		l.fail(NotUnderstood, e.line)
-	case e.form == name:
-		l.mustExist(e)
+		l.fail(LosesMoves, e.line)
 	case l.helperCalled(e) != "":
 		return l.helperCall(e)
 	case called != nil:
 		return l.call(called, e)
 	case e.form == call && !e.calls(harmless):
-		l.fail(NotUnderstood, e.line)
+		l.failAt(NotFollowed, e)
 	case e.form == call && e.receiver() == nil:
 		parts = parts[1:]
 	case e.form == assignment || e.steps():
 		if l.mentions(e.args[0], peg) > 0 || l.of(l.in, e.args[0]) != idle || l.pegsOutsideCalls(e) {
-			l.fail(NotUnderstood, e.line)
+			l.failAt(Changes, e.args[0].root())
 		}
 	case e.form == choice:
 		then := statement{line: e.line, value: e.args[1]}
@@ -213,7 +204,7 @@ func (l *lowering) effects(e *expr) (made []procedure.Statement) {
 		}
 		more := l.effects(part)
 		if len(made) > 0 && len(more) > 0 && l.language.isC() {
-			l.fail(NotUnderstood, e.line) // the compiler chooses which comes first
+			l.fail(Unordered, e.line)
 		}
 		made = append(made, more...)
 	}

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"hanoi/internal/procedure"
+	"hanoi/internal/wording"
 )
 
 // medium is a way in which a program shows its moves.
@@ -40,9 +40,9 @@ type moveFinder struct {
 
 	wanted, found medium     // moves in any other medium are left out
 	misreading    misreading // the one to suppose
-	ambiguous     int        // a line whose words allow one
+	unclearOrder  *Error     // about a line whose pegs may come the other way round
 	moveLines     []int
-	wording       string            // of the last move
+	lastWords     string            // of the last move
 	views         map[medium]string // how its pegs are shown
 	said          []piece           // half a move, which the next line may finish
 	saidAt        int
@@ -68,19 +68,19 @@ func (m *moveFinder) dropSaid() {
 
 func (m *moveFinder) dropHalfMove() {
 	if m.dropSaid(); m.half.isTaken || m.half.to != nil {
-		m.fail(NotUnderstood, m.half.line)
+		m.fail(HalfMove, m.half.line)
 	}
 	m.half = halfMove{}
 }
 
-func (m *moveFinder) noteMove(in medium, wording string, line int, args []procedure.Expr) []procedure.Statement {
+func (m *moveFinder) noteMove(in medium, words string, line int, args []procedure.Expr) []procedure.Statement {
 	if m.found |= in; m.wanted&in == 0 {
 		return nil
 	}
-	if m.moveLines != nil && wording != m.wording {
+	if m.moveLines != nil && words != m.lastWords {
 		m.unlessClear = cmp.Or(m.unlessClear, line) // one of them may be a trace
 	}
-	m.wording, m.moveLines = wording, append(m.moveLines, line)
+	m.lastWords, m.moveLines = words, append(m.moveLines, line)
 	return []procedure.Statement{{Verb: procedure.Moves, Line: line, Args: args}}
 }
 
@@ -125,19 +125,49 @@ func (m *moveFinder) noteAlias(e *expr) bool {
 		}
 	})
 	if changes == 1 {
-		m.aliases[variable{m.in, e.args[0].text}] = m.texts.pieces(e.args[1])
+		// Each alias may hold the last one twice. A text with this many pieces is no move, so the rest can go.
+		const mostPieces = 200
+		pieces := m.texts.pieces(e.args[1])
+		m.aliases[variable{m.in, e.args[0].text}] = pieces[:min(len(pieces), mostPieces)]
 		m.doubt(e.line) // its fault would be marked where it is shown
 	}
 	return changes == 1
 }
 
-var (
-	traceWords = regexp.MustCompile(`(?i)\b(call|enter|exit|leav|return|debug|trace|solv|recurs|dis[ck]s\b)`)
-	diskWord   = regexp.MustCompile(`(?i)\b(dis[ck]o?|disque|scheibe|ring|plate)[ #:]*(\d*)( |:|$)`)
-	forwards   = regexp.MustCompile(`(?i)\b(on|in)?to\b|>|→`)
-	fromWords  = regexp.MustCompile(`(?i)\bfrom\b|<-|←`)
-	unfilled   = regexp.MustCompile(`\{\s*([\pL_][\pL\d_]*)\s*\}`)
-)
+var unfilled = regexp.MustCompile(`\{\s*([\pL_][\pL\d_]*)\s*\}`)
+
+// utterance is a text that a program shows, cut at its pegs.
+type utterance struct {
+	pegs, disks []*expr
+	words       []string // before, between and after the pegs
+	namesDisk   bool     // a word says that one of the disks is a disk
+}
+
+func (u utterance) text() string { return strings.Join(u.words, valueMark) }
+
+func (m *moveFinder) cutAtPegs(pieces []piece) utterance {
+	u := utterance{words: []string{""}}
+	for _, p := range pieces {
+		last := &u.words[len(u.words)-1]
+		switch {
+		case p.value == nil:
+			*last += p.text
+		case m.mentions(p.value, peg) > 0:
+			u.pegs = append(u.pegs, p.value)
+			u.words = append(u.words, "")
+		default:
+			m.mustBeIdle(p.value)
+			isNamed := m.namesDisk(*last)
+			isGlobal := p.value.form == name && !m.in.locals[p.value.text]
+			if m.mentions(p.value, number) > 0 || isNamed && isGlobal {
+				u.disks = append(u.disks, p.value)
+				u.namesDisk = u.namesDisk || isNamed
+			}
+			*last += valueMark
+		}
+	}
+	return u
+}
 
 // spoken lowers a text that is a move if it names just two pegs.
 func (m *moveFinder) spoken(in medium, pieces []piece, line int) []procedure.Statement {
@@ -145,83 +175,72 @@ func (m *moveFinder) spoken(in medium, pieces []piece, line int) []procedure.Sta
 		pieces, m.said = slices.Concat(m.said, pieces), nil
 		m.doubt(line) // which of the two lines would be at fault is not known
 	}
-	var pegs, disks []*expr
-	words := []string{""} // before, between and after the pegs
-	for _, p := range pieces {
-		last := &words[len(words)-1]
-		switch {
-		case p.value == nil:
-			*last += p.text
-		case m.mentions(p.value, peg) > 0:
-			pegs, words = append(pegs, p.value), append(words, "")
-		default:
-			m.mustBeIdle(p.value)
-			named := diskWord.FindStringSubmatch(*last)
-			if m.mentions(p.value, number) > 0 || named != nil && named[2] == "" && strings.HasSuffix(*last, named[0]) && p.value.form == name && !m.in.locals[p.value.text] {
-				disks = append(disks, p.value)
-			}
-			*last += " \x00 "
-		}
-	}
-	text := strings.Join(words, " \x00 ")
-	for _, hole := range unfilled.FindAllStringSubmatch(text, -1) {
+	u := m.cutAtPegs(pieces)
+	for _, hole := range unfilled.FindAllStringSubmatch(u.text(), -1) {
 		if m.in.locals[hole[1]] {
 			m.failOn(Unfilled, line, hole[1])
 		}
 	}
-	isTrace := traceWords.MatchString(text) || strings.Contains(text, m.in.name+"(")
-	if m.misreading == noTrace && (len(pegs) == 2 || len(pegs) == 3 && forwards.MatchString(words[1])) {
-		pegs, isTrace = pegs[:2], false
-		m.doubt(line)
+	isTrace := m.isTrace(u.text()) || strings.Contains(u.text(), m.in.name+"(")
+	if m.misreading == noTrace && (len(u.pegs) == 2 || len(u.pegs) == 3 && m.orderOf(u).Marked) {
+		if len(u.pegs) == 2 || !u.namesDisk { // "disk 2 from A to C via B" is a move beyond doubt
+			m.doubt(line)
+		}
+		u.pegs = u.pegs[:2]
+		isTrace = false
 	}
 	switch {
-	case len(pegs) == 1 && m.mentions(pegs[0], peg) > 1 && pegs[0].is("+"):
+	case len(u.pegs) == 1 && m.mentions(u.pegs[0], peg) > 1 && u.pegs[0].is("+"):
 		m.fail(AddsPegs, line)
-	case len(pegs) == 1 && m.mentions(pegs[0], peg) > 1:
-		m.fail(NotUnderstood, line)
-	case len(pegs) == 1 && !isTrace:
+	case len(u.pegs) == 1 && m.mentions(u.pegs[0], peg) > 1:
+		m.fail(ShownOtherwise, line)
+	case len(u.pegs) == 1 && !isTrace:
 		m.said, m.saidAt = pieces, line
-	case len(pegs) == 2 && !isTrace:
-		return m.spokenMove(in, pegs, disks, words, line)
-	case len(pegs) > 0 || hasLetters(text):
+	case len(u.pegs) == 2 && !isTrace:
+		return m.spokenMove(in, u, line)
+	case len(u.pegs) > 0 || hasLetters(u.text()):
 		m.putAside(line)
 	}
-	for _, p := range pegs {
+	for _, p := range u.pegs {
 		m.mustBeIdle(p)
 	}
 	return nil
 }
 
-func (m *moveFinder) spokenMove(in medium, pegs, disks []*expr, words []string, line int) []procedure.Statement {
+func (m *moveFinder) orderOf(u utterance) wording.Order {
+	return m.order(u.words[0], u.words[1], u.words[2])
+}
+
+func (m *moveFinder) spokenMove(in medium, u utterance, line int) []procedure.Statement {
 	if m.wanted&in == 0 {
 		m.found |= in
 		return nil
 	}
-	args := []procedure.Expr{m.shownPeg(in, pegs[0]), m.shownPeg(in, pegs[1])}
-	switch between := words[1]; {
-	case forwards.MatchString(between):
-	case fromWords.MatchString(between):
+	args := []procedure.Expr{m.shownPeg(in, u.pegs[0]), m.shownPeg(in, u.pegs[1])}
+	order := m.orderOf(u)
+	switch {
+	case order.Marked:
+	case order.Unknown != "":
+		m.unclearOrder = &Error{Problem: UnknownWord, Line: line, Name: order.Unknown}
+	case in != printed: // the rest of the file may take a pair in either order
+		m.unclearOrder = &Error{Problem: UnknownOrder, Line: line}
+	}
+	if order.Reversed != (m.misreading == goalFirst && !order.Marked) {
 		slices.Reverse(args)
-	case hasLetters(words[0] + between):
-		if m.ambiguous = line; m.misreading == goalFirst {
-			slices.Reverse(args)
-		}
 	}
-	text := strings.Join(words, " \x00 ")
-	switch named := diskWord.FindStringSubmatch(text); {
-	case len(disks) > 1 || len(disks) == 1 && disks[0].form != name:
-		m.fail(NotUnderstood, line) // the disks may be numbered in another way
-	case len(disks) == 1 && named == nil && m.misreading == noDisk:
-	case len(disks) == 1:
-		if named == nil {
-			m.ambiguous = line
-		}
-		args = append(args, m.values.value(disks[0], number))
-	case named != nil && named[2] != "":
-		disk, _ := strconv.Atoi(named[2][:min(len(named[2]), 9)])
-		args = append(args, procedure.Expr{{Value: procedure.NumberValue(disk)}})
+
+	fixed, hasFixed := m.fixedDisk(u.text())
+	switch {
+	case len(u.disks) > 1 || len(u.disks) == 1 && u.disks[0].form != name:
+		m.fail(ShownOtherwise, line) // the disks may be numbered in another way
+	case m.misreading == noDisk:
+	case len(u.disks) == 1:
+		args = append(args, m.values.value(u.disks[0], number))
+	case hasFixed:
+		args = append(args, procedure.Expr{{Value: procedure.NumberValue(fixed)}})
 	}
-	return m.noteMove(in, strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) }), ""), line, args)
+	letters := strings.FieldsFunc(strings.ToLower(u.text()), func(r rune) bool { return !unicode.IsLetter(r) })
+	return m.noteMove(in, strings.Join(letters, ""), line, args)
 }
 
 // shownPeg lowers a peg as it is shown, such as a, a+1, names[a] or a.name. All must be shown alike.
@@ -236,7 +255,7 @@ func (m *moveFinder) shownPeg(in medium, e *expr) procedure.Expr {
 			found, view = part, view+"_"
 		case m.of(m.in, part) != idle || part.form == binary && !part.is("+", "-") || part.form == choice || part.steps() || part.form == assignment,
 			part.form == call && !part.calls("char chr getName get charAt upper"):
-			m.fail(NotUnderstood, e.line)
+			m.fail(ShownOtherwise, e.line)
 		default:
 			view += part.text
 		}
@@ -245,7 +264,7 @@ func (m *moveFinder) shownPeg(in medium, e *expr) procedure.Expr {
 		m.fail(AddsPegs, e.line)
 	}
 	if m.views[in] = cmp.Or(m.views[in], view); m.views[in] != view {
-		m.fail(NotUnderstood, e.line)
+		m.fail(ShownOtherwise, e.line)
 	}
 	return m.values.value(found, peg)
 }
@@ -261,7 +280,7 @@ func (m *moveFinder) listMove(e *expr) ([]procedure.Statement, bool) {
 			return false
 		}
 		if m.half.from != nil && (m.half.isTaken || m.half.from.spelling() != e.receiver().spelling()) {
-			m.fail(NotUnderstood, e.line)
+			m.fail(HalfMove, e.line)
 		}
 		m.half.from, m.half.isTaken, m.half.line = e.receiver(), takes, cmp.Or(m.half.line, e.line)
 		return true
@@ -283,7 +302,7 @@ func (m *moveFinder) listMove(e *expr) ([]procedure.Statement, bool) {
 		return nil, true
 	}
 	if m.language.isC() && half.from.form == name && !m.isShared(half.from) {
-		m.fail(NotUnderstood, e.line) // it pops a copy
+		m.fail(HalfMove, e.line) // it pops a copy
 	}
 	if half.line != e.line {
 		m.doubt(half.line)
@@ -307,7 +326,7 @@ func (m *moveFinder) asksForDisk(test *expr, then []procedure.Statement) bool {
 // mustBeIdle refuses an expression that does more than give a value.
 func (m *moveFinder) mustBeIdle(e *expr) {
 	if len(m.lower(e)) > 0 {
-		m.fail(NotUnderstood, e.line)
+		m.fail(LosesMoves, e.line)
 	}
 }
 
@@ -320,7 +339,7 @@ func (m *moveFinder) record(e *expr) (into *expr, added []piece) {
 			added = slices.Concat(m.texts.joinAll(e.args[1:], " "), added)
 		}
 		if m.mentions(e, peg) > 0 {
-			m.fail(NotUnderstood, e.line)
+			m.fail(HalfMove, e.line)
 		}
 		m.mustBeIdle(e)
 		return e.root(), added

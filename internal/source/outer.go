@@ -12,6 +12,8 @@ import (
 type outerCall struct {
 	exists    bool
 	labels    []*expr // the constant for each peg parameter, or nil if any is not known
+	disks     int     // the constant for the number, or 0
+	adjusts   int     // the line of a call that works the number out, as n-1 does, or 0
 	pegType   valueType
 	lettering string // such as ABCD or 1234, if the labels are from one
 }
@@ -39,32 +41,48 @@ var typeWords = []*regexp.Regexp{
 	whole:  regexp.MustCompile(`^(const |unsigned |long |final )*(u?int\d*|long|short|ll|Integer)$`),
 }
 
-// readOuterCalls takes the labels from the first call, and refuses any that is not plain.
-func (u *subject) readOuterCalls() {
-	for n, e := range u.callsOf(u.first) {
-		if e.args == nil {
-			u.fail(Syntax, e.line)
-			return
+// labelsIn returns the constants that a call gives as pegs, or nil unless they are all constants, and all differ.
+func (u *subject) labelsIn(call *expr) (labels []*expr) {
+	if call.args == nil {
+		return nil
+	}
+	args, _ := u.bind(u.first, call)
+	for i, arg := range args {
+		if u.ofParam(u.first, i) != peg {
+			continue
 		}
+		label := u.constantFor(arg)
+		if label.form != literal || slices.ContainsFunc(labels, func(other *expr) bool { return other.text == label.text }) {
+			return nil
+		}
+		labels = append(labels, label)
+	}
+	return labels
+}
+
+// readNumber notes what a call gives as the number of disks.
+func (u *subject) readNumber(call *expr) {
+	if call.args == nil {
+		return
+	}
+	args, _ := u.bind(u.first, call)
+	for i, arg := range args {
+		if u.ofParam(u.first, i) != number {
+			continue
+		}
+		u.outer.disks, _ = constant(u.constantFor(arg))
+		if arg.form == binary {
+			u.outer.adjusts = call.line
+		}
+	}
+}
+
+// readOuterCall takes the pegs' names and type from the first call. Whether that call is right, only a run can tell.
+func (u *subject) readOuterCall() {
+	if calls := u.callsOf(u.first); calls != nil {
 		u.outer.exists = true
-		args, fits := u.bind(u.first, e)
-		var pegs []*expr
-		var spellings []string
-		for i, arg := range args {
-			switch arg = u.constantFor(arg); u.ofParam(u.first, i) {
-			case number:
-				fits = fits && arg.form != binary && (arg.form != literal || arg.kind == numeral) && !(arg.calls("input") && !u.oldPython)
-			case peg:
-				fits = fits && (arg.form == list || arg.form == call || !slices.Contains(spellings, arg.spelling()))
-				pegs, spellings = append(pegs, arg), append(spellings, arg.spelling())
-			}
-		}
-		if !fits {
-			u.fail(OuterCall, e.line)
-		}
-		if n == 0 && !slices.ContainsFunc(pegs, func(e *expr) bool { return e.form != literal }) {
-			u.outer.labels = pegs
-		}
+		u.outer.labels = u.labelsIn(calls[0])
+		u.readNumber(calls[0])
 	}
 	for _, lettering := range []string{"0123", "1234", "abcd", "ABCD"} {
 		used := lettering[:max(3, min(4, len(u.outer.labels)))]
@@ -84,7 +102,7 @@ func (u *subject) readOuterCalls() {
 	}
 }
 
-// constantFor returns the constant or the unconverted input that a name is given, if it is given nothing else.
+// constantFor returns the constant that a name is given, if it is given nothing else.
 func (f *file) constantFor(e *expr) *expr {
 	var given []int
 	for i, t := range f.tokens {
@@ -96,9 +114,6 @@ func (f *file) constantFor(e *expr) *expr {
 		return e
 	}
 	value, after := f.at(given[0]+2), f.at(given[0]+3)
-	if value.is("input") && after.is("(") && f.at(given[0]+4+after.span).is(";") {
-		return &expr{call, value, []*expr{{form: name, token: value}}}
-	}
 	if value.kind > word && (after.is(";") || after.line > value.line || after.is(",") && f.language.typesFirst()) {
 		return &expr{form: literal, token: value}
 	}

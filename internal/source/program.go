@@ -1,13 +1,11 @@
 package source
 
 import (
+	"cmp"
 	"slices"
 
 	"hanoi/internal/procedure"
 )
-
-// mostFunctions keeps the search for recursion quick.
-const mostFunctions = 100
 
 // program returns the program of the one recursive function that moves disks.
 func (f *file) program() *procedure.Program {
@@ -15,6 +13,11 @@ func (f *file) program() *procedure.Program {
 		return nil
 	}
 	f.findHelpers()
+	recursive := slices.DeleteFunc(slices.Clone(f.functions), func(fn *function) bool { return !fn.leadsTo(fn) })
+	if len(recursive) > MostRecursive && f.isVetted && !f.isOurs {
+		f.fail(TooManyRecursive, f.lineOf(recursive[MostRecursive]))
+		return nil
+	}
 	var found *procedure.Program
 	refusal := &Error{Problem: NoRecursion}
 	for _, fn := range f.candidates() {
@@ -26,6 +29,7 @@ func (f *file) program() *procedure.Program {
 			found = program
 		case err.Problem != NoMove:
 			f.failOn(err.Problem, err.Line, err.Name) // it may be the one that is meant
+			return nil
 		default:
 			refusal = err
 		}
@@ -62,11 +66,14 @@ type reading struct {
 
 func (f *file) programFrom(first *function) (*procedure.Program, *Error) {
 	k := f.findKinds(first)
+	u := subject{kinds: k, first: first, in: first}
+	u.readOuterCall()
+	if err := cmp.Or(vet(k, u.outer, first), first.err); err != nil {
+		return nil, err
+	}
 	lower := func(wanted medium, suppose misreading) reading {
 		l := newLowering(k, first, wanted, suppose)
-		if l.err = first.err; l.err == nil {
-			l.readOuterCalls()
-		}
+		l.outer = u.outer
 		return l.read()
 	}
 	const anyMedium = printed | recorded | popped | handedBack
@@ -96,26 +103,33 @@ func (f *file) programFrom(first *function) (*procedure.Program, *Error) {
 		}
 		r.doubt(other.unlessOptimal)
 	}
-	r.settleDoubts()
-	for _, suppose := range []misreading{goalFirst, noDisk} {
-		if r.ambiguous == 0 || r.solves() {
-			break
-		}
-		if other := lower(r.wanted, suppose); other.err == nil && other.takeRolesThatSolve() {
-			r.fail(Doubtful, r.ambiguous)
-		}
+	if !f.isVetted {
+		return r.Program, nil
 	}
+
+	// A program fails only if it does so however its words are taken.
+	solvesIf := func(suppose misreading) bool {
+		other := lower(r.wanted, suppose)
+		return other.err == nil && other.takeRolesThatSolve()
+	}
+	switch {
+	case r.err != nil || r.solves():
+	case r.outer.adjusts > 0: // its number may be that of the largest disk, counted from 0
+		r.fail(Doubtful, r.outer.adjusts)
+	case r.unclearOrder != nil && solvesIf(goalFirst):
+		r.err = r.unclearOrder
+	case solvesIf(noDisk):
+		r.fail(DiskNumbers, r.firstFailure().Fault.Line)
+	}
+	r.settleDoubts()
 	return r.Program, r.err
 }
 
 func (l *lowering) read() reading {
-	if l.err != nil {
-		return reading{l, nil}
-	}
 	program := l.program()
 	for _, v := range l.records {
 		if line := l.copied[v]; line > 0 {
-			l.fail(NotUnderstood, line)
+			l.fail(LosesMoves, line)
 		}
 	}
 	if l.found&l.wanted == handedBack {
@@ -129,6 +143,9 @@ func (l *lowering) read() reading {
 	slices.Sort(l.moveLines)
 	slices.Sort(l.setAside)
 	program.Source = &procedure.Source{Language: string(l.language), IsCalled: l.outer.exists, Moves: slices.Compact(l.moveLines), SetAside: slices.Compact(l.setAside)}
+	if l.isVetted {
+		program.Source.Disks = l.outer.disks
+	}
 	if l.oldPython {
 		program.Source.Language = "Python 2"
 	}

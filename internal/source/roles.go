@@ -1,7 +1,6 @@
 package source
 
 import (
-	"regexp"
 	"slices"
 
 	"hanoi/internal/judge"
@@ -76,11 +75,14 @@ func orders(roles []procedure.Role) (all [][]procedure.Role) {
 // take gives the program some roles, and with them the outer call's start and goal.
 func (r reading) take(roles []procedure.Role) {
 	s := r.Source
-	s.Roles, s.From, s.Goal = roles, 0, 0
+	s.Roles, s.From, s.Goal, s.Labels = roles, 0, 0, nil
 	pegRoles := slices.DeleteFunc(slices.Clone(roles), func(role procedure.Role) bool { return role == procedure.Disks })
 	if start := slices.Index(pegRoles, procedure.Start); start >= 0 && r.outer.labels != nil {
 		s.From, _ = r.outer.pegCalled(r.outer.labels[start])
 		s.Goal, _ = r.outer.pegCalled(r.outer.labels[slices.Index(pegRoles, procedure.Goal)])
+		for role := procedure.Start; int(role) <= len(pegRoles); role++ {
+			s.Labels = append(s.Labels, r.outer.labels[slices.Index(pegRoles, role)].text)
+		}
 	}
 }
 
@@ -107,6 +109,7 @@ func (r reading) findRoles() {
 	if r.take(possible[0]); r.rules() == puzzle.FourPegs {
 		return
 	}
+	possible = r.startingOnFirstPeg(possible)
 	slices.SortStableFunc(possible, func(a, b []procedure.Role) int { return r.evidence(b) - r.evidence(a) })
 	if r.take(possible[0]); r.evidence(possible[0]) == allEvidence {
 		return
@@ -134,6 +137,19 @@ func (r reading) findRoles() {
 		r.take(mendable[0])
 		r.Source.Unsure = len(mendable) > 1 || named == 2
 	}
+}
+
+// startingOnFirstPeg leaves only the roles whose start is the first peg parameter, if the outer call gives that
+// one the first peg, such as A or 1, and no names say otherwise. Reversed moves could else pass for reversed calls.
+func (r reading) startingOnFirstPeg(possible [][]procedure.Role) [][]procedure.Role {
+	if !r.isVetted || len(r.outer.labels) < 2 {
+		return possible
+	}
+	if first, ok := r.outer.pegCalled(r.outer.labels[0]); !ok || first != puzzle.A {
+		return possible
+	}
+	start := slices.Index(possible[0], procedure.Start)
+	return slices.DeleteFunc(possible, func(roles []procedure.Role) bool { return roles[start] != procedure.Start && !r.areNamed(roles) })
 }
 
 const allEvidence = 4 + 2
@@ -169,19 +185,13 @@ func firstMove(p *procedure.Program, block []procedure.Statement) []procedure.Ex
 	return nil
 }
 
-var roleNames = []*regexp.Regexp{
-	procedure.Start: regexp.MustCompile(`(?i)^_?(fro?m|source|src|start|ori|begin|init|quelle|von|depart)`),
-	procedure.Goal:  regexp.MustCompile(`^_?((?i:de?st|target|goal|end|fin|ziel|nach|arriv)|[tT]o($|[_A-Z]|peg|rod|pole))`),
-	procedure.Spare: regexp.MustCompile(`(?i)^_?(via|aux|spare|te?mp|help|mid|inter|with|using|other|extra|buf|by|hilf)`),
-}
-
 func (r reading) areNamed(roles []procedure.Role) bool { return r.named(roles) >= 2 }
 
 // named counts the parameters that are named for their roles, or returns 0 if one is named for another.
 func (r reading) named(roles []procedure.Role) (agree int) {
 	for i, name := range r.Procedures[0].Params {
 		for role := procedure.Start; role <= procedure.Spare && roles[i] != procedure.Disks; role++ {
-			if matches := roleNames[role].MatchString(name); matches && role != roles[i] {
+			if matches := r.isNamedFor(name, role); matches && role != roles[i] {
 				return 0
 			} else if matches {
 				agree++

@@ -25,6 +25,9 @@ type token struct {
 	line   int
 	indent int // of its line
 	span   int // from an opening bracket to its closing one
+	// The vetting looks at these.
+	oddity string // of a string: a prefix, a quote or an escape whose meaning is not worked out
+	layout string // of the comma after a value inside a string, such as :>3
 }
 
 func (t token) is(texts ...string) bool {
@@ -184,13 +187,21 @@ func (s *scanner) text(prefix string) {
 		s.emit(word, joined)
 		s.emit(sign, "(")
 	}
+	oddity := strings.Trim(prefix, "fru")
+	if quote == "`" && s.language != javaScript && s.language != golang {
+		oddity = quote
+	}
 	var text strings.Builder
 	for s.err == nil && !s.at(quote) {
 		switch {
 		case s.rest == "" || s.at("\n") && len(quote) == 1 && quote != "`":
 			s.fail(Unclosed, first)
 		case s.at(`\`) && (quote != "`" || s.language != golang):
-			text.WriteString(strings.Map(func(rune) rune { return ' ' }, s.take(2)[1:])) // an escape only ever parts words
+			escape := s.take(2)
+			text.WriteString(strings.Map(func(rune) rune { return ' ' }, escape[1:])) // the usual escapes only part words
+			if !strings.ContainsAny(escape[1:], "nrt\"'\\\n") {
+				oddity = strings.ToValidUTF8(escape, "")
+			}
 		case hole == "{" && s.at("{{"):
 			text.WriteString(s.take(2)[1:])
 		case hole != "" && s.at(hole):
@@ -203,7 +214,9 @@ func (s *scanner) text(prefix string) {
 		}
 	}
 	s.take(len(quote))
-	if s.emit(kind, text.String()); hole != "" {
+	s.emit(kind, text.String())
+	s.tokens[len(s.tokens)-1].oddity = oddity
+	if hole != "" {
 		s.emit(sign, ")")
 	}
 }
@@ -213,9 +226,10 @@ func (s *scanner) hole(line int) {
 	s.emit(sign, ",")
 	for depth := len(s.open); s.err == nil && s.rest != ""; s.next() {
 		if len(s.open) == depth && (s.at("}") || s.language == python && (s.at(":") || s.at("!") || s.at("=}"))) {
-			s.takeWhile(func(r rune) bool { return r != '}' })
+			layout := s.takeWhile(func(r rune) bool { return r != '}' })
 			s.take(1)
 			s.emit(sign, ",")
+			s.tokens[len(s.tokens)-1].layout = layout
 			return
 		}
 	}

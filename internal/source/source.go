@@ -1,124 +1,41 @@
-// Package source reads a program from any file that can hold one. From Python,
-// Java, C, C++, JavaScript and Go it takes the recursive function and its helpers,
-// and refuses whatever could affect the moves and is not understood. Nothing is
-// ever executed. docs/sources.md describes it.
+// Package source reads a pupil's recursive function without running it, from Python, Java, C, C++, JavaScript or Go.
+//
+// A file is scanned (scan.go), its functions are found and parsed (function.go, statement.go, expression.go), and their
+// variables are sorted into disks, pegs and the rest (kinds.go). The recursive function and its helpers are then translated
+// into a procedure (lower.go). For each line that prints or records two pegs, the reader works out the text, and asks
+// package wording which way it goes (text.go, move.go). Last, roles.go finds which parameter is the start and which the goal.
+//
+// One parser serves all six languages, so it takes much that a compiler would not. Each translated function is therefore
+// vetted against short lists of what its own language allows (vet.go, lists.go). Whatever is not on them is refused,
+// since a run can judge what the reader cannot. docs/sources.md describes what is read.
 package source
 
 import (
 	"io"
-	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 
 	"hanoi/internal/notation"
 	"hanoi/internal/procedure"
 )
 
-type language string
-
-const (
-	python     language = "Python"
-	java       language = "Java"
-	plainC     language = "C"
-	cpp        language = "C++"
-	javaScript language = "JavaScript"
-	golang     language = "Go"
-)
-
-func (l language) isC() bool { return l == plainC || l == cpp }
-
-// typesFirst reports whether a declaration is a type and then a name.
-func (l language) typesFirst() bool { return l == java || l.isC() }
-
-func languageOf(name string) language {
-	return map[string]language{
-		".py": python, ".java": java, ".c": plainC, ".cc": cpp, ".cpp": cpp, ".js": javaScript, ".go": golang,
-	}[strings.ToLower(filepath.Ext(name))]
-}
-
-// inOtherLanguage knows the files that are refused by name. Read as a list, one could be judged by the output in its comments.
-func inOtherLanguage(name string) bool {
-	const endings = `.asm .bas .clj .cs .dart .ex .f90 .fs .hs .ipynb .jl .kt .lisp .lua .m .ml .pas .php .pl .r .rb .rkt .rs
-		.sb2 .sb3 .scala .scm .sh .swift .ts .vb`
-	return slices.Contains(strings.Fields(endings), strings.ToLower(filepath.Ext(name)))
-}
-
-// IsProgram reports whether a file's name says that it holds a program.
-func IsProgram(name string) bool {
-	return notation.IsProgram(name) || languageOf(name) != "" || inOtherLanguage(name)
-}
-
-var (
-	notationHeader = regexp.MustCompile(`^(\s*#.*\n)*\s*\pL[\pL\d_]*\s*\(\s*(\pL[^()\n]*)?\)\s*[:：]`)
-	// hallmarks has what no list of moves holds, with the most telling first.
-	hallmarks = []struct {
-		language
-		*regexp.Regexp
-	}{
-		{python, regexp.MustCompile(`(?m)^\s*def\s+[\pL_][\pL\d_]*\s*\(`)},
-		{golang, regexp.MustCompile(`(?m)^\s*func\s[^{;]*\(.*\{`)},
-		{cpp, regexp.MustCompile(`\bcout\s*<<|\bstd::|using namespace\b`)},
-		{java, regexp.MustCompile(`\bSystem\.out\.|(?m)^\s*(public|private) [^(\n]*\(`)},
-		{javaScript, regexp.MustCompile(`\bconsole\.log\(|\bfunction\b[\s\pL\d_]*\([^()]*\)\s*\{|\)\s*=>\s*\{`)},
-		{plainC, regexp.MustCompile(`(?m)^\s*#\s*include\b|\b(void|int|long)\s+[\pL\d_]+\s*\([^()]*\)\s*\{`)},
-	}
-)
-
-// LooksLikeProgram reports whether a text with no name is a program, and not a list of moves.
-func LooksLikeProgram(text string) bool {
-	text = text[:min(len(text), 2*MostBytes)]
-	return guess(text) != "" || notationHeader.MatchString(text)
-}
-
-// HeadSize is how much of a file's beginning Holds needs.
-const HeadSize = 2 * MostBytes
-
-// Holds reports whether a file holds a program, by its name or else by its beginning.
-func Holds(name string, head []byte) bool {
-	return IsProgram(name) || LooksLikeProgram(strings.Join(notation.Split(head), "\n"))
-}
-
-// ReadFormat2 reads the text in a saved game of format 2, which holds no procedure beside it.
-// It gives the moves that the game was played with, even where Read refuses the text.
-func ReadFormat2(text string) (*procedure.Program, error) {
-	return Read("", strings.NewReader(text))
-}
-
-func guess(text string) language {
-	for _, hallmark := range hallmarks {
-		if hallmark.MatchString(text) {
-			return hallmark.language
-		}
-	}
-	return ""
-}
-
-// Read reads a program in the language that a file's name gives, or else in the one
-// that its text is in. Its Lines, joined, read back as the same program with no
-// name. The error is an *Error, a *notation.Error or the reader's.
+// Read reads a program in the language that a file's name gives, or else in the one that its text is in.
+// The error is an *Error, a *notation.Error or the reader's.
 func Read(name string, r io.Reader) (*procedure.Program, error) {
-	if inOtherLanguage(name) {
-		return nil, &Error{Problem: OtherLanguage}
-	}
-	text, err := io.ReadAll(io.LimitReader(r, MostBytes+1))
+	text, err := io.ReadAll(io.LimitReader(r, MostNotebookBytes+1))
 	if err != nil {
 		return nil, err
 	}
-	if named := languageOf(name); named != "" {
-		return read(named, text)
+	if named := languageOfName(name); named != "" {
+		return readAs(named, text)
 	}
-	program, err := notation.Parse(text)
-	if err == nil || notation.IsProgram(name) {
-		return program, err
+	if program, err := notation.Parse(text); err == nil {
+		return program, nil
 	}
-	guessed := guess(strings.Join(notation.Split(text), "\n"))
-	if guessed != "" {
-		program, err = read(guessed, text)
-	}
-	for _, other := range hallmarks { // a comment or a string may have misled the guess
-		if err != nil && other.language != guessed {
-			if program, otherErr := read(other.language, text); otherErr == nil {
+	guessed := languageOfText(decode(text[:min(len(text), HeadSize)]))
+	program, err := readAs(guessed, text)
+	if err != nil && guessed != notebook {
+		for _, other := range []language{python, golang, cpp, java, javaScript, plainC} { // a comment or a string may have misled the guess
+			if program, otherErr := readAs(other, text); otherErr == nil {
 				return program, nil
 			}
 		}
@@ -126,26 +43,59 @@ func Read(name string, r io.Reader) (*procedure.Program, error) {
 	return program, err
 }
 
+// ReadIn reads a text in a language that LanguageOf has named. For a notebook, the text is its NotebookCode.
+func ReadIn(name, text string) (*procedure.Program, error) {
+	if name == Notebook {
+		return readAs(python, []byte(text))
+	}
+	return readAs(language(name), []byte(text))
+}
+
+func readAs(in language, text []byte) (*procedure.Program, error) {
+	switch in {
+	case "", ourNotation:
+		return notation.Parse(text)
+	case unnamed:
+		return nil, &Error{Problem: OtherLanguage}
+	case cSharp, ruby:
+		return nil, &Error{Problem: OtherLanguage, Language: string(in)}
+	case notebook:
+		code, err := NotebookCode(text)
+		if err != nil {
+			return nil, err
+		}
+		return readAs(python, []byte(code))
+	}
+	return read(&file{language: in, vocabulary: knownWords{}, isVetted: true}, text)
+}
+
 // read takes the lines as they are listed, so that the listing cannot mean anything else.
-func read(in language, text []byte) (*procedure.Program, error) {
-	typed := notation.Split(text)
-	lines := slices.Clone(typed)
-	for i, line := range lines {
-		lines[i] = notation.Listed(line, 4)
+func read(f *file, text []byte) (*procedure.Program, error) {
+	if len(text) > MostBytes {
+		return nil, &Error{Problem: FileTooLarge, Language: string(f.language)}
 	}
-	listed := strings.Join(lines, "\n")
-	if max(len(text), len(listed)) > MostBytes {
-		return nil, &Error{Problem: FileTooLarge}
+	f.typed = notation.Split(text)
+	for _, line := range f.typed {
+		f.lines = append(f.lines, notation.Listed(line, 4))
 	}
-	f := &file{language: in, lines: lines, typed: typed}
+	listed := strings.Join(f.lines, "\n")
+	if len(listed) > MostBytes {
+		return nil, &Error{Problem: FileTooLarge, Language: string(f.language)}
+	}
+
 	var program *procedure.Program
-	if f.tokens, f.err = scan(in, listed); f.err == nil {
+	f.tokens, f.err = scan(f.language, listed)
+	if f.isVetted {
+		f.vetCharacters()
+	}
+	if f.err == nil {
 		program = f.program()
 	}
 	if f.err != nil {
-		f.err.Lines = lines
+		f.err.Lines = f.lines
+		f.err.Language = string(f.language)
 		return nil, f.err
 	}
-	program.Lines = lines
+	program.Lines = f.lines
 	return program, nil
 }

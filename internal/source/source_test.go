@@ -3,7 +3,9 @@ package source_test
 import (
 	"errors"
 	"fmt"
+	"os"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -44,19 +46,22 @@ func judged(p *procedure.Program) (judge.Verdict, int) {
 	return result.Verdict, judge.Diagnose(p, result).Line
 }
 
-func TestVerdictsAndRefusals(t *testing.T) {
-	problems := map[source.Problem]string{
-		source.NoRecursion: "NoRecursion", source.NoMove: "NoMove", source.Unclosed: "Unclosed", source.UnclearTabs: "UnclearTabs",
-		source.Syntax: "Syntax", source.NotUnderstood: "NotUnderstood", source.UnknownName: "UnknownName", source.Unfilled: "Unfilled",
-		source.AddsPegs: "AddsPegs", source.BadFormat: "BadFormat", source.Divides: "Divides", source.TwoProcedures: "TwoProcedures",
-		source.OuterCall: "OuterCall", source.Doubtful: "Doubtful", source.GivesNone: "GivesNone", source.OtherLanguage: "OtherLanguage", source.AssignsInTest: "AssignsInTest",
-		source.NoColon: "NoColon",
+// described returns a refusal's problem as error.go names it, its line, and any word that it names.
+func described(t *testing.T, refusal *source.Error) string {
+	code, err := os.ReadFile("error.go")
+	if err != nil {
+		t.Fatal(err)
 	}
+	names := regexp.MustCompile(`(?m)^\t([A-Z]\w+)( +Problem = .*| +//.*)?$`).FindAllSubmatch(code, -1)
+	return strings.TrimSpace(fmt.Sprintf("%s %d %s", names[refusal.Problem][1], refusal.Line, refusal.Name))
+}
+
+func TestVerdictsAndRefusals(t *testing.T) {
 	for _, file := range archive(t, "cases") {
 		program, err := read(file.Name, string(file.Data))
 		var got string
 		if refusal, ok := errors.AsType[*source.Error](err); ok {
-			got = fmt.Sprintf("%s %d ", problems[refusal.Problem], refusal.Line)
+			got = described(t, refusal) + " "
 		} else {
 			verdict, line := judged(program)
 			got = fmt.Sprintf("%s %d ", verdict, line)
@@ -80,8 +85,8 @@ func TestAFileReadsAlikeHoweverItIsSavedOrPasted(t *testing.T) {
 			t.Errorf("%s: %s", file.Name, say.ProgramRefusedDetails(say.Language{}, err))
 			continue
 		}
-		if verdict, _ := judged(want); verdict != judge.Optimal || !source.LooksLikeProgram(text) {
-			t.Errorf("%s is %s; looks like a program: %v", file.Name, verdict, source.LooksLikeProgram(text))
+		if verdict, _ := judged(want); verdict != judge.Optimal || !source.Holds("", []byte(text)) {
+			t.Errorf("%s is %s; looks like a program: %v", file.Name, verdict, source.Holds("", []byte(text)))
 		}
 		wide := []byte{0xff, 0xfe}
 		for _, unit := range utf16.Encode([]rune(text)) {
@@ -96,8 +101,9 @@ func TestAFileReadsAlikeHoweverItIsSavedOrPasted(t *testing.T) {
 }
 
 func TestAListOfMovesIsNoProgram(t *testing.T) {
-	for _, text := range []string{"A -> C\nA -> B", "hanoi(3, A, C, B):\n  Move disk 1 from A to C", "[('A', 'C'), ('A', 'B')]", "A => C"} {
-		if source.LooksLikeProgram(text) {
+	for _, text := range []string{"A -> C\nA -> B", "hanoi(3, A, C, B):\n  Move disk 1 from A to C", "[('A', 'C'), ('A', 'B')]", "A => C",
+		"A -> C\nTraceback (most recent call last):\n  File \"h.py\", line 3, in h\n    print(a, c)\nRecursionError"} {
+		if source.Holds("", []byte(text)) {
 			t.Errorf("%q looks like a program", text)
 		}
 	}
@@ -141,7 +147,8 @@ func TestASourceIsListedWithItsParametersInTheUsualOrder(t *testing.T) {
 func TestLimits(t *testing.T) {
 	const head = "function h(n, a, b, c) { h(n - 1, b, c, a); console.log(a, b); "
 	for want, texts := range map[source.Problem][]string{
-		source.FileTooLarge: {strings.Repeat("x", source.MostBytes+1), strings.Repeat("\tx\n", source.MostBytes/4)},
+		source.FileTooLarge:     {strings.Repeat("x", source.MostBytes+1), strings.Repeat("\tx\n", source.MostBytes/4)},
+		source.TooManyRecursive: {callEachOther(99)},
 		source.TooComplex: {
 			strings.Repeat("(", 5000), head + strings.Repeat("if (n) ", 3000) + "return }", head + strings.Repeat("!", 9000) + "n }",
 			head + "n" + strings.Repeat("+n", 9000) + "}", strings.Repeat("function f(a, b, c) { f() }", 1000),
@@ -154,6 +161,32 @@ func TestLimits(t *testing.T) {
 				t.Errorf("%.90s: got %v, want problem %d", text, err, want)
 			}
 		}
+	}
+}
+
+func callEachOther(functions int) string {
+	var text strings.Builder
+	for i := range functions {
+		fmt.Fprintf(&text, "function f%d(n, a, b, c) {", i)
+		for j := range 15 {
+			fmt.Fprintf(&text, " f%d(n, a, b, c);", (i+j+1)%functions)
+		}
+		text.WriteString(" }\n")
+	}
+	return text.String()
+}
+
+func TestTextsThatDoubleTakeLittleMemory(t *testing.T) {
+	text := "def h(n, a, b, c):\n  if n == 0: return\n  h(n - 1, a, c, b)\n  m0 = a + ' to ' + b\n"
+	for i := range 60 {
+		text += fmt.Sprintf("  m%d = [m%d, m%[2]d, a]\n", i+1, i)
+	}
+	program, err := read("h.py", text+"  print(m0)\n  h(n - 1, c, b, a)\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if verdict, _ := judged(program); verdict != judge.Optimal {
+		t.Errorf("it is %s", verdict)
 	}
 }
 

@@ -23,7 +23,8 @@ type statement struct {
 	line         int
 	value        *expr // nil if there is none
 	then, orElse []statement
-	tokens       []token
+	tokens       []token // of a loop, or those before the name in a declaration
+	isBare       bool    // a test's block has no braces
 }
 
 // each calls visit with the statements of a block, at any depth.
@@ -51,9 +52,6 @@ func (p *parser) body(indent int) (block []statement) {
 }
 
 func (p *parser) indented(outer int) (block []statement) {
-	if p.peek().is(";") {
-		p.fail(NoColon, p.peek().line)
-	}
 	if p.expect(":"); !p.takes(";") {
 		for block = p.statement(); !p.done() && p.peek().line == p.taken.line; {
 			block = append(block, p.statement()...)
@@ -74,7 +72,7 @@ func (p *parser) indented(outer int) (block []statement) {
 }
 
 func (p *parser) statement() (block []statement) {
-	first := p.peek()
+	first, start := p.peek(), p.rest
 	s := statement{line: first.line}
 	switch inPython := p.language == python; {
 	case p.takes(";"):
@@ -86,7 +84,7 @@ func (p *parser) statement() (block []statement) {
 		p.rest = p.rest[len(s.tokens):]
 		return []statement{s}
 	case first.is("while", "do", "switch", "try", "with", "else", "elif", "def", "function", "yield", "await", "goto", "break", "continue", "{", "#"):
-		p.fail(NotUnderstood, first.line)
+		p.failOn(NotFollowed, first.line, first.text)
 	case p.takes("return"):
 		if s.action = returns; !p.atEnd() {
 			if s.value = p.values(); len(s.value.args) == 1 {
@@ -107,6 +105,9 @@ func (p *parser) statement() (block []statement) {
 			block = append(block, s)
 		}
 	case inPython && first.is("print") && len(p.rest) > 1 && !p.rest[1].is("("):
+		if p.isVetted { // only Python 2 goes without
+			p.failOn(Missing, first.line, "(")
+		}
 		p.oldPython = true
 		s.value = &expr{form: name, token: p.take()}
 		if s.value = (&expr{call, first, []*expr{s.value}}); !p.atEnd() {
@@ -114,7 +115,7 @@ func (p *parser) statement() (block []statement) {
 		}
 		block = []statement{s}
 	case p.takesType():
-		block = p.declarations(first)
+		block = p.declarations(start[:len(start)-len(p.rest)])
 	default:
 		if s.value = p.expression(); s.value.is(":=") {
 			s.action = declares
@@ -122,7 +123,7 @@ func (p *parser) statement() (block []statement) {
 		block = []statement{s}
 	}
 	if !p.atEnd() {
-		p.fail(Syntax, p.taken.line)
+		p.failBeforeNext(";")
 	}
 	p.takes(";")
 	return block
@@ -150,6 +151,7 @@ func (p *parser) conditional(first token) []statement {
 	if p.language != python && p.language != golang {
 		p.expect(")")
 	}
+	s.isBare = !p.peek().is("{")
 	s.then = p.body(first.indent)
 	switch next := p.peek(); {
 	case p.language == python && next.indent != first.indent:
@@ -158,6 +160,7 @@ func (p *parser) conditional(first token) []statement {
 		p.deeper()
 		s.orElse = p.conditional(next)
 	case p.takes("else"):
+		s.isBare = s.isBare || !p.peek().is("{", "if")
 		s.orElse = p.body(first.indent)
 	}
 	return []statement{s}
@@ -199,16 +202,16 @@ func (p *parser) takesType() bool {
 	return true
 }
 
-func (p *parser) declarations(first token) (block []statement) {
+func (p *parser) declarations(before []token) (block []statement) {
 	does := declares
-	if first.is("static") {
+	if before[0].is("static") {
 		does = shares
 	}
 	if p.language == golang && len(p.rest) > 1 && p.rest[1].kind == word {
 		p.rest = slices.Concat(p.rest[:1], p.rest[2:]) // without the type
 	}
 	for _, e := range p.values().args {
-		block = append(block, statement{action: does, line: e.line, value: e})
+		block = append(block, statement{action: does, line: e.line, value: e, tokens: before})
 	}
 	return block
 }

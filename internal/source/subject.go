@@ -33,21 +33,6 @@ func (u *subject) putAside(line int) {
 	u.setAside, u.unlessClear = append(u.setAside, line), cmp.Or(u.unlessClear, line)
 }
 
-// mustExist refuses a name that the rest of the file never mentions, which is mistyped.
-func (u *subject) mustExist(e *expr) {
-	const known = "true false null undefined None True False nil NULL self this cls _ endl flush stdout sys time Thread Math math System String"
-	if isLocal, isDeclared := u.in.locals[e.text]; isLocal || isDeclared && u.language != python || among(e.text, known) {
-		return
-	}
-	for i, line := range u.lines {
-		outside := i < u.lineOf(u.in) || i >= u.tokens[u.in.end-1].line
-		if outside && slices.Contains(strings.FieldsFunc(line, func(r rune) bool { return !inWord(r) }), e.text) {
-			return
-		}
-	}
-	u.failOn(UnknownName, e.line, e.text)
-}
-
 func (u *subject) mentions(e *expr, wanted kind) (n int) {
 	for part := range e.all() {
 		if u.of(u.in, part) == wanted {
@@ -83,6 +68,8 @@ func (u *subject) typeOfValue(e *expr) valueType {
 		return u.outer.pegType
 	case is == number || e.form == literal && e.kind == numeral:
 		return whole
+	case u.isVetted && (e.form == name || e.form == member) && u.isCounter(e.text):
+		return whole
 	case e.form == literal && e.kind == character:
 		return letter
 	case e.form == literal || e.calls(conversions+" format Sprintf repeat"):
@@ -95,4 +82,14 @@ func (u *subject) typeOfValue(e *expr) valueType {
 		}
 	}
 	return unknown
+}
+
+// isCounter reports whether the file counts a variable up anywhere.
+func (u *subject) isCounter(name string) bool {
+	for i, t := range u.tokens {
+		if t.is(name) && !u.at(i-1).is("*") && (u.at(i+1).is("++") || u.at(i+1).is("+=") && u.at(i+2).kind == numeral) {
+			return true
+		}
+	}
+	return false
 }

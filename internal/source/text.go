@@ -39,8 +39,12 @@ func (r textReader) output(e *expr) ([]piece, bool) {
 		return nil, false
 	}
 	args := e.args[1:]
+	gap, ending := " ", ""
 	if r.language == python {
-		args = slices.DeleteFunc(slices.Clone(args), func(arg *expr) bool { return arg.is("=") && arg.args[0].is("end", "sep", "flush") })
+		gap, ending = r.printOption(args, "sep", " "), r.printOption(args, "end", "")
+		args = slices.DeleteFunc(slices.Clone(args), func(arg *expr) bool {
+			return isPrintOption(arg) || !r.isVetted && arg.is("=") && arg.args[0].is("end", "sep", "flush")
+		})
 	}
 	plain, formatted := "putchar puts", "printf printf_s"
 	switch r.language {
@@ -65,7 +69,25 @@ func (r textReader) output(e *expr) ([]piece, bool) {
 	if len(args) > 1 && r.language.typesFirst() {
 		r.fail(BadFormat, e.line)
 	}
-	return r.joinAll(args, " "), true
+	return append(r.joinAll(args, gap), piece{text: ending}), true
+}
+
+// isPrintOption reports whether an argument of Python's print is an option whose effect is known.
+func isPrintOption(arg *expr) bool {
+	if !arg.is("=") {
+		return false
+	}
+	option, value := arg.args[0], arg.args[1]
+	return option.is("flush") || option.is("sep", "end") && value.kind == quoted || option.is("file") && value.path() == "sys.stdout"
+}
+
+func (r textReader) printOption(args []*expr, name, usual string) string {
+	for _, arg := range args {
+		if r.isVetted && isPrintOption(arg) && arg.args[0].is(name) { // format 2 took no notice of them
+			return arg.args[1].text
+		}
+	}
+	return usual
 }
 
 func (r textReader) joinAll(items []*expr, gap string) (pieces []piece) {
@@ -86,6 +108,8 @@ func (r textReader) pieces(e *expr) []piece {
 		return []piece{{text: e.text}}
 	case e.form == name && r.aliases[variable{r.in, e.text}] != nil:
 		return r.aliases[variable{r.in, e.text}]
+	case e.form == list && e.is("{") && r.language == javaScript && r.isVetted:
+		return r.object(e)
 	case e.form == list:
 		return r.joinAll(e.args, " ")
 	case r.callee(e) != nil:
@@ -116,8 +140,20 @@ func (r textReader) pieces(e *expr) []piece {
 	return []piece{{value: e}}
 }
 
+// object returns the pieces of an object of JavaScript, in which a name alone is its own key.
+func (r textReader) object(e *expr) (pieces []piece) {
+	for _, item := range e.args {
+		if item.form == name {
+			pieces = append(pieces, piece{text: " " + item.text + " "})
+		}
+		pieces = append(pieces, r.pieces(item)...)
+		pieces = append(pieces, piece{text: " "})
+	}
+	return pieces
+}
+
 var (
-	verb  = regexp.MustCompile(`%[-+ 0#,]*\d*(?:\.\d+)?[lh]*([a-zA-Z%])`)
+	verb  = regexp.MustCompile(`(%[-+ 0#,]*\d*(?:\.\d+)?[lh]*[a-zA-Z%])`)
 	field = regexp.MustCompile(`\{([^{}:!]*)[^{}]*\}`)
 )
 
@@ -130,15 +166,18 @@ func (r textReader) formatted(args []*expr, line int) []piece {
 		return r.joinAll(args, "")
 	}
 	text, values := r.constantFor(args[0]).text, args[1:]
-	pieces := r.fill(verb, text, line, func(letter string) *expr {
-		if letter == "%" || letter == "n" {
+	pieces := r.fill(verb, text, line, func(verb string) *expr {
+		if strings.HasSuffix(verb, "%") || strings.HasSuffix(verb, "n") {
+			r.vetVerb(verb, unknown, line)
 			return &expr{token: token{kind: quoted, text: " "}}
 		}
-		if len(values) == 0 || !r.fits(letter, r.typeOfValue(values[0])) {
+		if len(values) == 0 {
 			return nil
 		}
-		defer func() { values = values[1:] }()
-		return values[0]
+		value := values[0]
+		values = values[1:]
+		r.vetVerb(verb, r.typeOfValue(value), line)
+		return value
 	})
 	if len(values) > 0 {
 		r.fail(BadFormat, line)
@@ -146,16 +185,15 @@ func (r textReader) formatted(args []*expr, line int) []piece {
 	return pieces
 }
 
-func (r textReader) fits(verb string, t valueType) bool {
-	if verb == "v" || verb == "s" && r.language != golang && !r.language.isC() || verb == "r" && r.language == python {
-		return true
-	}
-	return strings.Contains([]string{unknown: "cdisuq", whole: "diuc", letter: "cq", words: "sq"}[t], verb) ||
-		verb == "c" && r.language == python
-}
-
 // filled is formatted for the fields of Python's format.
 func (r textReader) filled(text string, e *expr) []piece {
+	for _, hole := range field.FindAllStringSubmatch(text, -1) {
+		layout := strings.TrimSuffix(hole[0][1+len(hole[1]):], "}")
+		isMixed := hole[1] == "" && strings.Contains(text, "{0")
+		if r.isVetted && (isMixed || !plainLayout.MatchString(layout)) {
+			r.failOn(NotFollowed, e.line, hole[0])
+		}
+	}
 	next := 0
 	return r.fill(field, text, e.line, func(key string) *expr {
 		i, err := strconv.Atoi(key)

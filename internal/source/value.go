@@ -1,7 +1,9 @@
 package source
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"hanoi/internal/procedure"
 )
@@ -16,10 +18,25 @@ type valueReader struct {
 func (v *valueReader) value(e *expr, wanted kind) procedure.Expr {
 	lowered, got := v.anyValue(e, wanted)
 	if got != wanted {
-		v.fail(NotUnderstood, e.line)
+		v.refuseValue(e)
 		return procedure.Expr{{}}
 	}
 	return lowered
+}
+
+// refuseValue says why an expression gives no number or peg.
+func (v *valueReader) refuseValue(e *expr) {
+	_, pegs := spare(e)
+	switch {
+	case pegs != nil:
+		v.fail(BadSpare, e.line)
+	case v.callee(e) != nil:
+		v.failAt(UnknownValue, e)
+	case e.form == name || e.form == member || e.form == index:
+		v.failOn(UnknownValue, e.line, cmp.Or(strings.TrimPrefix(e.path(), "."), e.root().text))
+	default:
+		v.failAt(NotFollowed, e)
+	}
 }
 
 // anyValue takes a constant for the kind that is expected. It returns idle for what it cannot lower.
@@ -102,7 +119,7 @@ func (v *valueReader) test(e *expr, line int, then, orElse []procedure.Statement
 	case e.is("="):
 		v.fail(AssignsInTest, line)
 	case v.language == java || v.language == golang:
-		v.fail(NotUnderstood, line)
+		v.failOn(Missing, line, "==")
 	default:
 		condition = operation(procedure.NotEqual, v.value(e, number), procedure.Expr{{Value: procedure.NumberValue(0)}})
 	}

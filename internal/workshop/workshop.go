@@ -187,7 +187,7 @@ func (w *Workshop) Optimal() bool {
 func (w *Workshop) Diagnose() (search func() (then func())) {
 	program, telling := w.Blocks, judge.Telling(w.Towers)
 	return func() func() {
-		d := judge.Diagnose(program, telling)
+		d := judge.Explain(program, telling)
 		return func() {
 			if program == w.Blocks {
 				w.Diagnosis = &d

@@ -1,0 +1,168 @@
+// Package check gives each pupil's work a verdict.
+//
+// A list of moves is judged by package movelist (list.go). A source is read, which can fail its function and find the line, but
+// cannot pass it (function.go). Only a run can: the program is built and run with two numbers of disks, and what it prints is
+// judged as a list (trial.go, attempt.go). Where there is both a run and a reading, program.go weighs them: the run decides,
+// and the reading adds its line only if it makes the same moves. Where nothing is sure, the verdict is Unreadable.
+package check
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"hanoi/internal/handin"
+	"hanoi/internal/movelist"
+	"hanoi/internal/runner"
+	"hanoi/internal/say"
+	"hanoi/internal/source"
+)
+
+// Checker judges by one set of options.
+type Checker struct {
+	Language say.Language
+	Options  movelist.Options // the puzzle, and how to read a list
+	Function bool             // a source's function is judged alone
+	Runner   *runner.Runner   // nil unless programs are to be run
+}
+
+// All judges several pupils at once, and returns their reports in order. It tells progress how many are done, one call at a time.
+// If the context ends first, it returns the context's error once every program has been stopped and removed.
+func (c Checker) All(ctx context.Context, pupils []handin.Pupil, progress func(done int)) ([]Report, error) {
+	reports := make([]Report, len(pupils))
+	waiting := make(chan int, len(pupils))
+	for i := range pupils {
+		waiting <- i
+	}
+	close(waiting)
+
+	finished := make(chan struct{})
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) + 1 { // the extra one works while another's program waits for input
+		workers.Go(func() {
+			for i := range waiting {
+				if ctx.Err() == nil {
+					reports[i] = c.One(ctx, pupils[i])
+				}
+				finished <- struct{}{}
+			}
+		})
+	}
+	for done := range pupils {
+		<-finished
+		progress(done + 1)
+	}
+	workers.Wait()
+	return reports, ctx.Err()
+}
+
+// One judges a pupil.
+func (c Checker) One(ctx context.Context, pupil handin.Pupil) Report {
+	var report Report
+	switch {
+	case pupil.Err != nil:
+		report = c.unopened(pupil)
+	case len(pupil.Works) > 0:
+		report = c.oneOf(ctx, pupil.Works)
+	case len(pupil.Other) > 0:
+		report = brief(Unreadable, say.NothingToCheck(c.Language, pupil.Other))
+		report.Group = say.GroupUnsupported.In(c.Language)
+	default:
+		report = brief(Unreadable, say.NothingHandedIn.In(c.Language))
+		report.Group = say.GroupMissing.In(c.Language)
+	}
+	report.Pupil = say.Printable(pupil.Path)
+	if report.File == "" {
+		report.File = report.Pupil
+	}
+	return report
+}
+
+func (c Checker) unopened(pupil handin.Pupil) Report {
+	var report Report
+	refusal, isSource := errors.AsType[*source.Error](pupil.Err)
+	switch {
+	case errors.Is(pupil.Err, handin.ErrTooManyFiles):
+		report = brief(Unreadable, say.TooManyFiles(c.Language, pupil.Path, handin.MostFiles))
+	case errors.Is(pupil.Err, handin.ErrZipTooLarge):
+		report = brief(Unreadable, say.ZipTooLarge.In(c.Language, handin.MostUnpacked>>20))
+	case errors.Is(pupil.Err, handin.ErrSourceTooLarge):
+		report = brief(Unreadable, say.SourceTooLarge(c.Language, handin.MostSourceBytes>>10))
+	case isSource && refusal.Problem == source.OtherLanguage:
+		report = c.unsupported()
+	case source.Holds(pupil.Path, nil):
+		report = brief(Unreadable, say.ProgramProblem(c.Language, pupil.Err))
+	default:
+		report = brief(Unreadable, say.ListRefused(c.Language, pupil.Err, true))
+	}
+	report.IsProgram = source.Holds(pupil.Path, nil)
+	return report
+}
+
+func (c Checker) unsupported() Report {
+	report := brief(Unreadable, say.UnsupportedLanguage.In(c.Language))
+	report.Group = say.GroupUnsupported.In(c.Language)
+	report.IsProgram = true
+	return report
+}
+
+// oneOf gives one report for a pupil's works. If several are about the puzzle and their verdicts differ, it gives none of them.
+func (c Checker) oneOf(ctx context.Context, works []handin.Work) Report {
+	const mostWorks = 12
+	if len(works) > mostWorks {
+		return brief(Unreadable, say.TooManyPrograms.In(c.Language, mostWorks))
+	}
+	var all, onTopic []Report
+	for _, work := range works {
+		report := c.work(ctx, work)
+		all = append(all, report)
+		if report.Disks > 0 || work.MentionsHanoi() {
+			onTopic = append(onTopic, report)
+		}
+	}
+	if onTopic == nil {
+		onTopic = all
+	}
+	if !slices.ContainsFunc(onTopic, func(r Report) bool { return r.Verdict != onTopic[0].Verdict }) {
+		return onTopic[0]
+	}
+
+	var names, stories []string
+	for _, r := range onTopic {
+		names = append(names, filepath.Base(r.File)+" ("+say.VerdictWord(c.Language, string(r.Verdict))+")")
+		stories = append(stories, r.File+": "+r.Details)
+	}
+	report := brief(Unreadable, say.SeveralWorks.In(c.Language, strings.Join(names, ", ")))
+	report.Details = paragraphs(append([]string{report.Outcome}, stories...)...)
+	return report
+}
+
+func (c Checker) work(ctx context.Context, work handin.Work) Report {
+	var report Report
+	switch work.Kind {
+	case handin.List:
+		report = c.list(work)
+	case handin.Procedure:
+		report = c.procedure(work)
+	case handin.Source:
+		report = c.program(ctx, work)
+	case handin.Document:
+		report = brief(Unreadable, say.CodeInDocument.In(c.Language))
+		report.Group = say.GroupUnsupported.In(c.Language)
+	default:
+		report = c.unsupported()
+	}
+	if report.File == "" {
+		report.File = say.Printable(work.Path)
+	}
+	return report
+}
+
+// paragraphs joins the texts that are not empty.
+func paragraphs(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n\n")
+}

@@ -1,0 +1,50 @@
+package check
+
+import (
+	"errors"
+	"math/big"
+
+	"hanoi/internal/handin"
+	"hanoi/internal/movelist"
+	"hanoi/internal/movelist/dialect"
+	"hanoi/internal/say"
+)
+
+func (c Checker) list(work handin.Work) Report {
+	file, err := work.Open()
+	if err != nil {
+		return brief(Unreadable, say.ListRefused(c.Language, err, true))
+	}
+	defer file.Close()
+	list, err := movelist.Check(file, c.Options)
+	if err == nil {
+		return c.listReport(list)
+	}
+	report := brief(Unreadable, say.ListRefused(c.Language, err, true))
+	if refusal, ok := errors.AsType[*dialect.Refusal](err); ok && refusal.Cause == dialect.Binary {
+		report.Group = say.GroupUnsupported.In(c.Language)
+	}
+	return report
+}
+
+func (c Checker) listReport(list *movelist.Replay) Report {
+	r := Report{
+		Verdict:  Verdict(list.Verdict),
+		Disks:    list.Start.Disks(),
+		Moves:    big.NewInt(int64(list.Judged())),
+		Outcome:  say.ListOutcome(c.Language, list, list.Names),
+		Expected: say.ListExpected(c.Language, list, list.Names),
+		Reading:  say.ListReading(c.Language, list, list.Names),
+		Details:  say.ListDetails(c.Language, list),
+		Group:    say.ListMistakeHeading(c.Language, list.Mistake),
+	}
+	r.Summary = r.Outcome
+	if r.Verdict.Fails() { // what was inferred may explain that
+		r.Summary = say.Joined(say.AsSentence(c.Language, r.Group), r.Outcome, r.Reading)
+	}
+	if list.Illegal {
+		r.BadMove = r.Moves
+		r.Line = list.AttemptLine.Number
+	}
+	return r
+}

@@ -1,0 +1,114 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"hanoi/internal/handin"
+	"hanoi/internal/movelist"
+	"hanoi/internal/puzzle"
+	"hanoi/internal/runner"
+	"hanoi/internal/say"
+)
+
+// MostMovesRun is the length of the longest solution that a program is asked to print: that of 16 disks.
+const MostMovesRun = 1<<16 - 1
+
+// outcome is what comes of running a program.
+type outcome struct {
+	report  Report
+	story   string           // the report's Details, after its Outcome
+	list    *movelist.Replay // nil unless the verdict is that of its moves
+	isFixed bool             // the program has a number of disks of its own
+}
+
+// trial runs one program as often as its verdict needs.
+type trial struct {
+	Checker
+	ctx        context.Context
+	work       handin.Work
+	built      *runner.Built
+	asArgument bool // it takes the number of disks from its command line
+}
+
+// try builds and runs a program. The error is this computer's, or the context's.
+func (c Checker) try(ctx context.Context, work handin.Work) (outcome, error) {
+	t := &trial{Checker: c, ctx: ctx, work: work}
+	var err error
+	t.built, err = c.Runner.Build(ctx, work.Program)
+	if message, ok := errors.AsType[*runner.Message](err); ok {
+		return t.failure(message, say.DoesNotCompile), nil
+	}
+	if errors.Is(err, runner.ErrBuildStopped) {
+		return t.said(Unreadable, say.CompilerStopped.In(c.Language)), nil
+	}
+	if err != nil {
+		return outcome{}, err
+	}
+	defer t.built.Remove()
+
+	if asked := max(c.Options.Disks, c.Options.Position.Disks()); asked > 0 {
+		only, err := t.attempt(asked)
+		return only.outcome, err
+	}
+	return t.oddAndEven()
+}
+
+// oddAndEven tries two sizes, since a solution without recursion may suit only one of them.
+func (t *trial) oddAndEven() (outcome, error) {
+	odd, err := t.attempt(3)
+	if err != nil || odd.isFixed || !odd.report.Verdict.Passes() && odd.solvedInstead == 0 {
+		return odd.outcome, err
+	}
+	even, err := t.attempt(4)
+	switch {
+	case err != nil:
+		return outcome{}, err
+	case even.isFixed && odd.report.Verdict.Passes():
+		return even.outcome, nil
+	case odd.solved() > 0 && odd.solved() == even.solved():
+		// It may ask for something else, such as a name, or it may ignore the answer by mistake.
+		return t.said(Unreadable, say.IgnoresItsInput.In(t.Language, say.Disks(t.Language, odd.solved()))), nil
+	case !odd.report.Verdict.Passes():
+		return odd.outcome, nil
+	case !even.report.Verdict.Passes():
+		return even.outcome, nil
+	}
+
+	oddGoal, evenGoal := odd.list.Names[odd.list.Goal], even.list.Names[even.list.Goal]
+	if oddGoal != evenGoal {
+		return t.said(Unreadable, say.GoalsDiffer.In(t.Language, oddGoal, evenGoal)), nil
+	}
+	if odd.report.Verdict == Solved {
+		return odd.outcome, nil
+	}
+	if even.report.Verdict == Optimal {
+		return t.told(even.report, say.SolvesBoth.In(t.Language), even.list), nil
+	}
+	return even.outcome, nil
+}
+
+// said returns an outcome of one sentence.
+func (t *trial) said(verdict Verdict, sentence string) outcome {
+	report := brief(verdict, sentence)
+	report.File = say.Printable(t.work.Path)
+	return outcome{report: report}
+}
+
+// told returns the outcome of a list that the program printed, with another first sentence.
+func (t *trial) told(report Report, sentence string, list *movelist.Replay) outcome {
+	story := strings.TrimLeft(strings.TrimPrefix(report.Details, report.Outcome), "\n")
+	report.Outcome = sentence
+	report.Summary = say.Joined(say.AsSentence(t.Language, report.Group), sentence)
+	report.Details = paragraphs(sentence, story)
+	report.Line = 0 // it is a line of the output, and not of the program
+	return outcome{report: report, story: story, list: list}
+}
+
+// CanRun reports whether the options ask for a puzzle that is small enough to be printed.
+func CanRun(o movelist.Options) bool {
+	start := puzzle.Tower(max(o.Disks, o.Position.Disks()), puzzle.A)
+	moves, _ := o.Rules.Distance(start, o.Rules.DefaultGoal(puzzle.A))
+	return moves <= MostMovesRun
+}

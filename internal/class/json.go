@@ -1,0 +1,36 @@
+package class
+
+import (
+	"cmp"
+	"encoding/json"
+	"io"
+	"math/big"
+
+	"hanoi/internal/check"
+)
+
+// record is a report as JSON.
+type record struct {
+	File      string        `json:"file"`
+	Verdict   check.Verdict `json:"verdict"`
+	Disks     int           `json:"disks"`
+	Moves     *big.Int      `json:"moves"`
+	BadMove   *big.Int      `json:"bad_move,omitempty"`
+	Line      int           `json:"line,omitempty"`
+	FaultLine int           `json:"fault_line,omitempty"`
+	Outcome   string        `json:"outcome"`
+	Expected  string        `json:"expected,omitempty"`
+	Reading   string        `json:"reading,omitempty"`
+}
+
+// WriteJSON writes one object a line.
+func WriteJSON(w io.Writer, reports []check.Report) error {
+	for _, r := range reports {
+		moves := cmp.Or(r.Moves, new(big.Int))
+		line := record{r.File, r.Verdict, r.Disks, moves, r.BadMove, r.Line, r.FaultLine, r.Outcome, r.Expected, r.Reading}
+		if err := json.NewEncoder(w).Encode(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}

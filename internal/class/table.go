@@ -1,0 +1,64 @@
+// Package class lays out the reports of a class: as a table for a terminal, a web page, a page
+// for each pupil, a sheet, or JSON. It also knows its own output again, so that no report is marked as a pupil's work.
+package class
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"hanoi/internal/check"
+	"hanoi/internal/say"
+)
+
+func row(language say.Language, r check.Report) []string {
+	return []string{r.File, say.VerdictWord(language, string(r.Verdict)), number(r.Disks), number(r.Place()), r.Summary}
+}
+
+// number is empty for a number that is not given.
+func number(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
+
+// group is the reports that have the same mistake, as indexes.
+type group struct {
+	heading string
+	members []int
+}
+
+// byMistake groups all that is not optimal, with the commonest mistake first.
+func byMistake(language say.Language, reports []check.Report) (groups []group) {
+	for i, r := range reports {
+		if r.Verdict == check.Optimal {
+			continue
+		}
+		heading := cmp.Or(r.Group, say.UnnamedMistake(language, string(r.Verdict)))
+		at := slices.IndexFunc(groups, func(g group) bool { return g.heading == heading })
+		if at < 0 {
+			at = len(groups)
+			groups = append(groups, group{heading: heading})
+		}
+		groups[at].members = append(groups[at].members, i)
+	}
+	slices.SortStableFunc(groups, func(a, b group) int { return len(b.members) - len(a.members) })
+	return groups
+}
+
+func total(language say.Language, reports []check.Report) string {
+	var counts []say.Tally
+	for _, verdict := range check.Verdicts() {
+		count := say.Tally{Verdict: string(verdict)}
+		for _, r := range reports {
+			if r.Verdict == verdict {
+				count.Files++
+			}
+		}
+		if count.Files > 0 {
+			counts = append(counts, count)
+		}
+	}
+	return say.ClassTotal(language, len(reports), counts)
+}

@@ -1,0 +1,38 @@
+package handin
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+)
+
+// Match returns the names that a pattern stands for, or else the pattern itself.
+// Windows shells pass wildcards on as they are, and its names ignore case.
+func Match(pattern string, ignoreCase bool) []string {
+	if _, err := os.Stat(pattern); err == nil {
+		return []string{pattern}
+	}
+	glob := pattern
+	if first := strings.IndexAny(pattern, "*?["); ignoreCase && first >= 0 {
+		plain, _ := filepath.Split(pattern[:first])
+		glob = plain + anyCase(pattern[len(plain):])
+	}
+	if matches, _ := filepath.Glob(glob); len(matches) > 0 { // a malformed pattern is reported as a missing file
+		return matches
+	}
+	return []string{pattern}
+}
+
+func anyCase(pattern string) (glob string) {
+	inSet := false
+	for _, r := range pattern {
+		inSet = r == '[' || inSet && r != ']'
+		if lower, upper := unicode.ToLower(r), unicode.ToUpper(r); lower != upper && !inSet {
+			glob += "[" + string(lower) + string(upper) + "]"
+		} else {
+			glob += string(r)
+		}
+	}
+	return glob
+}

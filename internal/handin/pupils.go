@@ -1,0 +1,100 @@
+package handin
+
+import (
+	"maps"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// class returns the pupils of a folder or a zip.
+func (f Finder) class(root string) []Pupil {
+	t := tree{report: f.Report}
+	var err error
+	if info, _ := os.Stat(root); info != nil && info.IsDir() {
+		err = t.addFolder(root)
+	} else {
+		archive := namedFile(root)
+		archive.name = ""
+		err = t.addZip(archive, 1)
+	}
+	if err != nil {
+		return []Pupil{{Path: root, Err: err}}
+	}
+	for i, one := range t.files {
+		if !one.isFolder {
+			t.files[i] = f.classify(one)
+		}
+	}
+
+	folders, loose := byPupil(unwrapped(t.files))
+	pupils := loosePupils(loose, nil)
+	for _, name := range slices.Sorted(maps.Keys(folders)) {
+		if !isFeedback(folders[name]) {
+			pupils = append(pupils, folders[name].pupil())
+		}
+	}
+	if len(pupils) == 0 {
+		return []Pupil{(&folder{path: root, files: loose}).pupil()}
+	}
+	slices.SortStableFunc(pupils, func(a, b Pupil) int { return strings.Compare(a.Path, b.Path) })
+	return pupils
+}
+
+// unwrapped leaves out a folder that holds the whole class, as zipping a folder makes one.
+func unwrapped(files []file) []file {
+	folders, loose := byPupil(files)
+	if len(folders) != 1 || slices.ContainsFunc(loose, func(f file) bool { return f.kind != noWork }) {
+		return files
+	}
+	inner := slices.Collect(maps.Values(folders))[0]
+	innerFolders, _ := byPupil(inner.files)
+	isAProject := innerFolders["src"] != nil
+	if isAProject || len(innerFolders) == 0 && len(inner.pupil().Works) < 2 {
+		return files // it is one pupil's
+	}
+	return unwrapped(inner.files)
+}
+
+// platformNames match how Moodle, Canvas and Blackboard name what they hand over. The groups are the pupil and the file's own name.
+var platformNames = []*regexp.Regexp{
+	regexp.MustCompile(`^(.+_\d+)_assignsubmission_[a-z]+_?(.*)$`),
+	regexp.MustCompile(`^([^_]+(?:_LATE|_late)?_\d{3,})_\d{3,}_(.+)$`),
+	regexp.MustCompile(`^(.+)_attempt_[\d-]+(?:_(.+)|\.txt)$`),
+}
+
+// byPupil returns the files of each pupil who has a folder, with their names from there on, and the files that lie loose.
+func byPupil(files []file) (folders map[string]*folder, loose []file) {
+	folders = map[string]*folder{}
+	for _, f := range files {
+		top, rest, isInside := strings.Cut(f.name, "/")
+		pupil, isOwned := top, isInside || f.isFolder
+		for _, pattern := range platformNames {
+			if found := pattern.FindStringSubmatch(top); found != nil {
+				pupil, isOwned = found[1], true
+				rest = path.Join(found[2], rest)
+				break
+			}
+		}
+		if !isOwned {
+			loose = append(loose, f)
+			continue
+		}
+		if folders[pupil] == nil {
+			end := strings.LastIndex(f.path[:max(len(f.path)-len(f.name)+len(top), 0)], top)
+			folders[pupil] = &folder{path: f.path[:max(end, 0)] + pupil}
+		}
+		if rest != "" || f.err != nil {
+			f.name = rest
+			folders[pupil].files = append(folders[pupil].files, f)
+		}
+	}
+	return folders, loose
+}
+
+// isFeedback reports whether a folder holds only earlier reports.
+func isFeedback(f *folder) bool {
+	return len(f.files) > 0 && !slices.ContainsFunc(f.files, func(one file) bool { return one.kind != noWork || path.Ext(one.name) != ".html" })
+}
