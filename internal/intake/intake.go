@@ -12,6 +12,7 @@ import (
 	"hanoi/internal/game"
 	"hanoi/internal/link"
 	"hanoi/internal/movelist"
+	"hanoi/internal/notation"
 	"hanoi/internal/play"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
@@ -59,8 +60,8 @@ func (r Reader) File(open Opener) (Arrival, error) { return r.read(open, r.progr
 
 // NewVersion reads the file of the procedure on the board again, for the same puzzle. Its error is a *Refusal.
 func (r Reader) NewVersion(open Opener) (Arrival, error) {
-	return r.read(open, func(name string, head []byte, _ io.Reader) (Arrival, error) {
-		program, err := r.readProgram(name, head)
+	return r.read(open, func(name string, head []byte, whole io.Reader) (Arrival, error) {
+		program, err := r.readProgram(name, head, whole)
 		if err != nil {
 			return Arrival{}, err
 		}
@@ -86,7 +87,7 @@ func (r Reader) read(open Opener, take func(name string, head []byte, whole io.R
 
 func (r Reader) programOrList(name string, head []byte, whole io.Reader) (Arrival, error) {
 	if source.Holds(name, head) {
-		return r.program(name, head)
+		return r.program(name, head, whole)
 	}
 	return r.list(name, head, whole)
 }
@@ -132,8 +133,8 @@ func (r Reader) position(letters string) (Arrival, error) {
 }
 
 // program puts it on a tower of the board's size, between the pegs of its own call if it has one.
-func (r Reader) program(name string, head []byte) (Arrival, error) {
-	program, err := r.readProgram(name, head)
+func (r Reader) program(name string, head []byte, whole io.Reader) (Arrival, error) {
+	program, err := r.readProgram(name, head, whole)
 	if err != nil {
 		return Arrival{}, err
 	}
@@ -147,12 +148,15 @@ func (r Reader) program(name string, head []byte) (Arrival, error) {
 	return Arrival{Command: play.Begin{Game: game.New(p)}, Runs: true}, nil
 }
 
-// readProgram needs only a file's head, which is larger than any program may be.
-func (r Reader) readProgram(name string, head []byte) (*procedure.Program, error) {
-	program, err := source.Read(name, bytes.NewReader(head))
-	if err != nil {
-		line, _ := say.RefusedLine(err)
-		return nil, refuse(name, head, line, say.ProgramRefused(r.Language, err))
+func (r Reader) readProgram(name string, head []byte, whole io.Reader) (*procedure.Program, error) {
+	program, err := source.Read(name, whole)
+	if err == nil {
+		return program, nil
 	}
-	return program, nil
+	lines := notation.Split(head)
+	if refusal, ok := errors.AsType[*source.Error](err); ok && refusal.Lines != nil {
+		lines = refusal.Lines // of a notebook, only its code
+	}
+	line, _ := say.RefusedLine(err)
+	return nil, refuse(name, lines, line, say.ProgramRefused(r.Language, err))
 }

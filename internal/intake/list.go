@@ -7,6 +7,7 @@ import (
 
 	"hanoi/internal/movelist"
 	"hanoi/internal/movelist/dialect"
+	"hanoi/internal/notation"
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/say"
@@ -37,7 +38,7 @@ func (r Reader) list(name string, head []byte, whole io.Reader) (Arrival, error)
 	if err == nil {
 		return opened(list), nil
 	}
-	refusal := refuse(name, head, movelist.RefusedLine(err), say.ListRefused(r.Language, err, false))
+	refusal := refuse(name, notation.Split(head), movelist.RefusedLine(err), say.ListRefused(r.Language, err, false))
 	if short, ok := errors.AsType[*dialect.Refusal](err); ok && short.Cause == dialect.TooShort && list.Text != nil {
 		refusal.Short = list
 		refusal.Disks = short.Disks

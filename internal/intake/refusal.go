@@ -31,10 +31,9 @@ const (
 	tabWidth    = 4
 )
 
-// refuse takes the beginning of the text. Of a file that is no text it keeps no lines.
-func refuse(name string, head []byte, line int, reason string) *Refusal {
+// refuse takes the first lines of a file. Of one that is no text it keeps none.
+func refuse(name string, lines []string, line int, reason string) *Refusal {
 	r := &Refusal{Name: say.Printable(name), Reason: reason}
-	lines := notation.Split(head)
 	if slices.ContainsFunc(lines, func(text string) bool { return strings.ContainsRune(text, 0) }) {
 		return r
 	}
