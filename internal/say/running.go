@@ -36,7 +36,7 @@ const (
 const (
 	NoSandboxHere Phrase = "-run needs a sandbox, and has one only on Linux (on Windows, WSL will do). With -unconfined it runs without, and each program can then do all that you can."
 	NoBubblewrap  Phrase = "-run needs bubblewrap 0.8 or later for its sandbox. Install it, as with “sudo apt install bubblewrap”."
-	SandboxFails  Phrase = "The sandbox does not start: {message}\nIt needs bubblewrap 0.8 or later, prlimit, and user namespaces. Ubuntu allows those after “sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0”."
+	SandboxFails  Phrase = "The sandbox does not start: “{message}”. It needs bubblewrap 0.8 or later, prlimit, and user namespaces. Ubuntu allows those after “sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0”."
 )
 
 // HowItWasRun comes before the verdict on what a program printed.
