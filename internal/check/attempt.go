@@ -151,7 +151,7 @@ func (t *trial) assess(run runner.Run, given int, isFixed bool) (result attempt)
 		}
 	default:
 		report := t.listReport(list)
-		result.outcome = t.told(report, say.Joined(say.HowItWasRun(l, given, isFixed), report.Outcome), list)
+		result.outcome = t.told(report, say.Joined(report.Outcome, say.HowItWasRun(l, given, isFixed)), list)
 	}
 	return result
 }

@@ -80,6 +80,9 @@ func (c Checker) weigh(ran outcome, function reading) Report {
 		report.Expected = function.report.Expected
 		report.Group = function.report.Group
 		report.Summary = say.Joined(function.mistake, report.Outcome)
+		if report.BadMove != nil { // its Outcome names a line of the output, which is not the row's
+			report.Summary = say.Joined(function.mistake, say.IllegalInShort(c.Language, report.Disks, report.BadMove))
+		}
 		report.Details = paragraphs(report.Outcome, function.cause, ran.story)
 
 	case ran.list != nil && report.Verdict.Fails() && function.report.Verdict.Passes():

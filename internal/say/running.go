@@ -39,7 +39,7 @@ const (
 	SandboxFails  Phrase = "The sandbox does not start: “{message}”. It needs bubblewrap 0.8 or later, prlimit, and user namespaces. Ubuntu allows those after “sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0”."
 )
 
-// HowItWasRun comes before the verdict on what a program printed.
+// HowItWasRun follows the verdict on what a program printed.
 func HowItWasRun(l Language, disks int, hasItsOwn bool) string {
 	if hasItsOwn {
 		return l.say("It was run with its own number of disks.")

@@ -49,9 +49,14 @@ func FailureInShort(l Language, r judge.Result) string {
 	case r.Verdict == judge.Unsolved:
 		return Verdict(l, r)
 	case r.BadMove() != nil:
-		return Joined(l.say("With {disks}, move {move} is illegal.", disks, Number(l, r.BadMove())), Refusal(l, r.Fault.Refusal, [4]string{}))
+		return Joined(IllegalInShort(l, r.Start.Disks(), r.BadMove()), Refusal(l, r.Fault.Refusal, [4]string{}))
 	}
 	return l.say("With {disks} it does not finish.", disks)
+}
+
+// IllegalInShort names no line.
+func IllegalInShort(l Language, disks int, move *big.Int) string {
+	return l.say("With {disks}, move {move} is illegal.", Disks(l, disks), Number(l, move))
 }
 
 // Verdicts sums up the results of all towers, around the most telling.
