@@ -224,6 +224,23 @@ func TestTheLimitBeforeTheFirstMoveIsExact(t *testing.T) {
 	}
 }
 
+func TestAPrintedPlaceholderIsNamed(t *testing.T) {
+	for move, name := range map[string]string{
+		"Move disk {d} from {f} to %!d(string={t})":     "%!d",
+		"Move disk %!s(int={d}) from {f} to {t}":        "%!s",
+		"Move from {f} to {t}%!(EXTRA int={d})":         "%!",
+		"Move disk %d from {f} to {t}":                  "%d",
+		"Move disk {n} from {f} to {t}":                 "{n}",
+		"Move disk {d} from {f} to $target":             "$target",
+		"Move disk {d} from #{source} to #{target} now": "#{source}",
+	} {
+		r := checked(bytes.NewReader(solutionIn(style{move: move}, 3)), Options{})
+		if !strings.Contains(r.Outcome, "prints the placeholder "+name+" instead") {
+			t.Errorf("%s: %s", move, r.Outcome)
+		}
+	}
+}
+
 func TestAdviceSuitsWhereItIsGiven(t *testing.T) {
 	samples, _ := filepath.Glob("testdata/samples/*.txt")
 	refused := 0

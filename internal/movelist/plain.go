@@ -68,7 +68,8 @@ func (c *checker) otherSolution(text []byte, failed *judgedRun) (line int) {
 				p.add(move)
 			}
 			isTheSize := p.largest == c.options.Disks || c.options.Disks == 0 && p.largest >= fewestToPass
-			solves := p.isShortest() && isTheSize || c.secondSolution(list.moves) > 0
+			// Several solutions count too, unless the first is a lone move, as a heading may be.
+			solves := p.isShortest() && isTheSize || !failed.isFinished() && c.secondSolution(list.moves) > 2
 			if solves && !samePairs(list.moves, failed) {
 				return bytes.Count(text[:list.start], []byte{'\n'}) + 1
 			}

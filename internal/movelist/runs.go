@@ -152,7 +152,7 @@ func (s *splitter) runEnds() bool {
 	case next.Tower > 0:
 		return true
 	case next.Unknown != nil && next.Unknown.Cause != dialect.Scrap: // the rest may be a run in other words
-		return s.run.isFinished() && s.run.moves > 1
+		return s.run.isShortest() && s.run.moves > 1
 	case gap <= s.run.widestGap || !s.beginsAfresh(gap):
 		return false
 	}

@@ -115,5 +115,6 @@ func TestAListDoesNotFailIfAPlainReadingSolvesIt(t *testing.T) {
 	}
 	glued := string(solutionIn(style{head: "Starting Hanoi...", move: "Lift from {f} to {t}"}, 3))
 	expect(t, []byte(glued+glued), Options{}, "unreadable") // each first move is taken for a call
+	expect(t, solutionIn(style{head: "Task: {N} disks, A -> C\n", move: "{f} -> {t}"}, 3), Options{To: "B"}, "unsolved 3")
 	expect(t, []byte(text+"All disks done with B to C\n"), Options{}, "unsolved 3")
 }

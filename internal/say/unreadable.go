@@ -114,6 +114,9 @@ func listCause(l Language, r *dialect.Refusal) string {
 func listAdvice(l Language, r *dialect.Refusal) string {
 	switch r.Cause {
 	case dialect.Placeholder:
+		if strings.HasPrefix(r.Name, "%") {
+			return l.say("Look at how that line is formatted: each % needs a value of the right type.")
+		}
 		return l.say("Look at how that line is formatted: in Python its string needs an f in front, and in JavaScript backticks.")
 	case dialect.Stranger:
 		if len(r.Pegs) == 3 {
@@ -177,6 +180,3 @@ func listMisfit(l Language, e *movelist.MisfitError) string {
 	}
 	return l.say("The limit is {moves}, and the list has more.", Moves(l, e.Limit))
 }
-
-// ListIsFolder is for a folder in which nothing was found.
-const ListIsFolder Phrase = "This folder holds no file to check."

@@ -149,7 +149,8 @@ func Split(tokens []Token, text string) []Token {
 func isField(t Token, after string) bool {
 	inBraces := strings.HasSuffix(t.Gap, "{") && strings.HasPrefix(after, "}")
 	hasSmallLetter := t.Text != strings.ToUpper(t.Text)
-	return t.Kind == Letter && strings.HasSuffix(t.Gap, "%") || hasSmallLetter && (inBraces || strings.HasSuffix(t.Gap, "$"))
+	isVerb := t.Kind == Letter && strings.HasSuffix(t.Gap, "%") || strings.Contains(t.Gap, "%!") // Go prints %!d for a wrong one
+	return isVerb || hasSmallLetter && (inBraces || strings.HasSuffix(t.Gap, "$"))
 }
 
 // runOf measures the characters of one script that begin a text.

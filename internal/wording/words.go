@@ -43,7 +43,7 @@ var (
 	tooDeep    = regexp.MustCompile(`(?i)recursion|stack ?(overflow|level|size|error)`)
 	caseEnding = regexp.MustCompile(`(ьего|ого|его|ьей|ый|ий|ой|ей|ую|юю|ью)$`)
 	// placeholder matches a field of a format that was printed as it stands.
-	placeholder = regexp.MustCompile(`[$#]?\{[\pL\pM\w]*\}|%[a-zA-Z]|\$[\pL\w]+`)
+	placeholder = regexp.MustCompile(`[$#]?\{[\pL\pM\w]*\}|%!?[a-zA-Z]|%!|\$[\pL\w]+`)
 )
 
 func newLexicon() map[string]Role {

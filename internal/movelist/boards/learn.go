@@ -51,7 +51,7 @@ func (l Layout) score(steps []Step) int {
 			moves++
 		}
 	}
-	if l.Disks() == 2 && (moves < 2 || jumps > 0) { // any few pairs of numbers could make so little
+	if l.Disks() == 2 && (moves < 2 || jumps > 0 || !isTower(steps[len(steps)-1].Piles)) { // pairs of numbers could make any less
 		return 0
 	}
 	return (moves - jumps) * l.Disks()

@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -53,6 +54,9 @@ func (s sample) infer(head []byte, mostRows int) (best *grammar, bestFit fit, re
 			g, f, err := way.learn()
 			if first || err == nil && f.moves > bestFit.moves+bestFit.unknown && (f.moves > 3 || refusal != nil || bestFit.unknown > 0) {
 				best, bestFit, refusal = g, f, err
+			}
+			if r, ok := errors.AsType[*Refusal](err); first && ok && r.Cause == Placeholder { // another cut could only hide it
+				return nil, f, err
 			}
 			if first && err != nil && tooLong != nil {
 				refusal = tooLong
@@ -134,7 +138,7 @@ func (s *sample) noMoves() *Refusal {
 		case wording.HasRole(r.tokens, wording.CrashWord):
 			refusal = &Refusal{Cause: Crashed, Line: r.quoted()}
 		case refusal.Cause != NoMoves || i >= usualRows:
-		case strings.ContainsAny(r.text, "{%$") && len(wording.Placeholders(r.text)) >= 2 && wording.MarksOf(r.tokens) < wording.CallMark:
+		case r.isUnformatted():
 			refusal = &Refusal{Cause: Placeholder, Line: r.quoted(), Name: Excerpt(wording.Placeholders(r.text)[0])}
 		case strings.Contains(r.text, "[]") || all(r.tokens, mayBeOnBoard):
 			drawn++
@@ -157,6 +161,13 @@ func (s *sample) noMoves() *Refusal {
 		refusal.Cause = OnlyTheEnd
 	}
 	return refusal
+}
+
+// isUnformatted reports whether a row seems to be a move that shows its format instead of its values.
+func (r *row) isUnformatted() bool {
+	fields := len(wording.Placeholders(r.text))
+	isWorded := wording.HasRole(r.tokens, wording.Marker) && slices.ContainsFunc(r.tokens, token.IsPlaceholder)
+	return (fields > 1 || fields == 1 && isWorded) && wording.MarksOf(r.tokens) < wording.CallMark
 }
 
 func mayBeOnBoard(t token) bool { return !t.IsWord() || t.Is(wording.PegWord|wording.HeadingWord) }
