@@ -108,10 +108,13 @@ func (r Reader) Text(text string) (Arrival, error) {
 	case regexp.MustCompile(`^[A-Da-d]+$`).MatchString(trimmed):
 		return r.position(trimmed)
 	}
-	head := text[:min(len(text), source.HeadSize)]
-	arrival, err := r.programOrList("", []byte(head), strings.NewReader(text))
+	head := []byte(text[:min(len(text), source.HeadSize)])
+	if source.Holds("", head) {
+		return r.program("", head, strings.NewReader(text))
+	}
+	arrival, err := r.list("", head, strings.NewReader(text))
 	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Short == nil && !strings.Contains(trimmed, "\n") {
-		return Arrival{}, errors.New(err.Error()) // one stray line is no file to show
+		return Arrival{}, errors.New(refusal.Reason) // a few stray words are no file to show
 	}
 	return arrival, err
 }

@@ -16,7 +16,8 @@ import (
 
 // Rules explains the puzzle on the board, a paragraph at a time.
 func Rules(l Language, rules puzzle.Rules, goal puzzle.Peg) []string {
-	return append(puzzleRules(l, rules, goal), l.say("Drag a disk, or choose its peg and then another. You can take over from the machine at any time."))
+	return append(puzzleRules(l, rules, goal),
+		l.say("Drag a disk, or choose its peg and then another. You can take over from the machine at any time."))
 }
 
 func puzzleRules(l Language, rules puzzle.Rules, goal puzzle.Peg) []string {

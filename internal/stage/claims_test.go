@@ -144,6 +144,14 @@ func TestARefusedFileIsShownWithItsLineMarkedAndNoVerdict(t *testing.T) {
 	}
 }
 
+func TestAPastedProcedureIsRefusedAsAFileIsButStrayWordsAreNot(t *testing.T) {
+	u := newUser(t, config("AAA"))
+	u.pasteText("see you tomorrow")
+	u.expect("AAA", "move 0")
+	u.pasteText("f(n): jump")
+	u.expect("AAA", "file refused")
+}
+
 func TestBackFromARefusedFileSaysWhatIsOnTheBoard(t *testing.T) {
 	u := newUser(t, programConfig(3, classicProcedure))
 	u.keys("1 3")

@@ -225,7 +225,8 @@ func (l *learning) draw(f views.Frame) {
 	}
 	lessons, help := ui.Button{Label: say.Lessons.In(f.Language), Icon: scene.Menu, Tip: say.Lessons.In(f.Language), Keys: l.keyNames(ui.F10), Do: l.showLessons}, l.button(hint)
 	help.Do, help.Disabled, help.Tip = p.Hint, false, help.Label
-	leave := ui.Button{Label: say.LeaveCourse.In(f.Language), Tip: say.LeaveCourse.In(f.Language), Icon: scene.Previous, IconOnly: true, Do: l.Leave}
+	leave := ui.Button{Label: say.LeaveCourse.In(f.Language), Icon: scene.Previous, IconOnly: true, Do: l.Leave}
+	leave.Tip = leave.Label
 	lesson.DrawHeader(f, at.header, l.course, leave, lessons, help)
 }
 

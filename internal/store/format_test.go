@@ -146,7 +146,8 @@ func TestFormat2(t *testing.T) {
 			t.Errorf("listed %v, want %v", got, want)
 		}
 		g, _ := load(t, s, name)
-		if got := string(wrap("game", encodeGame(head{Record: g.Record(), saved: saved, order: 12}))); got != strings.Replace(version2, "game 2", "game 3", 1) {
+		got := string(wrap("game", encodeGame(head{Record: g.Record(), saved: saved, order: 12})))
+		if got != strings.Replace(version2, "game 2", "game 3", 1) {
 			t.Errorf("written again as %q", got)
 		}
 	}

@@ -17,6 +17,8 @@ import (
 // The procedure that was read from a pupil's source is saved as one line of JSON, beside the text.
 // So a saved game makes the same moves however the reader of sources changes.
 //
+// A Source's Labels and Disks are left out, since only check uses them.
+//
 // The types here are the file's form. They use words, and not the numbers of package procedure, which may change.
 
 type savedProgram struct {

@@ -108,7 +108,8 @@ func TestFormat1Migrates(t *testing.T) {
 	wantListed(t, s, 1, 7)
 	wantFile(t, shelf, "game.txt", version1("game.txt"))
 	wantFile(t, shelf, "settings.txt", "hanoi-gui settings 3\ntheme dark\npanel true\nsound true\ncode pseudo\nend\n")
-	wantFile(t, shelf, "best.txt", strings.NewReplacer("best 1", "best 3", "disks 10", "disks 4 moves 15\ndisks 10").Replace(version1("best.txt")))
+	migrated := strings.NewReplacer("best 1", "best 3", "disks 10", "disks 4 moves 15\ndisks 10")
+	wantFile(t, shelf, "best.txt", migrated.Replace(version1("best.txt")))
 
 	g, slot := load(t, s, "game")
 	g.Undo()
