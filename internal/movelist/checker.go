@@ -20,6 +20,7 @@ type checker struct {
 	mostMoves  int
 	moves      int // judged so far
 	runs       int
+	searched   int // the bytes of leftover lines that have proved to hold no run
 }
 
 // judgedRun is a run and its verdict.
@@ -76,7 +77,7 @@ func (c *checker) readBetweenBoards(text part, layout *boards.Layout) []*judgedR
 	if !ok {
 		return nil
 	}
-	text.recorder = &recorder{source: strings.NewReader(strings.Join(layout.Without(linesOf(whole)), "\n"))}
+	text.recorder = &recorder{source: strings.NewReader(strings.Join(layout.Without(linesOf(whole.text)), "\n"))}
 	runs, err := c.readMoves(text)
 	if err != nil || !slices.ContainsFunc(runs, func(r *judgedRun) bool { return r.size() == layout.Disks() }) {
 		return nil
@@ -183,11 +184,10 @@ func (c *checker) judgeRun(s *splitter, first *dialect.Item) (*judgedRun, error)
 // line follows the last of those, it must prove to be part of another run, or its refusal stands.
 func (c *checker) withLeftovers(text part, runs []*judgedRun, unknown error) (all []*judgedRun, err error) {
 	const deepest = 16
-	whole, ok := text.whole()
+	lines, ok := text.whole()
 	if !ok || text.depth == deepest {
 		return runs, unknown
 	}
-	lines := indexLines(whole)
 	leftover := func(after, before int) part {
 		source := bytes.NewReader(lines.between(after-text.linesBefore, before-text.linesBefore))
 		return part{&recorder{source: source}, after, text.depth + 1}
@@ -211,6 +211,10 @@ func (c *checker) withLeftovers(text part, runs []*judgedRun, unknown error) (al
 // otherRuns returns the runs in leftover lines, unless they could as well be a heading, a table or the rest
 // of a run. If they are expected, since they name the pegs, less will do. Only passing a limit is an error.
 func (c *checker) otherRuns(text part, expected bool) ([]*judgedRun, error) {
+	const mostSearched = 256 << 10 // it takes seconds
+	if c.searched > mostSearched {
+		return nil, nil
+	}
 	runs, err := c.runsIn(text)
 	if misfit, ok := errors.AsType[*MisfitError](err); ok && (misfit.Misfit == TooManyMoves || misfit.Misfit == TooManyRuns) {
 		return nil, err
@@ -225,6 +229,7 @@ func (c *checker) otherRuns(text part, expected bool) ([]*judgedRun, error) {
 		return r.isFull() && (expected || r.marked && r.size() >= fewestToPass)
 	}
 	if err != nil || !slices.ContainsFunc(runs, isSure) {
+		c.searched += len(text.kept)
 		return nil, nil
 	}
 	return runs, nil

@@ -16,8 +16,7 @@ const fewestToPass = 3
 
 // doubt returns a refusal if the verdict of a run, which is the worst of them, cannot be trusted.
 func (c *checker) doubt(worst *judgedRun, runs []*judgedRun, text *recorder) error {
-	whole, isWhole := text.whole()
-	lines := indexLines(whole)
+	lines, isWhole := text.whole()
 	if worst.Verdict.Passes() {
 		return c.doubtPass(worst, runs, lines)
 	}
@@ -35,7 +34,7 @@ func (c *checker) doubt(worst *judgedRun, runs []*judgedRun, text *recorder) err
 	if second := c.secondSolution(worst.opening); second > 0 {
 		return &dialect.Refusal{Cause: dialect.UnclearRun, Move: second}
 	}
-	if !isWhole || len(whole) > longestReadPlainly || c.options.Pattern != "" {
+	if !isWhole || len(lines.text) > longestReadPlainly || c.options.Pattern != "" {
 		return nil
 	}
 	after, before := 0, math.MaxInt

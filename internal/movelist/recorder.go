@@ -14,8 +14,9 @@ const mostRecorded = 4 << 20
 type recorder struct {
 	source     io.Reader
 	kept       []byte
-	overflowed bool  // more has been read than is kept
-	err        error // io.EOF once the source is used up
+	lines      lineIndex // of kept, once no more will be
+	overflowed bool      // more has been read than is kept
+	err        error     // io.EOF once the source is used up
 }
 
 // Read goes on from wherever the stream has come to.
@@ -39,10 +40,13 @@ func (r *recorder) head(n int) []byte {
 	return r.kept[:min(n, len(r.kept))]
 }
 
-// whole returns all of the stream, unless it is too long.
-func (r *recorder) whole() (text []byte, ok bool) {
+// whole returns the stream's lines, and whether it is short enough for those to be all.
+func (r *recorder) whole() (lines lineIndex, ok bool) {
 	r.head(mostRecorded)
-	return r.kept, r.err == io.EOF && !r.overflowed
+	if r.lines.starts == nil {
+		r.lines = indexLines(r.kept)
+	}
+	return r.lines, r.err == io.EOF && !r.overflowed
 }
 
 // fromStart reads the stream from its beginning. It must not have overflowed.
