@@ -8,7 +8,7 @@ import (
 )
 
 // mostRecorded is how much of an output can be read a second time.
-const mostRecorded = 4 << 20
+const mostRecorded = 2 << 20
 
 // recorder keeps the beginning of a stream, so that it can be read in another way.
 type recorder struct {
