@@ -1,11 +1,13 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"math/big"
 	"net/url"
 	"strings"
 
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"hanoi/internal/puzzle"
@@ -72,8 +74,14 @@ func sendAProcedure(first tab, s *site) {
 	friend.read("It solves every tower")
 
 	// This link differs only after its #, which by itself loads no page.
-	_, err := chromedp.RunResponse(friend.ctx, script(`location.hash = location.hash.replace("%%3E0", "%%3E1")`))
-	check(first.t, err)
+	waiting, cancel := context.WithTimeout(friend.ctx, patience)
+	defer cancel()
+	loads := chromedp.Events(waiting, cdppage.LoadEventFired)
+	friend.do(script(`location.hash = location.hash.replace("%%3E0", "%%3E1")`))
+	for _, err := range loads {
+		check(first.t, err)
+		break
+	}
 	friend.read("Line 2: if n>1:")
 	for _, seen := range s.requests() {
 		if strings.Contains(seen, "program") {

@@ -197,7 +197,7 @@ func playOnPhone(b tab, page string) {
 }
 
 func playInTwoTabs(first tab, page string) {
-	const pegA, pegB, pegC, board = 90, 260, 430, 230 // in CSS pixels
+	const pegA, pegB, pegC, board = 140, 420, 700, 230 // in CSS pixels
 	open := func(b tab, query string) {
 		b.do(chromedp.EmulateViewport(844, 340, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(page+query))
 	}
