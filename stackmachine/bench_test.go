@@ -1,7 +1,6 @@
 package stackmachine_test
 
 import (
-	"math/big"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -10,93 +9,63 @@ import (
 	"hanoi/stackmachine"
 )
 
-// BenchmarkStep reports the cost of a move as a multiple of plain Go recursion's.
+// quickest keeps the shortest of many short timings, which other processes disturb least.
+type quickest struct{ time.Duration }
+
+func (q *quickest) time(work func()) {
+	began := time.Now()
+	work()
+	if took := time.Since(began); q.Duration == 0 || took < q.Duration {
+		q.Duration = took
+	}
+}
+
+// BenchmarkStep reports the cost of a move, which is three steps, as a multiple of Go
+// recursion's: of one that only reports each move, and of one that has the rules make it too.
 func BenchmarkStep(b *testing.B) {
-	for _, size := range []struct {
-		name  string
-		moves uint64
-	}{{"1M", 1_000_000}, {"10M", 10_000_000}} {
-		b.Run(size.name, func(b *testing.B) {
-			const disks = 20
-			var machine, plain time.Duration
-			var sum int
-			for b.Loop() {
-				began := time.Now()
-				m := stackmachine.New(puzzle.Tower(64, puzzle.A), puzzle.C)
-				for range size.moves {
-					move, _ := m.Next()
-					sum += move.Disk
-				}
-				machine += time.Since(began)
-				began = time.Now()
-				recurse(disks, puzzle.A, puzzle.C, puzzle.B, func(move puzzle.Move) { sum += move.Disk })
-				plain += time.Since(began)
+	const disks = 12
+	m := stackmachine.New(puzzle.Tower(disks, puzzle.A), puzzle.C)
+	var plain, playing, stepping quickest
+	var sum int
+	for b.Loop() {
+		plain.time(func() {
+			recurse(disks, puzzle.A, puzzle.C, puzzle.B, func(move puzzle.Move) { sum += move.Disk })
+		})
+		playing.time(func() {
+			position := puzzle.Tower(disks, puzzle.A)
+			recurse(disks, puzzle.A, puzzle.C, puzzle.B, func(move puzzle.Move) { position, _ = puzzle.Classic.Apply(position, move) })
+		})
+		m.Seek(0)
+		stepping.time(func() {
+			for m.Step() != stackmachine.Nothing {
 			}
-			perMove := float64(machine) / float64(size.moves)
-			b.ReportMetric(perMove/float64(b.N), "ns/move")
-			b.ReportMetric(perMove/(float64(plain)/float64(puzzle.TowerMoves(disks))), "x-recursion")
 		})
 	}
+	b.ReportMetric(float64(stepping.Duration)/float64(m.Total()), "ns/move")
+	b.ReportMetric(float64(stepping.Duration)/float64(plain.Duration), "x-recursion")
+	b.ReportMetric(float64(stepping.Duration)/float64(playing.Duration), "x-recursion-with-rules")
 }
 
 // BenchmarkSeek reports the cost of a seek at 64 disks in stepped moves.
 func BenchmarkSeek(b *testing.B) {
-	const batch = 10_000
+	const batch = 100
 	m := stackmachine.New(puzzle.Tower(64, puzzle.A), puzzle.C)
-	var seeking, stepping time.Duration
+	var seeking, stepping quickest
 	var target uint64
 	for b.Loop() {
-		began := time.Now()
-		for range batch {
-			target += 0x9E3779B97F4A7C15 // scattered, so that no branch is predictable
-			m.Seek(target | 1)           // odd moves have the deepest stack
-		}
-		seeking += time.Since(began)
-		m.Seek(0)
-		began = time.Now()
-		for range batch {
-			m.Next()
-		}
-		stepping += time.Since(began)
-	}
-	b.ReportMetric(float64(seeking)/float64(stepping), "moves/seek")
-}
-
-// BenchmarkRun reports the general machine's move as a multiple of plain Go
-// recursion's, by Next and by Step, and its seek at 64 disks in its own moves.
-func BenchmarkRun(b *testing.B) {
-	const disks, seeks = 20, 1000
-	r, moves := ours(puzzle.Classic, puzzle.Tower(64, puzzle.A), puzzle.C), puzzle.TowerMoves(disks)
-	var plain, next, step, seek time.Duration
-	var sum int
-	timed := func(total *time.Duration, work func()) {
-		r.Seek(new(big.Int))
-		began := time.Now()
-		work()
-		*total += time.Since(began)
-	}
-	for b.Loop() {
-		timed(&plain, func() { recurse(disks, puzzle.A, puzzle.C, puzzle.B, func(move puzzle.Move) { sum += move.Disk }) })
-		timed(&next, func() {
-			for range moves {
-				move, _ := r.Next()
-				sum += move.Disk
+		seeking.time(func() {
+			for range batch {
+				target += 0x9E3779B97F4A7C15 // scattered, so that no branch is predictable
+				m.Seek(target | 1)           // odd moves have the deepest stack
 			}
 		})
-		timed(&step, func() {
-			for range 3 * moves { // a call, a move and a return
-				r.Step()
-			}
-		})
-		timed(&seek, func() {
-			for i, target := uint64(0), new(big.Int); i < seeks; i++ {
-				r.Seek(target.SetUint64(i*0x9E3779B97F4A7C15 | 1))
+		stepping.time(func() {
+			for range batch {
+				m.Next()
 			}
 		})
 	}
-	b.ReportMetric(float64(next)/float64(plain), "next-x-recursion")
-	b.ReportMetric(float64(step)/float64(plain), "step-x-recursion")
-	b.ReportMetric(float64(seek)/seeks/(float64(next)/float64(moves)), "moves/seek")
+	b.ReportMetric(float64(seeking.Duration)/float64(stepping.Duration), "moves/seek")
 }
 
 // BenchmarkStart times what the window does after each move by hand.
@@ -126,7 +95,7 @@ func BenchmarkLimits(b *testing.B) {
 		r := stackmachine.Start(parse(b, "f(k): f(k-1)"), puzzle.Classic, start, puzzle.C)
 		r.Out()
 		for b.Loop() {
-			r.Stack()
+			r.CallStack()
 		}
 	})
 }

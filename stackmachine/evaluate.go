@@ -8,82 +8,49 @@ import (
 	"hanoi/internal/puzzle"
 )
 
-// evaluate adds an expression's value to in.values.
-func (in *interpreter) evaluate(top *activation, e procedure.Expr) *procedure.Fault {
-	for _, term := range e {
-		if in.work++; in.work > procedure.MostWork {
-			return &procedure.Fault{Cause: procedure.OutOfWork}
+// evaluate does a line's operations on a frame's values, which leaves the line's
+// arguments in their slots.
+func (m *Machine) evaluate(l *line, values []Value) *Fault {
+	m.cost.work += l.work
+	for i := range l.operations {
+		o := &l.operations[i]
+		var fault *Fault
+		switch {
+		case o.op == procedure.Variable:
+			if values[o.result] == procedure.NoValue() {
+				fault = &Fault{Cause: procedure.Undefined, Name: o.name}
+			}
+		case o.op == procedure.Equal || o.op == procedure.NotEqual:
+			values[o.result], fault = compare(o.op, values[o.operands[0]], values[o.operands[1]])
+		case o.op < procedure.Sqrt:
+			values[o.result], fault = calculate(o.op, values[o.operands[0]], values[o.operands[1]])
+		default:
+			values[o.result], fault = m.builtIn(o, values)
 		}
-		kept := len(in.values) - term.Op.Operands()
-		value, fault := in.operate(top, term, in.values[kept:])
 		if fault != nil {
 			return fault
 		}
-		in.values = append(in.values[:kept], value)
 	}
 	return nil
 }
 
-func (in *interpreter) operate(top *activation, term procedure.Term, x []procedure.Value) (none procedure.Value, _ *procedure.Fault) {
-	switch term.Op {
-	case procedure.Constant:
-		return term.Value, nil
-	case procedure.Variable:
-		for _, v := range top.variables {
-			if v.name == term.Name {
-				return v.value, nil
-			}
-		}
-		if i := slices.Index(top.procedure.Params, term.Name); i >= 0 {
-			return top.args[i], nil
-		}
-		return none, &procedure.Fault{Cause: procedure.Undefined, Name: term.Name}
-	case procedure.Equal, procedure.NotEqual:
-		kinds := "nn"
-		if _, isPeg := x[0].Peg(); isPeg {
-			kinds = "pp"
-		}
-		return truth((x[0] == x[1]) == (term.Op == procedure.Equal)), mustBe(x, kinds)
-	case procedure.Third, procedure.Fourth:
-		peg := A
-		for slices.Contains(x, procedure.PegValue(peg)) {
-			peg++
-		}
-		return procedure.PegValue(peg), mustBe(x, "ppp")
-	case procedure.Allowed:
-		return truth(in.rules.Allows(asPeg(x[0]), asPeg(x[1]))), mustBe(x, "pp")
-	case procedure.PegOf, procedure.Aside, procedure.Parking:
-		return in.readBoard(top, term.Op, x)
+// compare tells whether two pegs, or two numbers, are the same.
+func compare(op procedure.Op, x, y Value) (Value, *Fault) {
+	result := truth((x == y) == (op == procedure.Equal))
+	if _, isPeg := x.Peg(); isPeg {
+		return result, mustBePegs(y)
 	}
-	if fault := mustBe(x, "nn"); fault != nil {
-		return none, fault
-	}
-	return calculate(term.Op, int64(asNumber(x[0])), int64(asNumber(x[len(x)-1])))
+	return result, mustBeNumbers(y)
 }
 
-// readBoard makes the call's record depend on the disks that it asks about.
-func (in *interpreter) readBoard(top *activation, op procedure.Op, x []procedure.Value) (none procedure.Value, _ *procedure.Fault) {
-	if fault := mustBe(x, "np"); fault != nil {
-		return none, fault
+// calculate does arithmetic on two numbers, or tells which is larger.
+func calculate(op procedure.Op, x, y Value) (Value, *Fault) {
+	a, aIsNumber := x.Number()
+	b, bIsNumber := y.Number()
+	if !aIsNumber || !bIsNumber {
+		return Value{}, mustBeNumbers(x, y)
 	}
-	disk := asNumber(x[0])
-	if disk < 1 || disk > in.position.Disks() {
-		return none, &procedure.Fault{Cause: procedure.NoSuchDisk, Value: x[0]}
-	}
-	top.reach = max(top.reach, disk)
-	if op == procedure.PegOf {
-		return procedure.PegValue(in.position.PegOf(disk)), nil
-	}
-	const planWork = 16 // for each disk
-	in.work += planWork * disk
-	plan := puzzle.PlanFourPegs(in.position, disk, asPeg(x[1]))
-	if op == procedure.Aside {
-		return procedure.NumberValue(plan.Aside), nil
-	}
-	return procedure.PegValue(plan.Park), nil
-}
-
-func calculate(op procedure.Op, a, b int64) (none procedure.Value, _ *procedure.Fault) {
+	var result int64 // a product may not fit an int
 	switch op {
 	case procedure.Less:
 		return truth(a < b), nil
@@ -94,52 +61,142 @@ func calculate(op procedure.Op, a, b int64) (none procedure.Value, _ *procedure.
 	case procedure.AtLeast:
 		return truth(a >= b), nil
 	case procedure.Add:
-		a += b
+		result = int64(a + b)
 	case procedure.Subtract:
-		a -= b
+		result = int64(a - b)
 	case procedure.Multiply:
-		a *= b
+		result = int64(a) * int64(b)
 	case procedure.Divide:
 		if b == 0 {
-			return none, &procedure.Fault{Cause: procedure.DivisionByZero}
+			return Value{}, &Fault{Cause: procedure.DivisionByZero}
 		}
-		a /= b
-	case procedure.Sqrt:
-		if a < 0 {
-			return none, &procedure.Fault{Cause: procedure.NoRoot, Value: procedure.NumberValue(int(a))}
-		}
-		a = int64(math.Sqrt(float64(a)))
+		result = int64(a / b)
 	}
-	if max(a, -a) > procedure.MostNumber {
-		return none, &procedure.Fault{Cause: procedure.TooLarge}
+	if result < -procedure.MostNumber || result > procedure.MostNumber {
+		return Value{}, &Fault{Cause: procedure.TooLarge}
 	}
-	return procedure.NumberValue(int(a)), nil
+	return procedure.NumberValue(int(result)), nil
 }
 
-// mustBe holds each value to a letter of kinds: p for a peg, n for a number.
-func mustBe(values []procedure.Value, kinds string) *procedure.Fault {
-	for i, value := range values {
-		switch _, isPeg := value.Peg(); {
-		case kinds[i] == 'p' && !isPeg:
-			return &procedure.Fault{Cause: procedure.NotAPeg, Value: value}
-		case kinds[i] == 'n' && isPeg:
-			return &procedure.Fault{Cause: procedure.NotANumber, Value: value}
+// builtIn works out one of the notation's functions, such as sqrt(n) or peg(n).
+func (m *Machine) builtIn(o *operation, values []Value) (Value, *Fault) {
+	all := [...]Value{values[o.operands[0]], values[o.operands[1]], values[o.operands[2]]}
+	args := all[:o.op.Operands()]
+	switch o.op {
+	case procedure.Sqrt:
+		return squareRoot(args[0])
+	case procedure.Third, procedure.Fourth:
+		return procedure.PegValue(otherPeg(args...)), mustBePegs(args...)
+	case procedure.Allowed:
+		return truth(m.rules.Allows(asPeg(args[0]), asPeg(args[1]))), mustBePegs(args...)
+	}
+	return m.readBoard(o.op, args)
+}
+
+// otherPeg returns the first peg that is none of these.
+func otherPeg(pegs ...Value) Peg {
+	peg := A
+	for slices.Contains(pegs, procedure.PegValue(peg)) {
+		peg++
+	}
+	return peg
+}
+
+func squareRoot(x Value) (Value, *Fault) {
+	n, isNumber := x.Number()
+	if !isNumber {
+		return Value{}, mustBeNumbers(x)
+	}
+	if n < 0 {
+		return Value{}, &Fault{Cause: procedure.NoRoot, Value: x}
+	}
+	return procedure.NumberValue(int(math.Sqrt(float64(n)))), nil
+}
+
+// readBoard answers peg(disk), aside(disk, to) and parking(disk, to).
+func (m *Machine) readBoard(op procedure.Op, args []Value) (Value, *Fault) {
+	disk, isNumber := args[0].Number()
+	if !isNumber {
+		return Value{}, mustBeNumbers(args[0])
+	}
+	if fault := mustBePegs(args[1:]...); fault != nil {
+		return Value{}, fault
+	}
+	if disk < 1 || disk > m.position.Disks() {
+		return Value{}, &Fault{Cause: procedure.NoSuchDisk, Value: args[0]}
+	}
+	m.cost.asked = max(m.cost.asked, disk)
+	if op == procedure.PegOf {
+		return procedure.PegValue(m.position.PegOf(disk)), nil
+	}
+	m.cost.work += planWork * disk
+	plan := puzzle.PlanFourPegs(m.position, disk, asPeg(args[1]))
+	if op == procedure.Aside {
+		return procedure.NumberValue(plan.Aside), nil
+	}
+	return procedure.PegValue(plan.Park), nil
+}
+
+// moveOf returns the move that a line asks for: of the disk that it names, or else of the top one.
+func (m *Machine) moveOf(l *line, values []Value) (Move, *Fault) {
+	from, fromIsPeg := values[l.args[0]].Peg()
+	to, toIsPeg := values[l.args[1]].Peg()
+	if !fromIsPeg || !toIsPeg {
+		return Move{}, mustBePegs(values[l.args[0]], values[l.args[1]])
+	}
+	if len(l.args) == 2 {
+		return Move{Disk: m.position.Top(from), From: from, To: to}, nil
+	}
+	disk, isNumber := values[l.args[2]].Number()
+	if !isNumber {
+		return Move{}, mustBeNumbers(values[l.args[2]])
+	}
+	if disk == 0 { // the rules would take 0 for whichever disk is on top
+		_, err := m.rules.Apply(m.position, Move{Disk: -1, From: from, To: to})
+		return Move{}, illegal(Move{From: from, To: to}, err.(*puzzle.Refusal))
+	}
+	return Move{Disk: disk, From: from, To: to}, nil
+}
+
+// illegal returns the fault of a move that the rules refuse.
+func illegal(move Move, refusal *puzzle.Refusal) *Fault {
+	refusal.Move = move
+	return &Fault{Cause: procedure.IllegalMove, Refusal: refusal}
+}
+
+// overflow returns the fault of a call for which the stack has no room.
+func overflow(l *line, values []Value) *Fault {
+	call := Call{Procedure: l.callee.Procedure}
+	for _, arg := range l.args {
+		call.Args = append(call.Args, values[arg])
+	}
+	return &Fault{Cause: procedure.TooDeep, Call: call}
+}
+
+func mustBePegs(values ...Value) *Fault {
+	for _, value := range values {
+		if _, isPeg := value.Peg(); !isPeg {
+			return &Fault{Cause: procedure.NotAPeg, Value: value}
 		}
 	}
 	return nil
 }
 
-func asPeg(v procedure.Value) Peg {
+func mustBeNumbers(values ...Value) *Fault {
+	for _, value := range values {
+		if _, isNumber := value.Number(); !isNumber {
+			return &Fault{Cause: procedure.NotANumber, Value: value}
+		}
+	}
+	return nil
+}
+
+func asPeg(v Value) Peg {
 	peg, _ := v.Peg()
 	return peg
 }
 
-func asNumber(v procedure.Value) int {
-	n, _ := v.Number()
-	return n
-}
-
-func truth(holds bool) procedure.Value {
+func truth(holds bool) Value {
 	if holds {
 		return procedure.NumberValue(1)
 	}

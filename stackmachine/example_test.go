@@ -39,3 +39,23 @@ func ExampleMachine_Over() {
 	// 9223372036854775808 moves made, 9223372036854775807 left
 	// 18446744073709551615 moves made, 0 left
 }
+
+// A procedure of your own may go wrong. This one forgets to clear the way.
+func ExampleStart() {
+	program, err := stackmachine.Parse(`
+hasty(n, from, to, via):
+  move disk n: from -> to
+  if n>1: hasty(n-1, via, to, from)`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	start, err := stackmachine.ParsePosition("AA")
+	if err != nil {
+		log.Fatal(err)
+	}
+	m := stackmachine.Start(program, stackmachine.Classic, start, stackmachine.C)
+	if m.Step() == stackmachine.Stopped {
+		fmt.Printf("line %d of %v: %v\n", m.Fault().Line, m.Top(), m.Fault().Refusal)
+	}
+	// Output: line 3 of hasty(2, A, C, B): illegal move from A to C: wrong disk
+}

@@ -1,85 +1,120 @@
 package stackmachine
 
-import "hanoi/internal/puzzle"
+import (
+	"iter"
+	"math"
+	"math/big"
+	"strings"
 
-// line is the line of a procedure that a frame last ran, or waits in. The frame
-// resumes at the next. Both procedures have this shape; Frame.Line numbers it.
-type line uint8
-
-const (
-	entered  line = iota
-	clearing      // the first call takes the smaller disks out of the way
-	moving        // disk n moves
-	covering      // the second call puts the smaller disks on top of it
+	"hanoi/internal/procedure"
 )
 
-// frame is one call in progress. It has no more than four fields, since only
-// then does the compiler keep a struct in registers.
-type frame struct {
-	n uint8
-	pegs
-	at      line
-	gathers bool
+// Frame describes a call in the terms of the classic puzzle, whose counts all fit a
+// uint64. Call describes one of any shape and length.
+type Frame struct {
+	// Gather is true for a call of gather.
+	Gather bool
+	// N is the call's first number: it works on disks 1 to N.
+	N int
+	// From, To and Via are its pegs, in their order. A call that is given only To, as
+	// gather is, comes From the peg of disk N; if that is To, all three are the same.
+	From, To, Via Peg
+	// Line is the line that the call last ran or waits in, from 1. It resumes after it.
+	Line int
+	// The call makes Moves moves, after the solution's first Before.
+	Before, Moves uint64
+
+	text, listing string
 }
 
-type pegs struct{ from, to, via Peg }
+// String returns the call as it would be written, such as hanoi(2, B, C, A).
+func (f Frame) String() string { return f.text }
 
-// gather returns a new call of gather(n, to). Such calls are all made before the
-// first move, so disk n is still where it started.
-func (m *Machine) gather(n uint8, to Peg) frame {
-	f := frame{n: n, pegs: pegs{m.start.PegOf(int(n)), to, to}, gathers: true}
-	if f.from != to {
-		f.via = puzzle.Third(f.from, to)
+// Listing returns the lines of the program that f is part of: Line 1 is element 0.
+func (f Frame) Listing() []string { return strings.Split(f.listing, "\n") }
+
+// Moves returns the number of moves made so far, or the largest uint64 if they are more.
+func (m *Machine) Moves() uint64 { return capped(m.BigMoves()) }
+
+// Total returns the number of moves in the whole run, or the largest uint64 if they are more.
+func (m *Machine) Total() uint64 { return capped(m.BigTotal()) }
+
+// Stack returns a copy of the call stack, outermost frame first.
+func (m *Machine) Stack() []Frame {
+	frames := make([]Frame, len(m.stack))
+	listing := m.listing()
+	for i, call := range m.CallStack() {
+		frames[i] = frameOf(call, listing)
+	}
+	return frames
+}
+
+// Calls yields every call of the whole run whose N is at least minN, in the order in
+// which they are made. It does not look inside smaller calls, nor step the machine.
+func (m *Machine) Calls(minN int) iter.Seq[Frame] {
+	return func(yield func(Frame) bool) {
+		listing := m.listing()
+		for call := range m.callsThat(func(v visit) bool { return firstNumber(v.record.args) >= minN }) {
+			if !yield(frameOf(call, listing)) {
+				return
+			}
+		}
+	}
+}
+
+func (m *Machine) listing() string {
+	if m.outermost == nil {
+		return ""
+	}
+	return strings.TrimRight(strings.Join(m.outermost.procedure.program.Lines, "\n"), "\n")
+}
+
+func frameOf(call Call, listing string) Frame {
+	f := Frame{
+		Gather:  call.Procedure.Name == "gather",
+		N:       firstNumber(call.Args),
+		Line:    call.Line,
+		Before:  capped(call.Before),
+		Moves:   capped(call.Moves),
+		text:    call.String(),
+		listing: listing,
+	}
+	var pegs []Peg
+	for _, arg := range call.Args {
+		if peg, isPeg := arg.Peg(); isPeg {
+			pegs = append(pegs, peg)
+		}
+	}
+	if len(pegs) == 1 && f.N >= 1 {
+		pegs = []Peg{call.Start.PegOf(f.N), pegs[0]}
+	}
+	if len(pegs) < 2 {
+		return f
+	}
+	f.From, f.To = pegs[0], pegs[1]
+	switch {
+	case len(pegs) > 2:
+		f.Via = pegs[2]
+	case f.From == f.To:
+		f.Via = f.To
+	default:
+		f.Via = otherPeg(procedure.PegValue(f.From), procedure.PegValue(f.To))
 	}
 	return f
 }
 
-func (m *Machine) clearingCall(f *frame) frame {
-	if f.gathers {
-		return m.gather(f.n-1, f.via)
+func firstNumber(args []Value) int {
+	for _, arg := range args {
+		if n, isNumber := arg.Number(); isNumber {
+			return n
+		}
 	}
-	return frame{n: f.n - 1, pegs: pegs{f.from, f.via, f.to}}
+	return 0
 }
 
-func (f *frame) coveringCall() frame {
-	return frame{n: f.n - 1, pegs: pegs{f.via, f.to, f.from}}
-}
-
-func (f *frame) move() Move { return Move{Disk: int(f.n), From: f.from, To: f.to} }
-
-// callee returns the call that f's line makes.
-func (m *Machine) callee(f *frame) frame {
-	if f.at == clearing {
-		return m.clearingCall(f)
+func capped(count *big.Int) uint64 {
+	if !count.IsUint64() {
+		return math.MaxUint64
 	}
-	return f.coveringCall()
-}
-
-// lastLine returns the line after which f returns.
-func (f *frame) lastLine() line {
-	switch skips := f.from == f.to; {
-	case skips && f.n == 1:
-		return entered
-	case skips:
-		return clearing
-	case f.n == 1:
-		return moving
-	}
-	return covering
-}
-
-// size returns the number of moves in the whole call.
-func (m *Machine) size(f frame) uint64 {
-	if f.gathers {
-		return puzzle.GatherMoves(m.start, int(f.n), f.to)
-	}
-	return puzzle.TowerMoves(int(f.n))
-}
-
-// movesAfterClearing counts disk n's own move and the tower that follows it.
-func (f *frame) movesAfterClearing() uint64 {
-	if f.from == f.to {
-		return 0
-	}
-	return 1 + puzzle.TowerMoves(int(f.n)-1)
+	return count.Uint64()
 }

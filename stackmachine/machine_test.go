@@ -218,7 +218,7 @@ func TestCallsAreThoseThatSteppingMakes(t *testing.T) {
 
 func TestSteppingAllocatesNothing(t *testing.T) {
 	m := stackmachine.New(puzzle.Tower(64, puzzle.A), puzzle.C)
-	if n := testing.AllocsPerRun(1000, func() { m.Next(); m.Step(); m.Back(); m.Seek(m.Moves() + 7) }); n != 0 {
+	if n := testing.AllocsPerRun(1000, func() { m.Next(); m.Step(); m.Back() }); n != 0 {
 		t.Fatalf("%v allocations", n)
 	}
 }

@@ -47,9 +47,9 @@ type snapshot struct {
 	position puzzle.Position
 }
 
-func snapshotOf(r *stackmachine.Run) snapshot {
-	stack := r.Stack()
-	s := snapshot{r.Last(), len(stack), "", int(r.Moves().Int64()), r.LastMove(), r.Position()}
+func snapshotOf(r *stackmachine.Machine) snapshot {
+	stack := r.CallStack()
+	s := snapshot{r.Last(), len(stack), "", int(r.BigMoves().Int64()), r.LastMove(), r.Position()}
 	if len(stack) > 0 {
 		s.top = fmt.Sprint(stack[len(stack)-1], r.Top().Line)
 	}
@@ -143,7 +143,8 @@ func (f *reference) value(e procedure.Expr, variables map[string]int) (int, proc
 	case term.Op == procedure.Constant && isNumber:
 		return n, rest
 	case term.Op == procedure.Constant:
-		return n + pegBase, rest
+		peg, _ := term.Value.Peg()
+		return int(peg) + pegBase, rest
 	}
 	b, rest := f.value(rest, variables)
 	if term.Op == procedure.PegOf {
@@ -236,7 +237,7 @@ func TestRandomProceduresAgainstRecursion(t *testing.T) {
 	}
 }
 
-func compare(r *stackmachine.Run, want *reference, random *rand.Rand) (problem string) {
+func compare(r *stackmachine.Machine, want *reference, random *rand.Rand) (problem string) {
 	states := want.states
 	expect := func(what string, i int) {
 		if got := snapshotOf(r); got != states[i] && problem == "" {
@@ -246,8 +247,17 @@ func compare(r *stackmachine.Run, want *reference, random *rand.Rand) (problem s
 	if end, fault := r.Ending(); end != want.position || (fault == nil) != (want.ending == "") || fault != nil && fault.Endless() != (want.ending == "endless") {
 		return fmt.Sprintf("ends in %v with %+v, want %v, %q", end, fault, want.position, want.ending)
 	}
+	var moves []puzzle.Move
+	for _, s := range states {
+		if s.did == stackmachine.Moved {
+			moves = append(moves, s.lastMove)
+		}
+	}
 	for i := range states {
 		expect("forward to", i)
+		if i%7 == 0 && !slices.Equal(slices.Collect(r.Ahead()), moves[states[i].moves:]) {
+			return fmt.Sprintf("other moves lie ahead of step %d", i)
+		}
 		r.Step()
 	}
 	for i := range slices.Backward(states) {
@@ -273,7 +283,7 @@ func compare(r *stackmachine.Run, want *reference, random *rand.Rand) (problem s
 			r.Next()
 			i = until(i, func(s snapshot) bool { return s.did == stackmachine.Moved })
 		default:
-			r.Seek(big.NewInt(int64(move)))
+			r.SeekBig(big.NewInt(int64(move)))
 			if want.ending == "" {
 				move = min(move, want.moves)
 			}
@@ -283,7 +293,7 @@ func compare(r *stackmachine.Run, want *reference, random *rand.Rand) (problem s
 	}
 	from, to, fewest := random.IntN(want.moves+1), random.IntN(want.moves+2), 1+random.IntN(3)
 	var got, wanted []referenceCall
-	for c := range r.Calls(big.NewInt(int64(from)), big.NewInt(int64(to)), big.NewInt(int64(fewest))) {
+	for c := range r.CallsBetween(big.NewInt(int64(from)), big.NewInt(int64(to)), big.NewInt(int64(fewest))) {
 		got = append(got, referenceCall{c.String(), 0, c.Depth, int(c.Before.Int64()), int(c.Moves.Int64()), c.Start, c.End})
 	}
 	for _, c := range want.calls {

@@ -14,7 +14,7 @@ import (
 	"hanoi/stackmachine"
 )
 
-func ours(rules puzzle.Rules, start puzzle.Position, goal puzzle.Peg) *stackmachine.Run {
+func ours(rules puzzle.Rules, start puzzle.Position, goal puzzle.Peg) *stackmachine.Machine {
 	return stackmachine.Start(notation.Ours(rules, start, goal), rules, start, goal)
 }
 
@@ -25,54 +25,6 @@ func parse(t testing.TB, text string) *procedure.Program {
 		t.Fatalf("%v in\n%s", err, text)
 	}
 	return program
-}
-
-func expectSame(t *testing.T, r *stackmachine.Run, m *stackmachine.Machine, sameLines bool) {
-	t.Helper()
-	same := slices.EqualFunc(r.Stack(), m.Stack(), func(c procedure.Call, f stackmachine.Frame) bool {
-		return c.String() == f.String() && c.Before.Uint64() == f.Before && c.Moves.Uint64() == f.Moves && (c.Line == f.Line || !sameLines)
-	})
-	if !same || r.Last() != m.Last() || r.Moves().Uint64() != m.Moves() || r.Position() != m.Position() {
-		t.Fatalf("the run has %v at move %v in %v, and the machine %v at move %d in %v",
-			r.Stack(), r.Moves(), r.Position(), m.Stack(), m.Moves(), m.Position())
-	}
-}
-
-func TestRunMatchesTheMachineStepForStep(t *testing.T) {
-	everyPuzzle(t, 5, func(start puzzle.Position, goal puzzle.Peg, _ uint64) {
-		r, m := ours(puzzle.Classic, start, goal), stackmachine.New(start, goal)
-		for did := stackmachine.Called; did != stackmachine.Nothing; did = m.Step() {
-			expectSame(t, r, m, puzzle.IsTower(start))
-			r.Step()
-		}
-	})
-}
-
-func TestRunMatchesTheMachineAt64Disks(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for _, start := range []puzzle.Position{puzzle.Tower(64, puzzle.A), puzzle.Classic.Shuffled(64, puzzle.C, random)} {
-		r, m := ours(puzzle.Classic, start, puzzle.C), stackmachine.New(start, puzzle.C)
-		for range 1000 {
-			switch move := random.Uint64(); random.IntN(6) {
-			case 0:
-				r.Seek(new(big.Int).SetUint64(move))
-				m.Seek(move)
-			case 1:
-				r.Over()
-				m.Over()
-			case 2:
-				r.Out()
-				m.Out()
-			case 3:
-				r.Next()
-				m.Next()
-			default:
-				r.Back()
-				m.Back()
-			}
-			expectSame(t, r, m, puzzle.IsTower(start))
-		}
-	}
 }
 
 // Package puzzle holds Distance to a breadth-first search.
@@ -121,8 +73,8 @@ func TestOursSolveTheTallestPuzzlesWithinTheBudget(t *testing.T) {
 			for _, start := range starts {
 				r := ours(rules, start, goal)
 				end, fault := r.Ending()
-				if want, _ := rules.Distance(start, goal); fault != nil || end != puzzle.Tower(disks, goal) || r.Total().String() != fmt.Sprint(want) {
-					t.Fatalf("%v, %v to %v: %v moves end in %v, %+v; want %d", rules, start, goal, r.Total(), end, fault, want)
+				if want, _ := rules.Distance(start, goal); fault != nil || end != puzzle.Tower(disks, goal) || r.BigTotal().String() != fmt.Sprint(want) {
+					t.Fatalf("%v, %v to %v: %v moves end in %v, %+v; want %d", rules, start, goal, r.BigTotal(), end, fault, want)
 				}
 			}
 		}
@@ -143,7 +95,7 @@ func TestKnownCounts(t *testing.T) {
 	} {
 		got := ""
 		for disks := 1; disks <= c.rules.MostDisks(); disks++ {
-			got += ours(c.rules, puzzle.Tower(disks, puzzle.A), c.goal).Total().String() + " "
+			got += ours(c.rules, puzzle.Tower(disks, puzzle.A), c.goal).BigTotal().String() + " "
 		}
 		if !strings.HasPrefix(got, c.want) || c.rules == puzzle.FourPegs && !strings.HasSuffix(got, " 18433 ") {
 			t.Errorf("%v to %v: got %s", c.rules, c.goal, got)
@@ -180,8 +132,8 @@ func TestDepthIsExact(t *testing.T) {
 	const program = "f(n, to):\n down(100)\n up(%d)\nup(k):\n if k>1: up(k-1) else: down(100)\ndown(k):\n if k>1: down(k-1)"
 	for extra := range 2 {
 		r := stackmachine.Start(parse(t, fmt.Sprintf(program, procedure.MostDepth-101+extra)), puzzle.Classic, puzzle.Tower(1, puzzle.A), puzzle.C)
-		if r.Out(); len(r.Stack()) != extra*procedure.MostDepth {
-			t.Errorf("%d over the limit: stopped with %d calls", extra, len(r.Stack()))
+		if r.Out(); len(r.CallStack()) != extra*procedure.MostDepth {
+			t.Errorf("%d over the limit: stopped with %d calls", extra, len(r.CallStack()))
 		}
 	}
 }
@@ -190,7 +142,7 @@ func TestCallsWithNoMovesAreNotWalked(t *testing.T) {
 	program := parse(t, "f(n, from, to):\n idle(n)\n move: from -> to\nidle(n):\n if n>0:\n  idle(n-1)\n  idle(n-1)")
 	r := stackmachine.Start(program, puzzle.Classic, puzzle.Tower(64, puzzle.A), puzzle.C)
 	one := big.NewInt(1)
-	if move, _ := r.Next(); move.Disk != 1 || len(slices.Collect(r.Calls(one, one, one))) != 1 {
+	if move, _ := r.Next(); move.Disk != 1 || len(slices.Collect(r.CallsBetween(one, one, one))) != 1 {
 		t.Errorf("got %v", move)
 	}
 }
@@ -198,10 +150,9 @@ func TestCallsWithNoMovesAreNotWalked(t *testing.T) {
 func TestAPegThatDoesNotExist(t *testing.T) {
 	start := puzzle.Tower(3, puzzle.A)
 	for _, goal := range []puzzle.Peg{puzzle.D, 200} {
-		m, r := stackmachine.New(start, goal), ours(puzzle.Classic, start, goal)
+		m := stackmachine.New(start, goal)
 		if _, moved := m.Next(); moved || m.Total() != 0 || m.Position() != start {
 			t.Errorf("%v: %d moves to %v", goal, m.Total(), m.Position())
 		}
-		expectSame(t, r, m, true)
 	}
 }

@@ -73,7 +73,7 @@ func export(path string, chosen puzzleFlags, look lookFlags, count uint64) error
 		return save(path, func(w io.Writer) error { return write(w, film.Still(stage.New(config), size)) })
 	case strings.EqualFold(filepath.Ext(path), ".gif"):
 		first, moves := g.Moves(), count
-		left := new(big.Int).Sub(g.Plan().Total(), first)
+		left := new(big.Int).Sub(g.Plan().BigTotal(), first)
 		if left.IsUint64() {
 			moves = min(count, left.Uint64())
 		}

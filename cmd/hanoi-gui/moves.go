@@ -45,18 +45,14 @@ func printMoves(flags puzzleFlags, format movelist.Format, count optional[uint64
 	r := chosen.run()
 	info, err := os.Stdout.Stat()
 	piped := err == nil && info.Mode()&(os.ModeNamedPipe|os.ModeSocket) != 0 // some shells pipe through sockets
-	if left := new(big.Int).Sub(r.Total(), r.Moves()); left.Cmp(big.NewInt(mostUnaskedMoves)) > 0 && !piped && !count.given {
+	if left := new(big.Int).Sub(r.BigTotal(), r.BigMoves()); left.Cmp(big.NewInt(mostUnaskedMoves)) > 0 && !piped && !count.given {
 		moves, _ := left.Float64()
 		return usagef("that is %s, %s; give -count, or pipe them into another program",
-			say.Moves(say.Language{}, left), byteSize(moves*float64(movelist.LineBytes(format, r.Total(), chosen.start.Disks()))))
+			say.Moves(say.Language{}, left), byteSize(moves*float64(movelist.LineBytes(format, r.BigTotal(), chosen.start.Disks()))))
 	}
 	const sigpipe = syscall.Signal(13) // by number, since a browser has no name for it
 	signal.Ignore(sigpipe)             // so that a closed pipe is an error, which can be forgiven
-	if m := chosen.machine(); m != nil && (format == movelist.Text || format == movelist.Pairs) {
-		err = movelist.WriteClassic(os.Stdout, m, format, count.value)
-	} else {
-		err = movelist.Write(os.Stdout, r, format, count.value)
-	}
+	err = movelist.Write(os.Stdout, r, format, count.value)
 	switch {
 	case err != nil && !isClosedPipe(err):
 		return fmt.Errorf("can’t write the moves: %w", err)

@@ -149,28 +149,18 @@ func disksDisagree(position puzzle.Position, disks int) error {
 func (c chosenPuzzle) lastPlace() *big.Int {
 	r := c.run()
 	if _, fault := r.Ending(); fault != nil {
-		return new(big.Int).Add(r.Total(), big.NewInt(1))
+		return new(big.Int).Add(r.BigTotal(), big.NewInt(1))
 	}
-	return r.Total()
+	return r.BigTotal()
 }
 
 // run returns the run of the chosen program, at the chosen move.
-func (c chosenPuzzle) run() *stackmachine.Run {
+func (c chosenPuzzle) run() *stackmachine.Machine {
 	program := c.program
 	if program == nil {
 		program = notation.Ours(c.rules, c.start, c.goal)
 	}
 	r := stackmachine.Start(program, c.rules, c.start, c.goal)
-	r.Seek(c.at)
+	r.SeekBig(c.at)
 	return r
-}
-
-// machine is run for our solution of the classic puzzle, and nil for any other.
-func (c chosenPuzzle) machine() *stackmachine.Machine {
-	if c.rules != puzzle.Classic || c.program != nil {
-		return nil
-	}
-	m := stackmachine.New(c.start, c.goal)
-	m.Seek(c.at.Uint64())
-	return m
 }

@@ -31,20 +31,15 @@ func showCommand() command {
 				if err != nil {
 					return err
 				}
-				r, m := chosen.run(), chosen.machine()
+				m := chosen.run()
 				var stack []procedure.Call // the one that made the move, so none at move 0
-				if r.Last() != stackmachine.Nothing {
-					stack = r.Stack()
-				}
-				if m != nil {
-					for i, frame := range m.Stack()[:len(stack)] {
-						stack[i].Line = frame.Line // scripts rely on Machine's numbers for gather
-					}
+				if m.Last() != stackmachine.Nothing {
+					stack = m.CallStack()
 				}
 				if format.value == "json" {
-					return showJSON(r, stack, m)
+					return showJSON(m, stack, chosen.program == nil && chosen.rules == stackmachine.Classic)
 				}
-				_, err = fmt.Print(say.RunState(puzzleFlags.language.Language, r, stack, chosen.rules))
+				_, err = fmt.Print(say.RunState(puzzleFlags.language.Language, m, stack, chosen.rules))
 				return err
 			}
 		},
@@ -52,20 +47,21 @@ func showCommand() command {
 }
 
 // showJSON writes counts as strings, since most JSON readers round numbers past 2^53.
-func showJSON(r *stackmachine.Run, stack []procedure.Call, m *stackmachine.Machine) error {
+// The calls of our classic solution all have n, from, to and via, even those of gather.
+func showJSON(m *stackmachine.Machine, stack []procedure.Call, classic bool) error {
 	frames := []json.RawMessage{}
 	for i, call := range stack {
 		names, args := call.Procedure.Params, call.Args
-		if m != nil {
-			f := m.Stack()[i] // which has all four for gather too
+		if classic {
+			f := m.Stack()[i]
 			names = []string{"n", "from", "to", "via"}
 			args = []procedure.Value{procedure.NumberValue(f.N), procedure.PegValue(f.From), procedure.PegValue(f.To), procedure.PegValue(f.Via)}
 		}
 		frames = append(frames, frameJSON(call, names, args))
 	}
 	fault := ""
-	if r.Fault() != nil {
-		fault = say.Fault(say.Language{}, r.Fault())
+	if m.Fault() != nil {
+		fault = say.Fault(say.Language{}, m.Fault())
 	}
 	return json.NewEncoder(os.Stdout).Encode(struct {
 		Position  string            `json:"position"`
@@ -73,7 +69,7 @@ func showJSON(r *stackmachine.Run, stack []procedure.Call, m *stackmachine.Machi
 		Remaining string            `json:"remaining"`
 		Stack     []json.RawMessage `json:"stack"`
 		Fault     string            `json:"fault,omitempty"`
-	}{r.Position().String(), r.Moves().String(), new(big.Int).Sub(r.Total(), r.Moves()).String(), frames, fault})
+	}{m.Position().String(), m.BigMoves().String(), new(big.Int).Sub(m.BigTotal(), m.BigMoves()).String(), frames, fault})
 }
 
 // frameJSON has a key for each parameter, in their order. One whose name is taken gets a $.

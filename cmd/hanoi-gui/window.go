@@ -107,7 +107,7 @@ func (f puzzleFlags) game() (*game.Game, error) {
 		return nil, err
 	}
 	g := game.New(game.Puzzle{Rules: c.rules, Start: c.start, Goal: c.goal, Program: c.program})
-	g.Run(func(r *stackmachine.Run) { r.Seek(c.at) })
+	g.Run(func(r *stackmachine.Machine) { r.SeekBig(c.at) })
 	return g, nil
 }
 

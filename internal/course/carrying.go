@@ -32,7 +32,7 @@ func (k carry) begin(c *Course) task {
 // bigMoves returns the machine's three steps over a tower's outermost call.
 func bigMoves(p game.Puzzle) (steps []Entry) {
 	for machine := run(p); ; {
-		before, made := machine.Position(), machine.Moves()
+		before, made := machine.Position(), machine.BigMoves()
 		if machine.Over(); machine.Position() == before {
 			return steps
 		}
@@ -40,7 +40,7 @@ func bigMoves(p game.Puzzle) (steps []Entry) {
 		if machine.Last() == stackmachine.Returned {
 			disk = machine.Returned().Disks
 		}
-		steps = append(steps, entry(puzzle.Move{Disk: disk, From: before.PegOf(disk), To: machine.Position().PegOf(disk)}, new(big.Int).Sub(machine.Moves(), made)))
+		steps = append(steps, entry(puzzle.Move{Disk: disk, From: before.PegOf(disk), To: machine.Position().PegOf(disk)}, new(big.Int).Sub(machine.BigMoves(), made)))
 	}
 }
 

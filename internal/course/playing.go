@@ -7,7 +7,7 @@ import (
 	"hanoi/stackmachine"
 )
 
-func run(p game.Puzzle) *stackmachine.Run {
+func run(p game.Puzzle) *stackmachine.Machine {
 	return stackmachine.Start(p.Runs(), p.Rules, p.Start, p.Goal)
 }
 
@@ -45,7 +45,7 @@ func (s *solving) page() Page {
 		done.Count = now.Moves
 		p := Page{Headline: done, Mood: Right, Choices: []Choice{s.next()}}
 		if now.Wasted.Sign() > 0 {
-			p.Detail = Words{Key: "can-be-shorter", Count: run(s.Puzzle).Total()}
+			p.Detail = Words{Key: "can-be-shorter", Count: run(s.Puzzle).BigTotal()}
 			p.Choices = append(p.Choices, Choice{Words: Words{Key: "again"}, Do: func() { s.setUp(s.Puzzle) }})
 		}
 		return p

@@ -24,7 +24,7 @@ type beingTheMachine struct {
 	*Course
 	beTheMachine
 	program  *procedure.Program
-	machine  *stackmachine.Run // in step with the board's
+	machine  *stackmachine.Machine // in step with the board's
 	question *question
 	mood     Mood
 	last     Words // how the last answer went
@@ -68,14 +68,14 @@ func (b *beingTheMachine) takeStep(about *question) {
 }
 
 func (b *beingTheMachine) askNext() {
-	before := b.machine.Stack()
+	before := b.machine.CallStack()
 	did := b.machine.Step()
 	if b.question, b.misses = nil, 0; did == stackmachine.Nothing {
 		b.pass()
 		return
 	}
 	var detail *question
-	switch after := b.machine.Stack(); {
+	switch after := b.machine.CallStack(); {
 	case did == stackmachine.Called:
 		detail = whichCall(after[len(after)-2], after[len(after)-1])
 	case did == stackmachine.Returned && len(after) > 0:
@@ -151,7 +151,7 @@ func whichCall(caller, callee procedure.Call) *question {
 func (b *beingTheMachine) whereNext(returned, caller procedure.Call) *question {
 	line := 0 // for nowhere
 	if b.machine.Step() != stackmachine.Returned {
-		line = b.machine.Stack()[caller.Depth].Line
+		line = b.machine.CallStack()[caller.Depth].Line
 	}
 	b.machine.Back()
 	q := &question{

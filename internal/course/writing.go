@@ -104,7 +104,7 @@ func (f fillCall) begin(c *Course) task {
 }
 
 // before returns the machine, about to make the call in question.
-func (f *fillingCall) before() *stackmachine.Run {
+func (f *fillingCall) before() *stackmachine.Machine {
 	machine := run(tower(filledDisks, puzzle.A, puzzle.C))
 	for range 2 * f.call {
 		machine.Over()
@@ -122,14 +122,14 @@ func (f *fillingCall) theirCall() procedure.Call {
 	if machine.Step() == stackmachine.Stopped { // it is the very call that makes it
 		return machine.Fault().Call
 	}
-	return machine.Stack()[1]
+	return machine.CallStack()[1]
 }
 
 func (f *fillingCall) try() {
 	f.rewind()
 	machine, theirs := f.before(), f.theirCall()
 	machine.Step()
-	wanted := machine.Stack()[1]
+	wanted := machine.CallStack()[1]
 	n, _ := theirs.Args[0].Number()
 	from, _ := theirs.Args[1].Peg()
 	to, _ := theirs.Args[2].Peg()
@@ -165,7 +165,7 @@ func (f *fillingCall) page() Page {
 		f.rewind()
 		return err
 	}
-	p.Labels = f.before().Stack()[0]
+	p.Labels = f.before().CallStack()[0]
 	hints := [][]string{{"first-call-1", "first-call-2"}, {"second-call-1", "second-call-2"}}[f.call]
 	switch f.mood {
 	case Right:

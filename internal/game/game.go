@@ -56,7 +56,7 @@ func (g *Game) End() *big.Int {
 func (g *Game) Last() *big.Int {
 	ahead := Game{puzzle: g.puzzle, history: g.history, cursor: g.cursor, position: g.position}
 	ahead.Seek(g.End()) // within the history, Seek changes nothing that the copy shares
-	return sum(ahead.plan.Offset, ahead.plan.Total())
+	return sum(ahead.plan.Offset, ahead.plan.BigTotal())
 }
 
 // Finished reports whether the puzzle is solved and stays so. A procedure may bring
@@ -65,7 +65,7 @@ func (g *Game) Finished() bool {
 	if !g.Solved() {
 		return false
 	}
-	return g.plan.Wins && g.plan.Moves().Cmp(g.plan.Total()) == 0
+	return g.plan.Wins && g.plan.BigMoves().Cmp(g.plan.BigTotal()) == 0
 }
 
 // Play makes one move for a player other than the machine, or returns why not.
@@ -88,7 +88,7 @@ func CanCarry(p puzzle.Position, n int) bool {
 // Carry takes such a tower to another peg, by our procedure's moves.
 func (g *Game) Carry(n int, to puzzle.Peg) {
 	leg := placedLeg{Leg{By: Carried, Tower: n, To: to}, g.position, g.cursor}
-	leg.Count = leg.run(g.puzzle).Total()
+	leg.Count = leg.run(g.puzzle).BigTotal()
 	g.cut(g.cursor)
 	g.extend(leg)
 	g.replan(puzzle.Restack(g.position, n, to), leg.end())
@@ -104,10 +104,10 @@ func (g *Game) extend(leg placedLeg) {
 }
 
 // Run lets steer step or seek the machine, and takes the outcome into the game.
-func (g *Game) Run(steer func(*stackmachine.Run)) {
+func (g *Game) Run(steer func(*stackmachine.Machine)) {
 	plan := &g.plan
-	steer(plan.Run)
-	made, next := plan.Moves(), g.legOf(plus(plan.Offset, 1))
+	steer(plan.Machine)
+	made, next := plan.BigMoves(), g.legOf(plus(plan.Offset, 1))
 	// While the machine only retraces its own moves, what can be redone stays.
 	retraces := next < len(g.history) && g.history[next].By == plan.By && made.Cmp(g.history[next].Count) <= 0
 	if made.Sign() > 0 && !retraces {
@@ -120,8 +120,8 @@ func (g *Game) Run(steer func(*stackmachine.Run)) {
 // SeekPlan goes to one of the machine's moves. The last, or any past it, also
 // shows how a procedure that does not win comes to its end.
 func (g *Game) SeekPlan(move *big.Int) {
-	g.Run(func(r *stackmachine.Run) {
-		if r.Seek(move); move.Cmp(r.Total()) >= 0 && !g.plan.Wins {
+	g.Run(func(r *stackmachine.Machine) {
+		if r.SeekBig(move); move.Cmp(r.BigTotal()) >= 0 && !g.plan.Wins {
 			r.Next()
 		}
 	})
@@ -150,7 +150,7 @@ func (g *Game) Seek(move *big.Int) {
 		return
 	}
 	g.replan(leg.from, leg.before)
-	g.Run(func(r *stackmachine.Run) { r.Seek(leg.offset(move)) })
+	g.Run(func(r *stackmachine.Machine) { r.SeekBig(leg.offset(move)) })
 }
 
 // Undo takes back one move, or one carried block.

@@ -36,7 +36,7 @@ func TestAgreesWithASnapshotPerMove(t *testing.T) {
 				at := int(g.Moves().Int64())
 				if !g.Solved() {
 					var best puzzle.Move
-					g.Run(func(r *stackmachine.Run) { best, _ = r.Next() })
+					g.Run(func(r *stackmachine.Machine) { best, _ = r.Next() })
 					if next, _ := rules.Apply(snapshots[at], best); !g.CanRedo() {
 						snapshots = append(snapshots[:at+1], next)
 					}

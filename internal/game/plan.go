@@ -11,7 +11,7 @@ import (
 
 // Plan is the machine, which is always ready to go on from the game's position.
 type Plan struct {
-	*stackmachine.Run
+	*stackmachine.Machine
 	Listing *procedure.Program // what it runs
 	By      Player             // Machine for our procedure, Program for the user's
 	From    puzzle.Position    // where its run began,
@@ -36,8 +36,8 @@ func (g *Game) Plan() *Plan { return &g.plan }
 
 func (g *Game) replan(position puzzle.Position, moves *big.Int) {
 	g.position, g.cursor = position, moves
-	if g.plan.Run != nil && g.plan.From == position && g.plan.Offset.Cmp(moves) == 0 {
-		g.plan.Seek(new(big.Int)) // so that a seek does not run the procedure again
+	if g.plan.Machine != nil && g.plan.From == position && g.plan.Offset.Cmp(moves) == 0 {
+		g.plan.SeekBig(new(big.Int)) // so that a seek does not run the procedure again
 		return
 	}
 	p := Plan{Listing: g.puzzle.Program, By: Program, From: position, Offset: moves}
@@ -47,7 +47,7 @@ func (g *Game) replan(position puzzle.Position, moves *big.Int) {
 	if g.lister != nil {
 		p.Listing = g.lister(p.Listing)
 	}
-	p.Run = stackmachine.Start(p.Listing, g.puzzle.Rules, position, g.puzzle.Goal)
+	p.Machine = stackmachine.Start(p.Listing, g.puzzle.Rules, position, g.puzzle.Goal)
 	end, fault := p.Ending()
 	p.Wins = fault == nil && puzzle.Misplaced(end, g.puzzle.Goal) == 0
 	g.plan = p
@@ -62,7 +62,7 @@ func (g *Game) ListWith(lister Lister) {
 	}
 	g.lister, g.plan = lister, Plan{}
 	g.replan(old.From, old.Offset)
-	for g.plan.Seek(old.Moves()); steps > 0; steps-- {
+	for g.plan.SeekBig(old.BigMoves()); steps > 0; steps-- {
 		g.plan.Step()
 	}
 	g.position, g.cursor = position, cursor

@@ -125,23 +125,16 @@ func (l placedLeg) replay(of Puzzle) (reached puzzle.Position, only *big.Int) {
 		}
 	case (l.By == Program) != (of.Program != nil && l.before.Sign() == 0):
 		return p, new(big.Int)
-	case l.By == Machine && of.Rules == puzzle.Classic: // it makes the same moves, a hundred times sooner
-		m := stackmachine.New(p, of.Goal)
-		if !l.Count.IsUint64() || l.Count.Uint64() > m.Total() {
-			return p, new(big.Int).SetUint64(m.Total())
-		}
-		m.Seek(l.Count.Uint64())
-		return m.Position(), nil
 	}
 	run := l.run(of)
-	if run.Seek(l.Count); run.Moves().Cmp(l.Count) < 0 {
-		return p, run.Moves()
+	if run.SeekBig(l.Count); run.BigMoves().Cmp(l.Count) < 0 {
+		return p, run.BigMoves()
 	}
 	return puzzle.Overlay(p, run.Position()), nil
 }
 
 // run returns the machine that made a procedure's leg. For a block it has only the block's disks.
-func (l placedLeg) run(of Puzzle) *stackmachine.Run {
+func (l placedLeg) run(of Puzzle) *stackmachine.Machine {
 	if l.By == Carried {
 		l.from, of.Goal = puzzle.Smallest(l.from, l.Tower), l.To
 	}

@@ -45,7 +45,7 @@ func (s Scorer) firstListedWaste(of Puzzle, leg placedLeg) (Waste, bool) {
 func (s Scorer) firstRunWaste(of Puzzle, leg placedLeg) (Waste, bool) {
 	run := leg.run(of)
 	wastedBy := func(move *big.Int) bool {
-		run.Seek(move)
+		run.SeekBig(move)
 		return s.score(of, puzzle.Overlay(leg.from, run.Position()), sum(leg.before, move)).Wasted.Sign() > 0
 	}
 	if !wastedBy(leg.Count) {
@@ -60,6 +60,6 @@ func (s Scorer) firstRunWaste(of Puzzle, leg placedLeg) (Waste, bool) {
 			clean = middle
 		}
 	}
-	run.Seek(wasteful)
+	run.SeekBig(wasteful)
 	return Waste{sum(leg.before, clean), run.LastMove()}, true
 }

@@ -33,7 +33,7 @@ func part(program, mended *procedure.Program, result Result) *Parting {
 			got.Out()
 			want.Out()
 		case got.Fault() != nil || !sameDeed(did, needed):
-			if stack := got.Stack(); in.Depth < len(stack) {
+			if stack := got.CallStack(); in.Depth < len(stack) {
 				in = stack[in.Depth]
 			}
 			return &Parting{in, did, needed}
@@ -43,7 +43,7 @@ func part(program, mended *procedure.Program, result Result) *Parting {
 }
 
 // nextDeed steps a run past any calls that do nothing, and returns what it does then.
-func nextDeed(r *stackmachine.Run) Deed {
+func nextDeed(r *stackmachine.Machine) Deed {
 	for r.Step() == stackmachine.Called {
 		if call := r.Top(); !call.Returns || call.Disks > 0 {
 			return Deed{Call: &call}

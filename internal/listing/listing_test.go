@@ -112,7 +112,7 @@ func steps(e example, p *procedure.Program) (all []any) {
 	if _, fault := r.Ending(); fault != nil {
 		all = append(all, fault.Cause)
 	}
-	return append(all, r.Total().String())
+	return append(all, r.BigTotal().String())
 }
 
 func TestAListingMakesTheSameStepsAndLightsTheirLines(t *testing.T) {

@@ -33,7 +33,7 @@ func Whole(language Language, p *procedure.Program, rules puzzle.Rules, start pu
 	}
 	p = clone(p)
 	run := stackmachine.Start(p, rules, start, goal)
-	first := run.Stack()
+	first := run.CallStack()
 	check, err := checkFor(run)
 	if err != nil {
 		return "", err
@@ -61,7 +61,7 @@ func Whole(language Language, p *procedure.Program, rules puzzle.Rules, start pu
 func text(lines []string) string { return strings.Join(lines, "\n") + "\n" }
 
 // checkFor returns the part of a template that stops a program at a run's fault.
-func checkFor(run *stackmachine.Run) (string, error) {
+func checkFor(run *stackmachine.Machine) (string, error) {
 	switch run.Out(); {
 	case run.Fault() == nil:
 		return "", nil
@@ -79,8 +79,8 @@ func checkFor(run *stackmachine.Run) (string, error) {
 }
 
 // repeatsInSilence reports whether no disk has moved since the call that the fault repeats.
-func repeatsInSilence(run *stackmachine.Run) bool {
-	return slices.ContainsFunc(run.Stack(), func(c procedure.Call) bool {
+func repeatsInSilence(run *stackmachine.Machine) bool {
+	return slices.ContainsFunc(run.CallStack(), func(c procedure.Call) bool {
 		return c.String() == run.Fault().Call.String() && c.Moves.Sign() == 0
 	})
 }

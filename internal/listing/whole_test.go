@@ -44,7 +44,7 @@ func TestWholeProgramsPrintWhatMovesPrints(t *testing.T) {
 	}
 	all := slices.DeleteFunc(examples(t, *randomPrograms), func(e example) bool {
 		_, err := e.whole(listing.C)
-		tooLong := stackmachine.Start(e.program, e.rules, e.start, e.goal).Total().Cmp(big.NewInt(50_000)) > 0
+		tooLong := stackmachine.Start(e.program, e.rules, e.start, e.goal).BigTotal().Cmp(big.NewInt(50_000)) > 0
 		return strings.HasPrefix(e.name, "seed") && (tooLong || errors.As(err, new(*listing.Unfaithful)))
 	})
 	for _, language := range []listing.Language{listing.C, listing.CPP, listing.Go, listing.Java, listing.Python, listing.JavaScript} {

@@ -57,7 +57,7 @@ func writeList(b *testing.B, format Format, moves uint64) string {
 		fmt.Fprintf(&text, "A: %v B: %v C: %v\n", puzzle.Pile(at, puzzle.A), puzzle.Pile(at, puzzle.B), puzzle.Pile(at, puzzle.C))
 	}
 	path := filepath.Join(b.TempDir(), "moves")
-	if err := errors.Join(WriteClassic(&text, m, format, moves-m.Moves()), os.WriteFile(path, text.Bytes(), 0o600)); err != nil {
+	if err := errors.Join(Write(&text, m, format, moves-m.Moves()), os.WriteFile(path, text.Bytes(), 0o600)); err != nil {
 		b.Fatal(err)
 	}
 	return path

@@ -97,8 +97,8 @@ func (j *judge) report() Report {
 	fewest, exact := r.Rules.Distance(r.Start, r.Goal)
 	if r.Strays > 0 && uint64(r.Strays) <= fewest {
 		run := stackmachine.Start(notation.Ours(r.Rules, r.Start, r.Goal), r.Rules, r.Start, r.Goal)
-		run.Seek(big.NewInt(int64(r.Strays)))
-		r.Expected, r.Calls = run.LastMove(), run.Stack()
+		run.SeekBig(big.NewInt(int64(r.Strays)))
+		r.Expected, r.Calls = run.LastMove(), run.CallStack()
 	}
 	switch {
 	case r.Illegal:

@@ -26,53 +26,65 @@ const (
 // chunk is about the size of one write: small enough for a pipe to take it whole.
 const chunk = 24 << 10
 
-// stream prints head, and then what advance appends, for as long as it says that there is more.
-func stream(w io.Writer, head []byte, more bool, advance func([]byte) ([]byte, bool)) error {
-	out := head
-	for more {
-		if out, more = advance(out); len(out) >= chunk {
-			if _, err := w.Write(out); err != nil {
-				return err
-			}
-			out = out[:0]
-		}
-	}
-	_, err := w.Write(out)
+// output gathers text, and writes it a chunk at a time.
+type output struct {
+	to   io.Writer
+	text []byte
+}
+
+func (o *output) flush() error {
+	_, err := o.to.Write(o.text)
+	o.text = o.text[:0]
 	return err
 }
 
-// Write prints a run's next moves, at most count of them, in constant memory. If
-// it comes to an illegal move it prints that too, and leaves the run at its fault.
-func Write(w io.Writer, r *stackmachine.Run, format Format, count uint64) error {
+func (o *output) flushIfFull() error {
+	if len(o.text) < chunk {
+		return nil
+	}
+	return o.flush()
+}
+
+// Write prints a machine's next moves, at most count of them, in constant memory. If
+// it comes to an illegal move it prints that too, and leaves the machine at its fault.
+func Write(w io.Writer, m *stackmachine.Machine, format Format, count uint64) error {
+	out := &output{to: w}
 	if format == Trace {
-		return writeTrace(w, r, count)
+		return writeTrace(out, m, count)
 	}
-	var head []byte
 	if format == CSV {
-		head = []byte("move,disk,from,to\n")
+		out.text = append(out.text, "move,disk,from,to\n"...)
 	}
-	number := r.Moves().Append(nil, 10)
-	return stream(w, head, count > 0 && r.Fault() == nil, func(out []byte) ([]byte, bool) {
-		move, legal := r.Next()
-		if !legal {
-			fault := r.Fault()
-			if fault == nil || fault.Cause != procedure.IllegalMove {
-				return out, false
-			}
-			move = fault.Refusal.Move
-		}
-		if count--; format == CSV {
+	if count == 0 || m.Fault() != nil {
+		return out.flush()
+	}
+	last := new(big.Int).Add(m.BigMoves(), new(big.Int).SetUint64(count))
+	number := m.BigMoves().Append(nil, 10)
+	for move := range m.Ahead() {
+		if format == CSV {
 			number = increment(number)
-			out = append(append(out, number...), ',')
 		}
-		return appendMove(out, format, move), legal && count > 0
-	})
+		out.addMove(format, number, move)
+		if err := out.flushIfFull(); err != nil {
+			return err
+		}
+		count--
+		if count == 0 {
+			break
+		}
+	}
+	m.SeekBig(last)
+	if fault := m.Fault(); fault != nil && fault.Cause == procedure.IllegalMove {
+		out.addMove(format, increment(number), fault.Refusal.Move)
+	}
+	return out.flush()
 }
 
 // increment adds one to decimal digits, which is faster than writing a big number afresh.
 func increment(digits []byte) []byte {
 	for i := len(digits) - 1; i >= 0; i-- {
-		if digits[i]++; digits[i] <= '9' {
+		digits[i]++
+		if digits[i] <= '9' {
 			return digits
 		}
 		digits[i] = '0'
@@ -80,98 +92,88 @@ func increment(digits []byte) []byte {
 	return append([]byte{'1'}, digits...)
 }
 
-func appendMove(out []byte, format Format, move puzzle.Move) []byte {
+// addMove adds a line. Only CSV shows the move's number.
+func (o *output) addMove(format Format, number []byte, move puzzle.Move) {
 	from, to := byte(move.From), byte(move.To)
 	switch format {
 	case Pairs:
-		return append(out, '1'+from, ' ', '1'+to, '\n')
+		o.text = append(o.text, '1'+from, ' ', '1'+to, '\n')
 	case CSV:
-		return append(strconv.AppendInt(out, int64(move.Disk), 10), ',', 'A'+from, ',', 'A'+to, '\n')
+		o.text = append(o.text, number...)
+		o.text = append(o.text, ',')
+		o.text = strconv.AppendInt(o.text, int64(move.Disk), 10)
+		o.text = append(o.text, ',', 'A'+from, ',', 'A'+to, '\n')
 	case Trace:
-		out = strconv.AppendInt(append(out, "move disk "...), int64(move.Disk), 10)
+		o.text = append(o.text, "move disk "...)
+		o.text = strconv.AppendInt(o.text, int64(move.Disk), 10)
+		o.text = append(o.text, " from "...)
+		o.text = append(o.text, 'A'+from, ' ', 't', 'o', ' ', 'A'+to, '\n')
 	default:
-		out = append(out, "Move a disk"...)
+		o.text = append(o.text, "Move a disk from"...)
+		o.text = append(o.text, ' ', 'A'+from, ' ', 't', 'o', ' ', 'A'+to, '\n')
 	}
-	return append(append(out, " from "...), 'A'+from, ' ', 't', 'o', ' ', 'A'+to, '\n')
+}
+
+func (o *output) addCall(call procedure.Call) {
+	o.indent(call.Depth)
+	o.text = append(o.text, call.String()...)
+	o.text = append(o.text, '\n')
+}
+
+func (o *output) indent(depth int) {
+	for range depth {
+		o.text = append(o.text, "  "...)
+	}
 }
 
 // writeTrace begins with the calls already in progress, so that an excerpt can be followed.
-func writeTrace(w io.Writer, r *stackmachine.Run, count uint64) error {
-	_, fault := r.Ending()
-	if count == 0 || r.Fault() != nil || fault == nil && r.Moves().Cmp(r.Total()) == 0 {
+func writeTrace(out *output, m *stackmachine.Machine, count uint64) error {
+	_, fault := m.Ending()
+	finished := fault == nil && m.BigMoves().Cmp(m.BigTotal()) == 0
+	if count == 0 || finished || m.Fault() != nil {
 		return nil
 	}
-	for r.Step() == stackmachine.Returned {
+	for m.Step() == stackmachine.Returned {
 	}
-	r.Back()
-	var head []byte
-	for _, call := range r.Stack() {
-		head = append(append(indent(head, call.Depth), call.String()...), '\n')
+	m.Back()
+	stack := m.CallStack()
+	for _, call := range stack {
+		out.addCall(call)
 	}
 	// Calls that move nothing can be as many as moves, and no count would end them.
 	const mostIdleCalls = 1000 // between two moves; after that, what is inside them is left out
-	depth, idleCalls := len(r.Stack()), 0
-	return stream(w, head, true, func(out []byte) ([]byte, bool) {
-		switch r.Step() {
+	depth, idleCalls := len(stack), 0
+	for count > 0 {
+		switch m.Step() {
 		case stackmachine.Called:
-			call := r.Top()
-			out = append(append(indent(out, depth), call.String()...), '\n')
-			depth, idleCalls = depth+1, idleCalls+1
+			call := m.Top()
+			out.addCall(call)
+			idleCalls++
 			if idleCalls > mostIdleCalls && call.Returns && call.Disks == 0 {
-				r.Out()
-				depth--
+				m.Out()
+			} else {
+				depth++
 			}
 		case stackmachine.Returned:
 			depth--
 		case stackmachine.Moved:
-			count, idleCalls = count-1, 0
-			out = appendMove(indent(out, depth), Trace, r.LastMove())
+			out.indent(depth)
+			out.addMove(Trace, nil, m.LastMove())
+			idleCalls = 0
+			count--
 		case stackmachine.Stopped:
 			if fault.Cause == procedure.IllegalMove {
-				out = appendMove(indent(out, depth), Trace, fault.Refusal.Move)
+				out.indent(depth)
+				out.addMove(Trace, nil, fault.Refusal.Move)
 			}
 		case stackmachine.Nothing:
-			count = 0
+			return out.flush()
 		}
-		return out, count > 0
-	})
-}
-
-func indent(out []byte, depth int) []byte {
-	for range depth {
-		out = append(out, "  "...)
+		if err := out.flushIfFull(); err != nil {
+			return err
+		}
 	}
-	return out
-}
-
-// WriteClassic is a faster Write for Text and Pairs, in which equal calls print
-// equal text. A Machine makes only six different calls with a given n. So it steps
-// through each once, and when it makes that call again, steps over it while the
-// text is repeated.
-func WriteClassic(w io.Writer, m *stackmachine.Machine, format Format, count uint64) error {
-	const n = 10
-	var printed [3][3][]byte // by from and to
-	last := m.Moves() + min(count, m.Total()-m.Moves())
-	return stream(w, nil, m.Moves() < last, func(out []byte) ([]byte, bool) {
-		move, _ := m.Next()
-		if out = appendMove(out, format, move); move.Disk <= n || last-m.Moves() < puzzle.TowerMoves(n) {
-			return out, m.Moves() < last
-		}
-		for range move.Disk - n {
-			m.Step() // each is a call, with one disk fewer
-		}
-		stack := m.Stack()
-		call := stack[len(stack)-1]
-		text := &printed[call.From][call.To]
-		if *text != nil {
-			m.Out()
-		}
-		for m.Moves() < call.Before+call.Moves {
-			move, _ = m.Next()
-			*text = appendMove(*text, format, move)
-		}
-		return append(out, *text...), m.Moves() < last
-	})
+	return out.flush()
 }
 
 // LineBytes returns about how many bytes Write prints for each of so many moves.

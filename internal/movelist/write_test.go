@@ -11,7 +11,7 @@ import (
 	"hanoi/stackmachine"
 )
 
-func TestRepeatedCallsPrintWhatSingleMovesWould(t *testing.T) {
+func TestWritePrintsTheMovesThatSteppingMakes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		start, _ := puzzle.Classic.ParsePosition(rapid.StringMatching("A{11,64}|[ABC]{11,64}").Draw(t, "start"))
 		written, stepped := stackmachine.New(start, puzzle.C), stackmachine.New(start, puzzle.C)
@@ -24,7 +24,7 @@ func TestRepeatedCallsPrintWhatSingleMovesWould(t *testing.T) {
 				fmt.Fprintln(&want, int(move.From)+1, int(move.To)+1)
 			}
 		}
-		if err := WriteClassic(&got, written, Pairs, count); err != nil || got.String() != want.String() {
+		if err := Write(&got, written, Pairs, count); err != nil || got.String() != want.String() {
 			t.Fatalf("%d bytes, want %d: %v", got.Len(), want.Len(), err)
 		}
 	})

@@ -1,7 +1,8 @@
-package notation
+package notation_test
 
 import (
 	"errors"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 
 	encoding "golang.org/x/text/encoding/unicode"
 
+	. "hanoi/internal/notation"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"
@@ -123,9 +125,9 @@ func TestATextPastTheLimitIsRefused(t *testing.T) {
 }
 
 func TestOursFitThePanel(t *testing.T) {
-	files, _ := ours.ReadDir("ours")
+	files, _ := os.ReadDir("ours")
 	for _, file := range files {
-		text, _ := ours.ReadFile("ours/" + file.Name())
+		text, _ := os.ReadFile("ours/" + file.Name())
 		for line := range strings.SplitSeq(string(text), "\n") {
 			if len([]rune(line)) > 40 {
 				t.Errorf("%s: %q is too wide", file.Name(), line)
@@ -133,7 +135,7 @@ func TestOursFitThePanel(t *testing.T) {
 		}
 	}
 	got := Ours(puzzle.Classic, puzzle.Tower(3, puzzle.A), puzzle.C)
-	if p := got.Procedures[0]; !reflect.DeepEqual(got.Lines, stackmachine.Frame{}.Listing()) || p.First != 1 || p.Last != 4 {
+	if p := got.Procedures[0]; !reflect.DeepEqual(got.Lines, stackmachine.New(puzzle.Tower(3, puzzle.A), puzzle.C).Stack()[0].Listing()) || p.First != 1 || p.Last != 4 {
 		t.Errorf("got lines %d to %d of %q", p.First, p.Last, got.Lines)
 	}
 }
@@ -163,7 +165,7 @@ func FuzzParse(f *testing.F) {
 		}
 		r := stackmachine.Start(program, puzzle.FourPegs, scattered, puzzle.D)
 		r.Out()
-		if fault := r.Fault(); len(r.Stack()) > procedure.MostDepth || fault != nil && (fault.Line < 1 || fault.Line > len(program.Lines)) {
+		if fault := r.Fault(); len(r.CallStack()) > procedure.MostDepth || fault != nil && (fault.Line < 1 || fault.Line > len(program.Lines)) {
 			t.Fatalf("%+v", fault)
 		}
 	})

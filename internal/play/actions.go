@@ -152,12 +152,12 @@ func (p *Player) stepBack() {
 		p.undo()
 		return
 	}
-	p.animate(func() { p.game.Run(func(r *stackmachine.Run) { r.Back() }) })
+	p.animate(func() { p.game.Run(func(r *stackmachine.Machine) { r.Back() }) })
 }
 
 func (p *Player) stepOut() {
-	stack, before := p.game.Plan().Stack(), p.game.Moves()
-	p.animate(func() { p.game.Run((*stackmachine.Run).Out) })
+	stack, before := p.game.Plan().CallStack(), p.game.Moves()
+	p.animate(func() { p.game.Run((*stackmachine.Machine).Out) })
 	if call := stack[len(stack)-1]; call.Returns && p.game.Moves().Cmp(before) > 0 {
 		p.show(RanCall{call, new(big.Int).Sub(p.game.Moves(), before)})
 	}

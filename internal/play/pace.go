@@ -140,7 +140,7 @@ func (p *Player) takeStep() {
 	} else {
 		duration := max(beat-pace.spent, beat/2)
 		pace.wait, pace.spent, pace.inBeats = duration/8, 0, true
-		pace.lastMove = lastStep(p.game.Plan().Run, p.game.Plan().Stack())
+		pace.lastMove = lastStep(p.game.Plan().Machine, p.game.Plan().CallStack())
 		p.flight.follow(before, p.game.Position(), duration-pace.wait)
 	}
 	if !driver.stepsOn() || p.atStop() {

@@ -26,26 +26,26 @@ func (NotReached) event() {}
 func (c RunTo) apply(p *Player) {
 	p.interrupt()
 	plan := p.game.Plan()
-	steps, found := stepsTo(plan.Run, stepLine(plan.Listing, c.Line))
+	steps, found := stepsTo(plan.Machine, stepLine(plan.Listing, c.Line))
 	if !found {
 		p.show(NotReached{Line: c.Line, Never: steps < MostStepsAhead})
 		return
 	}
-	before := plan.Moves()
+	before := plan.BigMoves()
 	p.animate(func() {
-		p.game.Run(func(r *stackmachine.Run) {
+		p.game.Run(func(r *stackmachine.Machine) {
 			for range steps {
 				r.Step()
 			}
 		})
 	})
-	if made := new(big.Int).Sub(p.game.Plan().Moves(), before); made.Cmp(big.NewInt(1)) > 0 {
+	if made := new(big.Int).Sub(p.game.Plan().BigMoves(), before); made.Cmp(big.NewInt(1)) > 0 {
 		p.flight.land() // no one flight stands for many moves
 	}
 }
 
 // stepsTo counts the steps until one runs a line or meets a fault, and leaves the run where it was.
-func stepsTo(run *stackmachine.Run, line int) (steps int, found bool) {
+func stepsTo(run *stackmachine.Machine, line int) (steps int, found bool) {
 	for !found && steps < MostStepsAhead {
 		did := run.Step()
 		if did == stackmachine.Nothing {
@@ -54,7 +54,7 @@ func stepsTo(run *stackmachine.Run, line int) (steps int, found bool) {
 		steps++
 		switch did {
 		case stackmachine.Called:
-			stack := run.Stack()
+			stack := run.CallStack()
 			found = stack[len(stack)-1].Line == line || stack[len(stack)-2].Line == line
 		case stackmachine.Returned:
 			returned := run.Returned()

@@ -75,7 +75,7 @@ type Step struct {
 	Position puzzle.Position // after it
 }
 
-func lastStep(run *stackmachine.Run, stack []procedure.Call) *Step {
+func lastStep(run *stackmachine.Machine, stack []procedure.Call) *Step {
 	if run.Last() == stackmachine.Nothing || run.Last() == stackmachine.Stopped || len(stack) == 0 {
 		return nil
 	}
@@ -168,15 +168,15 @@ func (p *Player) runState() *Run {
 	g, run := p.game, p.game.Plan()
 	r := &Run{
 		Listing: run.Listing, Ours: run.By == game.Machine, Fault: run.Fault(),
-		From: run.From, Offset: run.Offset, Made: run.Moves(), Total: run.Total(), Calls: run.Calls,
+		From: run.From, Offset: run.Offset, Made: run.BigMoves(), Total: run.BigTotal(), Calls: run.CallsBetween,
 	}
 	// Scattered disks need a harder procedure, which is shown only once it runs.
 	if r.Waiting = r.Ours && run.Last() == stackmachine.Nothing && (r.Offset.Sign() > 0 || !puzzle.IsTower(g.Position())); r.Waiting {
 		r.Listing = p.tower
 		return r
 	}
-	r.Stack = run.Stack()
-	r.Depth, r.Told = len(r.Stack), lastStep(run.Run, r.Stack)
+	r.Stack = run.CallStack()
+	r.Depth, r.Told = len(r.Stack), lastStep(run.Machine, r.Stack)
 	if p.pace.above(fastestNarrated) && p.pace.lastMove != nil {
 		r.Told = p.pace.lastMove
 	}

@@ -59,7 +59,7 @@ type machine struct{ game *game.Game }
 
 func (m machine) movesOn() bool {
 	run := m.game.Plan()
-	return run.Moves().Cmp(run.Total()) < 0 || m.stepsOn() && !run.Wins
+	return run.BigMoves().Cmp(run.BigTotal()) < 0 || m.stepsOn() && !run.Wins
 }
 
 func (m machine) stepsOn() bool  { return m.game.Plan().GoesOn() }
@@ -86,11 +86,11 @@ func (m machine) linesBeforeMove() (lines int) {
 	return lines
 }
 
-func (m machine) step()              { m.game.Run(func(r *stackmachine.Run) { r.Step() }) }
-func (m machine) next()              { m.game.Run(func(r *stackmachine.Run) { r.Next() }) }
+func (m machine) step()              { m.game.Run(func(r *stackmachine.Machine) { r.Step() }) }
+func (m machine) next()              { m.game.Run(func(r *stackmachine.Machine) { r.Next() }) }
 func (m machine) seek(move *big.Int) { m.game.Seek(move) }
 
-func (m machine) skip(moves *big.Int) { m.scrub(new(big.Int).Add(m.game.Plan().Moves(), moves)) }
+func (m machine) skip(moves *big.Int) { m.scrub(new(big.Int).Add(m.game.Plan().BigMoves(), moves)) }
 func (m machine) scrub(move *big.Int) { m.game.SeekPlan(move) }
 
 // List is a move list, and what to call it.

@@ -35,6 +35,12 @@ func (r *Refusal) Error() string {
 	return fmt.Sprintf("illegal move from %v to %v: %s", r.Move.From, r.Move.To, reasons[r.Reason])
 }
 
+// After returns the position after a move that names its disk, and has already been judged legal.
+func After(p Position, m Move) Position {
+	disk := uint64(1) << (m.Disk - 1)
+	return p.toggle(m.From, disk).toggle(m.To, disk)
+}
+
 // Apply returns the position after a move. If the move is illegal it returns p
 // and a *Refusal. Every move, whoever makes it, is judged here.
 func (r Rules) Apply(p Position, m Move) (Position, error) {

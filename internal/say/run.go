@@ -41,11 +41,11 @@ func Fault(l Language, f *procedure.Fault) string {
 }
 
 // RunState describes a run's present state and a stack of it, for a terminal.
-func RunState(l Language, r *stackmachine.Run, stack []procedure.Call, rules puzzle.Rules) string {
+func RunState(l Language, r *stackmachine.Machine, stack []procedure.Call, rules puzzle.Rules) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s\n%s\n%s\n%s\n", letteredBoard(r.Position(), rules), l.say("Position: {position}", r.Position()),
-		l.say("Move:     {move} of {last}", Number(l, r.Moves()), Number(l, r.Total())), // Spaces line this up with “Position:” and “Left:”.
-		l.say("Left:     {moves}", Moves(l, new(big.Int).Sub(r.Total(), r.Moves()))))
+		l.say("Move:     {move} of {last}", Number(l, r.BigMoves()), Number(l, r.BigTotal())), // Spaces line this up with “Position:” and “Left:”.
+		l.say("Left:     {moves}", Moves(l, new(big.Int).Sub(r.BigTotal(), r.BigMoves()))))
 	if len(stack) == 0 {
 		fmt.Fprintln(&out, l.say("Stack:    empty"))
 	} else {
@@ -61,7 +61,7 @@ func RunState(l Language, r *stackmachine.Run, stack []procedure.Call, rules puz
 	if _, fault := r.Ending(); r.Fault() != nil {
 		fmt.Fprintf(&out, "\n%s\n", Fault(l, fault))
 	} else if fault != nil {
-		fmt.Fprintf(&out, "\n%s\n", l.say("The run stops at a fault; -at {move} shows it.", new(big.Int).Add(r.Total(), big.NewInt(1))))
+		fmt.Fprintf(&out, "\n%s\n", l.say("The run stops at a fault; -at {move} shows it.", new(big.Int).Add(r.BigTotal(), big.NewInt(1))))
 	}
 	return out.String()
 }

@@ -190,11 +190,11 @@ func ProgramStory(l Language, file string, program *procedure.Program, r judge.R
 		paragraphs = append(paragraphs, l.say("The board at the end:")+"\n"+board)
 	case r.Verdict.Fails():
 		run := stackmachine.Start(program, r.Rules, r.Start, r.Goal)
-		run.Seek(new(big.Int).Add(r.Moves, big.NewInt(1)))
+		run.SeekBig(new(big.Int).Add(r.Moves, big.NewInt(1)))
 		if r.Fault.Line != quoted {
 			paragraphs = append(paragraphs, l.say("The run stops here:")+"\n"+sourceLine(l, r.Fault.Line, program.Lines[r.Fault.Line-1]))
 		}
-		paragraphs = append(paragraphs, l.say("The board at that point:")+"\n"+board, l.say("The calls in progress, outermost first:")+"\n"+shortStack(l, run.Stack()))
+		paragraphs = append(paragraphs, l.say("The board at that point:")+"\n"+board, l.say("The calls in progress, outermost first:")+"\n"+shortStack(l, run.CallStack()))
 	}
 	return strings.Join(slices.DeleteFunc(paragraphs, func(text string) bool { return text == "" }), "\n\n")
 }

@@ -37,7 +37,7 @@ func TestASavedSourceRunsWithoutBeingRead(t *testing.T) {
 	if _, err := source.Read("", strings.NewReader(strings.Join(program.Lines, "\n"))); err == nil {
 		t.Fatal("the text can be read, so this shows nothing")
 	}
-	stack := g.Plan().Stack()
+	stack := g.Plan().CallStack()
 	top := stack[len(stack)-1]
 	if g.Position().String() != "ABC" || top.String() != "türme(2, A, B, C)" || top.Line != 5 {
 		t.Errorf("at %v, in %v at line %d", g.Position(), top, top.Line)

@@ -44,10 +44,10 @@ func dealTrace(o Order, random *rand.Rand) Trace {
 		}
 		var fair []Moment
 		for move, ok := run.Next(); ok; move, ok = run.Next() {
-			stack := run.Stack()
+			stack := run.CallStack()
 			t.Height = max(t.Height, len(stack))
 			given := slices.ContainsFunc(stack, func(c procedure.Call) bool { return holds(t.Tree[:GivenCalls], c) })
-			if number := int(run.Moves().Int64()); !given && len(stack) > o.Disks/2 && number <= lastMoment {
+			if number := int(run.BigMoves().Int64()); !given && len(stack) > o.Disks/2 && number <= lastMoment {
 				fair = append(fair, Moment{number, move, stack})
 			}
 		}
@@ -69,7 +69,7 @@ func dealTrace(o Order, random *rand.Rand) Trace {
 func dealTree(o Order, random *rand.Rand) []procedure.Call {
 	for disks := o.Disks; ; disks-- {
 		_, run := dealRun(o, disks, random)
-		if calls := slices.Collect(run.Calls(new(big.Int), run.Total(), new(big.Int))); len(calls) <= mostTreeCalls {
+		if calls := slices.Collect(run.CallsBetween(new(big.Int), run.BigTotal(), new(big.Int))); len(calls) <= mostTreeCalls {
 			return calls
 		}
 	}
@@ -77,7 +77,7 @@ func dealTree(o Order, random *rand.Rand) []procedure.Call {
 
 // dealRun chooses pegs for the procedure that carries a tower from A to the last
 // peg, so that one listing serves every run.
-func dealRun(o Order, disks int, random *rand.Rand) (*procedure.Program, *stackmachine.Run) {
+func dealRun(o Order, disks int, random *rand.Rand) (*procedure.Program, *stackmachine.Machine) {
 	usual := notation.Ours(o.Rules, puzzle.Tower(disks, puzzle.A), o.Rules.DefaultGoal(puzzle.A))
 	for {
 		from, goal := pick(random, o.Rules.Pegs()), pick(random, o.Rules.Pegs())

@@ -42,9 +42,9 @@ type Slide struct {
 }
 
 // NewSlide measures a run's tree. It looks at no more than MostCalls.
-func NewSlide(run *stackmachine.Run) (*Slide, error) {
+func NewSlide(run *stackmachine.Machine) (*Slide, error) {
 	s := &Slide{fonts: scene.NewTypesetter()}
-	for call := range run.Calls(new(big.Int), run.Total(), new(big.Int)) {
+	for call := range run.CallsBetween(new(big.Int), run.BigTotal(), new(big.Int)) {
 		if s.calls = append(s.calls, call); len(s.calls) > MostCalls {
 			return nil, ErrTooManyCalls
 		}
