@@ -36,3 +36,16 @@ func ExampleDisk_Glide() {
 	fmt.Printf("%d frames to %.0f\n", frames, disk.Centre())
 	// Output: 50 frames to {500 190}
 }
+
+// Told only how much room there is, the disks make the most of it.
+func ExampleFit() {
+	for _, count := range []int{3, 20} {
+		board := sprite.Fit(sprite.Room{Right: 800, Floor: 300, Pegs: 4, Scale: 1}, count)
+		largest := sprite.New(count, count, board, stackmachine.D)
+		width, height := largest.Size()
+		fmt.Printf("the largest of %d: %.0f×%.0f at %.1f\n", count, width, height, largest.Centre())
+	}
+	// Output:
+	// the largest of 3: 188×45 at {700.0 277.5}
+	// the largest of 20: 188×12 at {700.0 294.0}
+}

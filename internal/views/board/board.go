@@ -68,22 +68,29 @@ func (v *View) Aim() (puzzle.Peg, bool) { return v.hand.over, v.hand.aims }
 // Draw draws all but the disks that have left their pegs.
 func (v *View) Draw(f views.Frame, o Options) {
 	now := f.Now
-	if shape := newShape(o.Area, len(now.Rules.Pegs()), now.Start.Disks(), o.Roles, o.Carry, f.Scale); shape != v.shape {
-		v.shape, v.sprites, v.hand, v.focus = shape, newSprites(&shape, now.Position), hand{}, focus{}
+	shape := newShape(o.Area, len(now.Rules.Pegs()), now.Start.Disks(), o.Roles, o.Carry, f.Scale)
+	if shape != v.shape {
+		v.shape = shape
+		v.sprites = newSprites(&shape, now.Position)
+		v.hand = hand{}
+		v.focus = focus{}
 	}
-	v.sprites.still = f.Still
-	v.follow(now)
-	v.focus.aim(o.Call, o.Whole, now.Blurred > 0 || f.Still)
-	if v.confetti.follow(now); o.Sober || f.Still {
-		v.confetti = confetti{}
-	}
-	if v.demo.follow(o.Demo); f.Still {
-		v.demo.left = 0
-		v.sprites.advance(liftTime)
-	}
-	v.carries, v.headroom = o.Carry, min(blockHeadroom, o.Area.Y-o.Card.Y-2)
+	v.carries = o.Carry
+	v.headroom = min(blockHeadroom, o.Area.Y-o.Card.Y-2)
 	if o.Tight {
 		v.headroom = 0
+	}
+	v.sprites.still = f.Still
+	v.follow(f)
+	v.focus.aim(o.Call, o.Whole, now.Blurred > 0 || f.Still)
+	v.confetti.follow(now)
+	if o.Sober || f.Still {
+		v.confetti = confetti{}
+	}
+	v.demo.follow(o.Demo)
+	if f.Still {
+		v.demo.left = 0
+		v.sprites.advance(liftTime)
 	}
 	control := ui.Control{
 		Role: ui.Surface, Label: say.Board.In(f.Language), Rect: o.Card,
@@ -121,7 +128,8 @@ func (v *View) Draw(f views.Frame, o Options) {
 }
 
 // follow brings the sprites and the hand into line with the snapshot.
-func (v *View) follow(now *play.Snapshot) {
+func (v *View) follow(f views.Frame) {
+	now := f.Now
 	v.sprites.follow(now)
 	if now.Held != v.hand.held {
 		v.hand = hand{held: now.Held}
@@ -129,19 +137,21 @@ func (v *View) follow(now *play.Snapshot) {
 			v.holdOver(now.Held.From)
 		}
 	}
+	v.sprites.carry(v.shape.area.Y - v.headroom)
+	v.sprites.stayInside(f.Window().Inset(0, 6))
 }
 
 func drawPegs(f views.Frame, s *shape) {
 	width, names := ui.Clamp(s.column(puzzle.A).W/20, 6, 14), f.PegNames()
 	for _, peg := range f.Now.Rules.Pegs() {
-		f.Box(ui.At(s.space.PegX(peg)-width/2, s.tips, width, s.floor-s.tips+7), width/2, f.Strong)
+		f.Box(ui.At(s.space.PegX(peg)-width/2, s.space.Tips, width, s.space.Floor-s.space.Tips+7), width/2, f.Strong)
 	}
 	flag := 2.2 * width
-	f.Icon(scene.Flag, ui.Point{X: s.space.PegX(f.Now.Goal) + width/2 + flag/2, Y: s.tips + 1 + flag/2}, flag, f.Accent)
-	f.Box(ui.At(s.plank.X, s.floor, s.plank.W, plankHeight), 8, f.Strong)
+	f.Icon(scene.Flag, ui.Point{X: s.space.PegX(f.Now.Goal) + width/2 + flag/2, Y: s.space.Tips + 1 + flag/2}, flag, f.Accent)
+	f.Box(ui.At(s.plank.X, s.space.Floor, s.plank.W, plankHeight), 8, f.Strong)
 	st := ui.Style{Face: scene.Bold, Size: 17, Ink: f.Ink, Align: ui.Centred}
 	for _, peg := range f.Now.Rules.Pegs() {
-		place := ui.At(s.column(peg).X, s.floor, s.column(peg).W, plankHeight)
+		place := ui.At(s.column(peg).X, s.space.Floor, s.column(peg).W, plankHeight)
 		if names[peg] == peg.String() {
 			f.Line(place, peg.String(), st)
 		} else {
@@ -153,7 +163,7 @@ func drawPegs(f views.Frame, s *shape) {
 
 // drawWays puts arrows between the letters, where the rules forbid some moves.
 func drawWays(f views.Frame, s *shape) {
-	rules, y := f.Now.Rules, s.floor+plankHeight/2
+	rules, y := f.Now.Rules, s.space.Floor+plankHeight/2
 	if rules.Allows(puzzle.A, puzzle.C) {
 		return
 	}

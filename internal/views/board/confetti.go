@@ -41,9 +41,9 @@ func (c *confetti) draw(f views.Frame, s *shape) {
 		_, force := math.Modf(float64(piece) * math.Sqrt2)
 		at := ui.Point{
 			X: origin + (s.area.X+spread*s.area.W-origin)*(1-math.Exp(-2.5*t)),
-			Y: s.tips + s.area.H*t*(0.55*t-0.1-0.35*force),
+			Y: s.space.Tips + s.area.H*t*(0.55*t-0.1-0.35*force),
 		}
-		if r := ui.Around(at, 9, 3+7*math.Abs(math.Sin(9*t+float64(piece)))); r.Bottom() < s.floor && r == r.Within(s.area) {
+		if r := ui.Around(at, 9, 3+7*math.Abs(math.Sin(9*t+float64(piece)))); r.Bottom() < s.space.Floor && r == r.Within(s.area) {
 			f.Box(r, 2, colours[piece%len(colours)])
 		}
 	}

@@ -36,7 +36,7 @@ func (d *demo) draw(f views.Frame, s *shape) {
 	if f.Still {
 		ghost.Advance(showing) // it only shows where the disk goes
 	}
-	r := s.rect(ghost)
+	r := rectOf(ghost)
 	f.Box(r, 0.44*r.H, ui.Faded(ghost.Colour(), 0.5))
 	drawHand(f, r)
 }

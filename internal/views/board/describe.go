@@ -36,7 +36,7 @@ func (v *View) describe(f views.Frame, o Options) {
 		f.AddStop(ui.Stop{
 			Role: ui.PushButton, ID: peg.String(), Label: peg.String(), Do: func() { f.Send(play.Use{Peg: peg}) },
 			Lines: func() []string { return []string{say.PegHolds(f.Language, f.Now.Position, peg)} },
-			Rect:  ui.At(column.X, v.shape.tips, column.W, v.shape.floor+plankHeight-v.shape.tips).Inset(4, 0),
+			Rect:  ui.At(column.X, v.shape.space.Tips, column.W, v.shape.space.Floor+plankHeight-v.shape.space.Tips).Inset(4, 0),
 		})
 	}
 }

@@ -16,18 +16,8 @@ import (
 // blockHeadroom is how far a flying tower may rise into the row above the board, which is kept clear for it.
 const blockHeadroom = 18
 
-// diskRect returns where a disk is drawn. The disks of a block ride on the
-// largest, and are pressed flat where the sky is too low for them.
-func (v *View) diskRect(index int) ui.Rect {
-	r := v.shape.rect(v.sprites.disk(index))
-	count := v.sprites.block()
-	if index > count {
-		return r
-	}
-	base := v.shape.rect(v.sprites.disk(count))
-	h := ui.Clamp((base.Bottom()-v.shape.area.Y+v.headroom)/float64(count), base.H/float64(count), base.H)
-	return ui.At(base.Centre().X-r.W/2, base.Bottom()-h*float64(count-index+1), r.W, h)
-}
+// diskRect returns where a disk is drawn.
+func (v *View) diskRect(index int) ui.Rect { return rectOf(v.sprites.disk(index)) }
 
 func (v *View) drawDisksAtRest(f views.Frame, hovered bool) {
 	now := f.Now
@@ -61,10 +51,8 @@ func (v *View) drawHaze(f views.Frame) {
 	}
 	for _, peg := range f.Now.Rules.Pegs() {
 		for index := blurred; index > 0; index-- {
-			d := v.sprites.disk(index)
-			w, _ := d.Size()
-			centre := ui.Point{X: s.space.PegX(peg), Y: s.floor - (float64(levels[peg]+blurred-index)+0.5)*s.thickness}
-			f.Costume(ui.Around(centre, w, s.thickness), ui.Blend(f.Card, d.Colour(), 0.3))
+			ghost := s.sprite(index, peg, levels[peg]+blurred-index)
+			f.Costume(rectOf(ghost), ui.Blend(f.Card, ghost.Colour(), 0.3))
 		}
 	}
 }
@@ -77,9 +65,6 @@ func (v *View) DrawFront(f views.Frame) {
 			continue
 		}
 		r := v.diskRect(index)
-		base := v.diskRect(max(index, v.sprites.block()))
-		r.X += base.Within(f.Window()).X - base.X // a block stays in one piece
-		r = r.Within(f.Window().Inset(0, 6))
 		if index == now.Held.Disk {
 			f.Box(ui.At(r.X+2, r.Y+min(5, r.H/4), r.W-4, r.H), r.H/2, ui.Faded(ui.RGB(0), 0.22))
 		}

@@ -93,7 +93,7 @@ func (f *focus) drawRoles(frame views.Frame, s *shape) {
 				w = min(w, math.Abs(r.at-other.at)*column-4)
 			}
 		}
-		if w > 0 && r.peg < float64(s.pegs) {
+		if w > 0 && r.peg < float64(s.space.Pegs) {
 			frame.Pill(ui.Around(ui.Point{X: s.space.PegX(puzzle.A) + r.at*column, Y: s.roles.Centre().Y}, w, s.roles.H), r.name, frame.Lit, st)
 		}
 	}

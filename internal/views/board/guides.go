@@ -16,7 +16,7 @@ import (
 func (v *View) drawInvitation(f views.Frame) {
 	if s, goal := &v.shape, f.Now.Goal; f.Now.Position.Top(goal) == 0 {
 		for index := 1; index <= s.disks; index++ {
-			r := s.rect(s.sprite(index, goal, s.disks-index))
+			r := rectOf(s.sprite(index, goal, s.disks-index))
 			f.Box(r.Inset(0, math.Floor(r.H/10)/2), r.H*0.42, ui.Faded(f.Accent, 0.16))
 		}
 	}
@@ -60,8 +60,8 @@ func (v *View) drawTarget(f views.Frame, peg puzzle.Peg, allowed bool) {
 		sign, colour = scene.Tick, f.Accent
 	}
 	area := v.shape.column(peg).Inset(2, 0)
-	area.Y = max(v.shape.tips-14, area.Y)
-	area.H = v.shape.floor - area.Y + plankHeight/2
+	area.Y = max(v.shape.space.Tips-14, area.Y)
+	area.H = v.shape.space.Floor - area.Y + plankHeight/2
 	f.Box(area, ui.CardRadius, ui.Blend(f.Card, colour, 0.12))
 	f.Icon(sign, ui.Point{X: area.X + 18, Y: area.Y + 18}, 24, colour)
 }
@@ -79,9 +79,9 @@ func (v *View) drawTrace(f views.Frame, move puzzle.Move, colour color.NRGBA) {
 	}
 	ghost := s.sprite(index, move.From, height(p, move.From))
 	ghost.Glide(move.To, height(p, move.To), wholeFlight)
-	for dot := s.rect(ghost).Centre(); ghost.Moving(); {
+	for dot := rectOf(ghost).Centre(); ghost.Moving(); {
 		ghost.Advance(wholeFlight / 400)
-		if at := s.rect(ghost).Centre(); ui.Distance(at, dot) > 16 && ghost.Moving() {
+		if at := rectOf(ghost).Centre(); ui.Distance(at, dot) > 16 && ghost.Moving() {
 			f.Box(ui.Around(at, 6, 6), 3, colour)
 			dot = at
 		}
@@ -89,7 +89,7 @@ func (v *View) drawTrace(f views.Frame, move puzzle.Move, colour color.NRGBA) {
 	if !exists {
 		return
 	}
-	landing := s.rect(ghost)
+	landing := rectOf(ghost)
 	f.Outline(ui.Around(landing.Centre(), landing.W, max(landing.H-2, 6)), landing.H*0.44, colour)
 	if r := v.diskRect(index); !v.sprites.inFront(index) {
 		f.Outline(r.Inset(-3, -2), r.H/2, colour)

@@ -7,6 +7,7 @@ import (
 	"hanoi/internal/puzzle"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
+	"hanoi/sprite"
 )
 
 const liftTime = 180 * time.Millisecond
@@ -39,7 +40,8 @@ func (v *View) press(f views.Frame, at ui.Point) {
 	} else {
 		f.Send(play.Lift{Peg: peg})
 	}
-	if v.follow(f.Now); f.Now.Held.Disk > 0 && v.diskRect(f.Now.Held.Disk).Has(at) {
+	v.follow(f)
+	if f.Now.Held.Disk > 0 && v.diskRect(f.Now.Held.Disk).Has(at) {
 		v.grab(at)
 	}
 }
@@ -49,14 +51,14 @@ func (v *View) press(f views.Frame, at ui.Point) {
 func (v *View) diskAt(now *play.Snapshot, at ui.Point) int {
 	peg, _ := v.shape.pegAt(at)
 	pile := puzzle.Pile(now.Position, peg)
-	if level := (v.shape.floor - at.Y) / v.shape.thickness; v.carries && level >= 0 && level < float64(len(pile)) {
+	if level := (v.shape.space.Floor - at.Y) / v.shape.thickness; v.carries && level >= 0 && level < float64(len(pile)) {
 		return pile[int(level)]
 	}
 	return now.Position.Top(peg)
 }
 
 func (v *View) grab(at ui.Point) {
-	v.sprites.disk(v.hand.held.Disk).Grab(v.shape.inSpace(at))
+	v.sprites.disk(v.hand.held.Disk).Grab(sprite.Point(at))
 	v.hand.grabbed = true
 }
 
@@ -67,7 +69,7 @@ func (v *View) drag(now *play.Snapshot, at ui.Point) {
 	if !v.hand.grabbed {
 		v.grab(at)
 	}
-	v.sprites.disk(now.Held.Disk).DragTo(v.shape.inSpace(at))
+	v.sprites.disk(now.Held.Disk).DragTo(sprite.Point(at))
 	v.hand.over, v.hand.aims = v.shape.pegAt(at)
 }
 

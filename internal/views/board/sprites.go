@@ -5,6 +5,7 @@ import (
 
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
+	"hanoi/internal/ui"
 	"hanoi/sprite"
 )
 
@@ -46,7 +47,8 @@ func (s *sprites) follow(now *play.Snapshot) {
 	}
 	flown := s.flight.Progress
 	if flight.Serial != s.flight.Serial || p != s.position {
-		if flown = 0; flight.Disk > 0 && !flight.FromHand {
+		flown = 0
+		if flight.Disk > 0 && !flight.FromHand {
 			s.settle(flight.Before, 0)
 		}
 		s.settle(p, max(flight.Disk, now.Held.Disk))
@@ -80,4 +82,27 @@ func (s *sprites) block() int {
 	return 0
 }
 
-func (s *sprites) inFront(index int) bool { return s.disk(index).InFront() || index <= s.block() }
+// carry makes the disks of that tower ride on its largest, under a ceiling.
+func (s *sprites) carry(ceiling float64) {
+	largest := s.block()
+	for index := 1; index <= len(s.disks); index++ {
+		if index <= largest {
+			s.disk(index).RideOn(s.disk(largest), ceiling)
+		} else {
+			s.disk(index).RideOn(nil, 0)
+		}
+	}
+}
+
+// stayInside keeps the disks that have left their pegs from leaving the window too.
+func (s *sprites) stayInside(window ui.Rect) {
+	for _, d := range s.disks {
+		if d.InFront() {
+			d.StayInside(sprite.Point{X: window.X, Y: window.Y}, sprite.Point{X: window.Right(), Y: window.Bottom()})
+		} else {
+			d.StayInside(sprite.Point{}, sprite.Point{})
+		}
+	}
+}
+
+func (s *sprites) inFront(index int) bool { return s.disk(index).InFront() }
