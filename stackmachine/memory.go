@@ -28,6 +28,8 @@ type cost struct {
 const (
 	stepWork = 8  // to record a step
 	planWork = 16 // to plan for one disk on four pegs
+
+	valuesPerWork = 16 // that a new frame is filled with
 )
 
 func newMemory(program *Program, rules Rules, maxDepth int) *memory {
@@ -88,7 +90,7 @@ func (mem *memory) learnStep() {
 // learnCall skips the call that the machine has just made, if a record tells how it ends.
 func (mem *memory) learnCall() {
 	m, caller := &mem.machine, mem.current()
-	m.cost.work += len(m.top().values) / 16
+	m.cost.work += len(m.top().values) / valuesPerWork
 	known := mem.recall()
 	switch {
 	case known == nil:

@@ -86,7 +86,8 @@ func Outcomes(program *Program, rules Rules, depth int) func(start Position, goa
 		if r == nil {
 			return Outcome{Start: start, End: start, Moves: new(big.Int)}
 		}
-		return Outcome{Start: start, End: r.end, Moves: new(big.Int).Set(&r.moves), Fault: r.fault, Work: memory.machine.cost.work - spent}
+		work := memory.machine.cost.work - spent
+		return Outcome{Start: start, End: r.end, Moves: new(big.Int).Set(&r.moves), Fault: r.fault, Work: work}
 	}
 }
 

@@ -55,7 +55,9 @@ func showJSON(m *stackmachine.Machine, stack []procedure.Call, classic bool) err
 		if classic {
 			f := m.Stack()[i]
 			names = []string{"n", "from", "to", "via"}
-			args = []procedure.Value{procedure.NumberValue(f.N), procedure.PegValue(f.From), procedure.PegValue(f.To), procedure.PegValue(f.Via)}
+			args = []procedure.Value{
+				procedure.NumberValue(f.N), procedure.PegValue(f.From), procedure.PegValue(f.To), procedure.PegValue(f.Via),
+			}
 		}
 		frames = append(frames, frameJSON(call, names, args))
 	}

@@ -57,12 +57,15 @@ func (g *Game) replan(position puzzle.Position, moves *big.Int) {
 func (g *Game) ListWith(lister Lister) {
 	old, position, cursor := g.plan, g.position, g.cursor
 	steps := 0 // since its last move
-	for ; old.Last() != stackmachine.Nothing && old.Last() != stackmachine.Moved && steps < 10*procedure.MostDepth; steps++ {
+	for old.Last() != stackmachine.Nothing && old.Last() != stackmachine.Moved && steps < 10*procedure.MostDepth {
 		old.Back()
+		steps++
 	}
-	g.lister, g.plan = lister, Plan{}
+	g.lister = lister
+	g.plan = Plan{}
 	g.replan(old.From, old.Offset)
-	for g.plan.SeekBig(old.BigMoves()); steps > 0; steps-- {
+	g.plan.SeekBig(old.BigMoves())
+	for range steps {
 		g.plan.Step()
 	}
 	g.position, g.cursor = position, cursor

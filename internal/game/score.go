@@ -110,7 +110,8 @@ func (g *Game) ByHand() (moves []puzzle.Move) {
 	p := g.puzzle.Start
 	for _, leg := range g.history {
 		for _, move := range leg.Moves {
-			if move.Disk = p.Top(move.From); int64(len(moves)) < g.cursor.Int64() {
+			move.Disk = p.Top(move.From)
+			if int64(len(moves)) < g.cursor.Int64() {
 				moves = append(moves, move)
 			}
 			p, _ = g.puzzle.Rules.Apply(p, move)

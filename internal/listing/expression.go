@@ -57,7 +57,8 @@ func (w *writer) operation(n node, sign string, depth int) string {
 			inner++
 		}
 		text, its := w.expression(operand, inner)
-		if sides[side] = text; bracketed(its, own, side) {
+		sides[side] = text
+		if bracketed(its, own, side) {
 			sides[side] = "(" + text + ")"
 		}
 	}

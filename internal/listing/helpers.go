@@ -31,7 +31,7 @@ func HelperTest(language Language) func(lines []string) bool {
 		"$NUMBER", strconv.Itoa(procedure.MostNumber), "$PARAMS", strconv.Itoa(procedure.MostParams)).Replace(strings.Join(texts, "\n"))
 	return func(lines []string) bool {
 		text := "\n" + strings.Join(lines, "\n") + "\n\n" // a blank line ends each, so none can have been cut short
-		return slices.ContainsFunc([]puzzle.Rules{puzzle.Classic, puzzle.Adjacent, puzzle.Cyclic, puzzle.FourPegs}, func(rules puzzle.Rules) bool {
+		return slices.ContainsFunc(puzzle.AllRules(), func(rules puzzle.Rules) bool {
 			return strings.Contains(all, strings.ReplaceAll(text, `"`+ways(rules)+`"`, `"$WAYS"`))
 		})
 	}

@@ -62,7 +62,8 @@ func text(lines []string) string { return strings.Join(lines, "\n") + "\n" }
 
 // checkFor returns the part of a template that stops a program at a run's fault.
 func checkFor(run *stackmachine.Machine) (string, error) {
-	switch run.Out(); {
+	run.Out()
+	switch {
 	case run.Fault() == nil:
 		return "", nil
 	case run.Fault().Cause == procedure.Repeats && repeatsInSilence(run):

@@ -29,7 +29,14 @@ type writer struct {
 }
 
 func newWriter(language Language, p *procedure.Program, columns int) *writer {
-	w := &writer{syntax: syntaxOf(language), language: language, columns: columns, listed: p, kinds: inferKinds(p), needs: map[string]bool{}}
+	w := &writer{
+		syntax:   syntaxOf(language),
+		language: language,
+		columns:  columns,
+		listed:   p,
+		kinds:    inferKinds(p),
+		needs:    map[string]bool{},
+	}
 	if w.kinds.mixed() && w.pegType != "" {
 		w.pegType = "int" // which holds a letter as well as a number
 		if language == Go {
@@ -63,7 +70,8 @@ func (w *writer) list(head string, items []string, tail string) {
 	}
 	text := head
 	for i, item := range items {
-		if item += ","; i == len(items)-1 {
+		item += ","
+		if i == len(items)-1 {
 			item, tail = items[i]+tail, ""
 		}
 		switch {

@@ -43,7 +43,8 @@ func (p *parser) condition() procedure.Expr {
 func (p *parser) bracketsWholeCondition() bool {
 	open := 0
 	for i, t := range p.tokens {
-		if open += strings.Count(t.text, "(") - strings.Count(t.text, ")"); open == 0 {
+		open += strings.Count(t.text, "(") - strings.Count(t.text, ")")
+		if open == 0 {
 			next := p.tokens[i+1]
 			return next.kind != sign || next.text == ":" || next.text == ")"
 		}

@@ -69,14 +69,16 @@ func parseLines(lines []string, tab int) (*procedure.Program, *Error) {
 	margin := p.lines[0].indent
 	p.readHeaders(margin)
 	for _, declared := range p.program.Procedures {
-		if p.nextLine(); p.peek().line != declared.First {
+		p.nextLine()
+		if p.peek().line != declared.First {
 			p.fail(BadIndent) // more lines under a procedure of one line
 		}
 		p.variables = slices.Clone(declared.Params)
 		declared.Body = p.body(margin, p.header(new(procedure.Procedure)))
 		declared.Last = p.peek().line
 	}
-	if p.endLine(); len(p.lines) > 0 {
+	p.endLine()
+	if len(p.lines) > 0 {
 		p.failAt(p.lines[0].tokens[0], Error{Problem: BadIndent})
 	}
 	return p.program, p.err
@@ -94,7 +96,8 @@ func (p *parser) readHeaders(margin int) {
 			if len(p.program.Procedures) == MostProcedures {
 				p.fail(TooManyProcedures)
 			}
-			if p.header(declared); p.program.Find(declared.Name) != nil {
+			p.header(declared)
+			if p.program.Find(declared.Name) != nil {
 				p.failAt(l.tokens[0], Error{Problem: Duplicate})
 			}
 			p.program.Procedures = append(p.program.Procedures, declared)
@@ -115,7 +118,8 @@ func (p *parser) header(into *procedure.Procedure) token {
 		if slices.Contains(into.Params, name) {
 			p.failAt(at, Error{Problem: Duplicate})
 		}
-		if into.Params = append(into.Params, name); len(into.Params) > procedure.MostParams {
+		into.Params = append(into.Params, name)
+		if len(into.Params) > procedure.MostParams {
 			p.failAt(at, Error{Problem: TooManyParams})
 		}
 	})
@@ -136,7 +140,8 @@ func (p *parser) body(indent int, colon token) (statements []procedure.Statement
 	inner := p.lines[0].indent
 	for len(p.lines) > 0 && p.lines[0].indent > indent {
 		aligned := p.lines[0].indent == inner
-		if p.nextLine(); !aligned {
+		p.nextLine()
+		if !aligned {
 			p.fail(BadIndent)
 		}
 		statements = p.appendStatement(statements, inner, true)

@@ -50,7 +50,8 @@ func (p *parser) name() string {
 
 // list reads items between brackets and commas.
 func (p *parser) list(item func()) {
-	if p.expect("("); p.takeSign(")") {
+	p.expect("(")
+	if p.takeSign(")") {
 		return
 	}
 	for item(); p.takeSign(","); {
@@ -68,14 +69,16 @@ func (p *parser) endLine() {
 }
 
 func (p *parser) nextLine() {
-	if p.endLine(); len(p.lines) > 0 {
+	p.endLine()
+	if len(p.lines) > 0 {
 		p.tokens, p.lines = p.lines[0].tokens, p.lines[1:]
 	}
 }
 
 // nest counts a level of nesting, and returns what ends it.
 func (p *parser) nest() func() {
-	if p.nesting++; p.nesting > MostNesting {
+	p.nesting++
+	if p.nesting > MostNesting {
 		p.fail(NestedTooDeep)
 	}
 	return func() { p.nesting-- }

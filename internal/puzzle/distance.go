@@ -87,14 +87,16 @@ func PlanFourPegs(p Position, n int, to Peg) Plan {
 	for disks := 1; disks <= n; disks++ {
 		for goal := range D + 1 {
 			plan := &best[disks][goal]
-			if *plan = best[disks-1][goal]; p.PegOf(disks) == goal {
+			*plan = best[disks-1][goal]
+			if p.PegOf(disks) == goal {
 				continue
 			}
 			plan.Moves = math.MaxUint64
 			for park := range D + 1 {
 				next, rest := goal, uint64(0) // as in GatherMoves, for the disks not set aside
 				for disk := disks; disk > 0 && park != goal && p.PegOf(disk) != park && rest < plan.Moves; disk-- {
-					if rest *= 2; p.PegOf(disk) != next {
+					rest *= 2
+					if p.PegOf(disk) != next {
 						rest++
 						next = A + B + C + D - park - next - p.PegOf(disk)
 					}

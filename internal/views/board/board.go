@@ -174,7 +174,8 @@ func drawWays(f views.Frame, s *shape) {
 	f.Icon(sign, ui.Point{X: s.column(puzzle.A).Right(), Y: y}, 20, f.Ink)
 	f.Icon(sign, ui.Point{X: s.column(puzzle.B).Right(), Y: y}, 20, f.Ink)
 	if end := s.plank; rules.Allows(puzzle.C, puzzle.A) {
-		f.Line(ui.Around(ui.Point{X: end.CutRight(20, 0).Centre().X - 2, Y: y}, 16, plankHeight), puzzle.A.String(), ui.Style{Size: 13, Ink: f.Ink, Align: ui.Centred})
+		letter := ui.Point{X: end.CutRight(20, 0).Centre().X - 2, Y: y}
+		f.Line(ui.Around(letter, 16, plankHeight), puzzle.A.String(), ui.Style{Size: 13, Ink: f.Ink, Align: ui.Centred})
 		f.Icon(sign, ui.Point{X: end.Right() - 8, Y: y}, 16, f.Ink)
 	}
 }

@@ -92,7 +92,8 @@ func (v *View) drawCount(f views.Frame, count string, disk int, block bool) {
 		top = v.diskRect(1)
 	}
 	r := ui.Around(top.Centre(), f.Width(count, st)+26, 30)
-	if r.Y = top.Y - r.H - 4; r.Y < room.Y-v.headroom {
+	r.Y = top.Y - r.H - 4
+	if r.Y < room.Y-v.headroom {
 		if !v.sprites.inFront(disk) {
 			return // it has landed, so other disks are there
 		}
@@ -119,7 +120,8 @@ func (v *View) drawDisk(f views.Frame, index int, r ui.Rect) {
 		f.Box(body.Inset(rim, rim), 0.44*body.H-rim, inside)
 	}
 	if numbered {
-		f.FirstThatFits(r.Inset(2, 0), ui.Style{Face: scene.Bold, Size: min(math.Round(r.H*0.56), 26), Ink: ink, Align: ui.Centred}, strconv.Itoa(index))
+		st := ui.Style{Face: scene.Bold, Size: min(math.Round(r.H*0.56), 26), Ink: ink, Align: ui.Centred}
+		f.FirstThatFits(r.Inset(2, 0), st, strconv.Itoa(index))
 	}
 }
 

@@ -72,7 +72,8 @@ func (f *focus) each(visit func(value *float64, goal float64)) {
 func (f *focus) advance(elapsed time.Duration) {
 	remains := math.Exp(-elapsed.Seconds() / 0.06)
 	f.each(func(value *float64, goal float64) {
-		if *value = goal + (*value-goal)*remains; math.Abs(*value-goal) < 0.004 {
+		*value = goal + (*value-goal)*remains
+		if math.Abs(*value-goal) < 0.004 {
 			*value = goal
 		}
 	})
@@ -94,7 +95,8 @@ func (f *focus) drawRoles(frame views.Frame, s *shape) {
 			}
 		}
 		if w > 0 && r.peg < float64(s.space.Pegs) {
-			frame.Pill(ui.Around(ui.Point{X: s.space.PegX(puzzle.A) + r.at*column, Y: s.roles.Centre().Y}, w, s.roles.H), r.name, frame.Lit, st)
+			centre := ui.Point{X: s.space.PegX(puzzle.A) + r.at*column, Y: s.roles.Centre().Y}
+			frame.Pill(ui.Around(centre, w, s.roles.H), r.name, frame.Lit, st)
 		}
 	}
 }

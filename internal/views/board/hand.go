@@ -32,8 +32,10 @@ func (v *View) press(f views.Frame, at ui.Point) {
 		return
 	}
 	peg, _ := v.shape.pegAt(at)
-	if flier, p := f.Now.Flight, f.Now.Position; flier.InAir() && !flier.FromHand && v.diskRect(flier.Disk).Has(at) && p.Top(p.PegOf(flier.Disk)) == flier.Disk {
-		peg = p.PegOf(flier.Disk) // caught in the air, whichever column it is crossing
+	flier, p := f.Now.Flight, f.Now.Position
+	caught := flier.InAir() && !flier.FromHand && v.diskRect(flier.Disk).Has(at)
+	if caught && p.Top(p.PegOf(flier.Disk)) == flier.Disk {
+		peg = p.PegOf(flier.Disk) // whichever column it is crossing
 	}
 	if disk := v.diskAt(f.Now, at); disk > 0 && f.Now.Position.PegOf(disk) == peg {
 		f.Send(play.LiftTower{Disk: disk})
