@@ -18,10 +18,9 @@ import (
 	"hanoi/internal/check"
 	"hanoi/internal/class"
 	"hanoi/internal/handin"
-	"hanoi/internal/puzzle"
+	"hanoi/internal/i18n"
 	"hanoi/internal/runner"
 	"hanoi/internal/sandbox"
-	"hanoi/internal/say"
 )
 
 func checkCommand() command {
@@ -78,7 +77,7 @@ func (f checkFlags) check(checker check.Checker, paths []string) error {
 	case *f.run && *f.function:
 		return usagef("-run judges the whole program, and -function its function alone; give one of them")
 	case *f.run && !check.CanRun(checker.Options):
-		return usagef("-run takes puzzles of up to %s moves; give fewer disks", puzzle.Commas(check.MostMovesRun))
+		return usagef("-run takes puzzles of up to %s moves; give fewer disks", i18n.Commas(check.MostMovesRun))
 	case *f.feedback != "" && f.language.Tag() != checker.Language.Tag():
 		return usagef("-format %s is always in English, so it can’t go with -feedback in another language", f.format.value)
 	}
@@ -146,13 +145,13 @@ func (f checkFlags) sandbox(ctx context.Context) (sandbox.Sandbox, error) {
 	box, err := sandbox.Confined(ctx)
 	switch failure, fails := errors.AsType[*sandbox.StartError](err); {
 	case errors.Is(err, sandbox.ErrNotLinux):
-		return box, usagef("%s", say.NoSandboxHere.In(language))
+		return box, usagef("%s", noSandboxHereText.In(language))
 	case errors.Is(err, sandbox.ErrNoBubblewrap):
-		return box, usagef("%s", say.NoBubblewrap.In(language))
+		return box, usagef("%s", noBubblewrapText.In(language))
 	case fails:
-		return box, usagef("%s", say.SandboxFails.In(language, say.Printable(failure.Message)))
+		return box, usagef("%s", sandboxFailsText.In(language, i18n.Values{"message": i18n.Printable(failure.Message)}))
 	case err != nil:
-		return box, usagef("%s", say.CannotRun(language, err))
+		return box, usagef("%s", check.SayCannotRun(language, err))
 	}
 	return box, nil
 }
@@ -169,7 +168,7 @@ func match(operands []string) (names []string) {
 }
 
 // printReports is told whether the files were named, and not found in a folder.
-func printReports(language say.Language, reports []check.Report, format string, wereNamed bool) (err error) {
+func printReports(language i18n.Language, reports []check.Report, format string, wereNamed bool) (err error) {
 	onlyLists := !slices.ContainsFunc(reports, func(r check.Report) bool { return r.IsProgram })
 	switch {
 	case format == "json":

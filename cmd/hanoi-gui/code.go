@@ -8,7 +8,7 @@ import (
 
 	"hanoi/internal/listing"
 	"hanoi/internal/notation"
-	"hanoi/internal/say"
+	"hanoi/internal/stage"
 )
 
 func codeCommand() command {
@@ -45,7 +45,7 @@ func printCode(flags puzzleFlags, language listing.Language) error {
 	}
 	code, err := listing.Whole(language, c.program, c.rules, c.start, c.goal)
 	if err != nil {
-		return errors.New(say.NoWholeProgram(flags.language.Language, err))
+		return errors.New(stage.SayNoWholeProgram(flags.language.Language, err))
 	}
 	if _, err := fmt.Print(code); err != nil {
 		return fmt.Errorf("can’t write the program: %w", err)

@@ -19,6 +19,7 @@ import (
 	"golang.org/x/term"
 
 	"hanoi/internal/film"
+	"hanoi/internal/i18n"
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/scene"
@@ -79,14 +80,14 @@ func export(path string, chosen puzzleFlags, look lookFlags, count uint64) error
 		}
 		if most := mostFilmedMoves(size, speed); float64(moves) > most {
 			return usagef("a film of %s is too long; at this -speed and -size, give -count %s or less",
-				puzzle.Plural(moves, "move"), puzzle.Commas(uint64(most)))
+				puzzle.Plural(moves, "move"), i18n.Commas(uint64(most)))
 		}
 		if config.Paused = count == 0; !left.IsUint64() || moves < left.Uint64() {
 			config.StopAt = new(big.Int).Add(first, new(big.Int).SetUint64(moves))
 		}
 		if most := mostFrames(size); film.RunsPast(most, g, config) {
 			return usagef("this film would have more than %s frames, since the procedure makes so many calls between its moves; "+
-				"-panel=false, or a -speed above 2, films the moves alone", puzzle.Commas(most))
+				"-panel=false, or a -speed above 2, films the moves alone", i18n.Commas(most))
 		}
 		scenes := film.Shoot(stage.New(config), size)
 		if term.IsTerminal(int(os.Stderr.Fd())) {

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
 )
 
@@ -93,7 +94,7 @@ func readCount(text string) (uint64, error) {
 		return 0, err
 	}
 	if !n.IsUint64() {
-		return 0, fmt.Errorf("it must be at most %s", puzzle.Commas(uint64(math.MaxUint64)))
+		return 0, fmt.Errorf("it must be at most %s", i18n.Commas(uint64(math.MaxUint64)))
 	}
 	return n.Uint64(), nil
 }

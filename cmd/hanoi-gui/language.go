@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"strings"
 
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
 )
 
 // chosenLanguage is the value of -language. It is English until that is given.
 type chosenLanguage struct {
-	say.Language
+	i18n.Language
 	given bool
 }
 
@@ -24,7 +24,7 @@ func languageFlag(flags *flag.FlagSet) *chosenLanguage {
 
 func languageTags() string {
 	var tags []string
-	for _, t := range say.Tongues() {
+	for _, t := range i18n.Languages() {
 		tags = append(tags, string(t.Tag))
 	}
 	return strings.Join(tags, ", ")
@@ -33,10 +33,10 @@ func languageTags() string {
 func (c *chosenLanguage) String() string { return string(c.Tag()) }
 
 func (c *chosenLanguage) Set(locale string) error {
-	tag, found := say.Match(strings.TrimSpace(locale))
+	tag, found := i18n.Match(strings.TrimSpace(locale))
 	if !found {
 		return fmt.Errorf("it must be one of %s", languageTags())
 	}
-	c.Language, c.given = say.Load(tag), true
+	c.Language, c.given = i18n.Load(tag), true
 	return nil
 }

@@ -13,7 +13,6 @@ import (
 	"hanoi/internal/link"
 	"hanoi/internal/notation"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 )
 
 func TestALinkOpensWhatItWasMadeFrom(t *testing.T) {
@@ -69,7 +68,7 @@ func TestABadLinkIsRefusedInAPupilsWords(t *testing.T) {
 		"?disks=3&position=BA":     "Its parts do not fit together.",
 	} {
 		_, err := intake.Reader{Link: openLink}.Text(query)
-		if err == nil || err.Error() != string(say.BrokenLink)+" "+want {
+		if err == nil || err.Error() != string(intake.BrokenLinkText)+" "+want {
 			t.Errorf("%s: %v", query, err)
 		}
 	}

@@ -10,8 +10,10 @@ import (
 	"runtime"
 	"syscall"
 
+	"hanoi/internal/i18n"
+	"hanoi/internal/judge"
 	"hanoi/internal/movelist"
-	"hanoi/internal/say"
+	"hanoi/internal/puzzle"
 )
 
 // mostUnaskedMoves keeps a slip such as -disks 40 from filling a disk.
@@ -48,7 +50,7 @@ func printMoves(flags puzzleFlags, format movelist.Format, count optional[uint64
 	if left := new(big.Int).Sub(r.BigTotal(), r.BigMoves()); left.Cmp(big.NewInt(mostUnaskedMoves)) > 0 && !piped && !count.given {
 		moves, _ := left.Float64()
 		return usagef("that is %s, %s; give -count, or pipe them into another program",
-			say.Moves(say.Language{}, left), byteSize(moves*float64(movelist.LineBytes(format, r.BigTotal(), chosen.start.Disks()))))
+			puzzle.SayMoves(i18n.Language{}, left), byteSize(moves*float64(movelist.LineBytes(format, r.BigTotal(), chosen.start.Disks()))))
 	}
 	const sigpipe = syscall.Signal(13) // by number, since a browser has no name for it
 	signal.Ignore(sigpipe)             // so that a closed pipe is an error, which can be forgiven
@@ -57,7 +59,7 @@ func printMoves(flags puzzleFlags, format movelist.Format, count optional[uint64
 	case err != nil && !isClosedPipe(err):
 		return fmt.Errorf("can’t write the moves: %w", err)
 	case err == nil && r.Fault() != nil:
-		return errors.New(say.Fault(flags.language.Language, r.Fault()))
+		return errors.New(judge.SayFault(flags.language.Language, r.Fault()))
 	}
 	return nil
 }

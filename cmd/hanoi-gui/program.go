@@ -6,8 +6,8 @@ import (
 	"os"
 	"strings"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/procedure"
-	"hanoi/internal/say"
 	"hanoi/internal/source"
 )
 
@@ -22,7 +22,7 @@ func readProgram(path string) (*procedure.Program, error) {
 }
 
 // loadProgram is readProgram with an error that is fit to print.
-func loadProgram(language say.Language, path string) (*procedure.Program, error) {
+func loadProgram(language i18n.Language, path string) (*procedure.Program, error) {
 	program, err := readProgram(path)
 	if err != nil {
 		return nil, programError(language, path, err)
@@ -30,15 +30,15 @@ func loadProgram(language say.Language, path string) (*procedure.Program, error)
 	return program, nil
 }
 
-func programError(language say.Language, path string, err error) error {
-	return fmt.Errorf("%s: %s", say.Printable(path), say.ProgramRefusedDetails(language, err))
+func programError(language i18n.Language, path string, err error) error {
+	return fmt.Errorf("%s: %s", i18n.Printable(path), source.SayRefusedDetails(language, err))
 }
 
 // parseProgram is loadProgram for the text that a link holds.
-func parseProgram(language say.Language, text string) (*procedure.Program, error) {
+func parseProgram(language i18n.Language, text string) (*procedure.Program, error) {
 	program, err := source.Read("", strings.NewReader(text))
 	if err != nil {
-		return nil, errors.New(say.ProgramRefused(language, err))
+		return nil, errors.New(source.SayRefused(language, err))
 	}
 	return program, nil
 }

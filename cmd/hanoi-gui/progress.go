@@ -12,18 +12,19 @@ import (
 	"golang.org/x/term"
 
 	"hanoi/internal/handin"
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
+	"hanoi/internal/movelist"
 )
 
 // progress keeps a line in the terminal that says how far the work has come, once that has taken a second.
 type progress struct {
-	language say.Language
+	language i18n.Language
 	terminal io.Writer
 	next     time.Time // when to say so again
 	shown    int       // the length of what is on the terminal
 }
 
-func newProgress(language say.Language) *progress {
+func newProgress(language i18n.Language) *progress {
 	p := &progress{language: language, terminal: io.Discard, next: time.Now().Add(time.Second)}
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		p.terminal = os.Stderr
@@ -40,7 +41,7 @@ func (p *progress) show(line string) {
 
 func (p *progress) checked(done, all int) {
 	if done < all {
-		p.show(say.ClassProgress(p.language, done, all))
+		p.show(sayClassProgress(p.language, done, all))
 	}
 }
 
@@ -77,13 +78,13 @@ func (f *followed) Read(into []byte) (int, error) {
 	}
 	n, err := f.ReadCloser.Read(into)
 	f.read += int64(n)
-	f.progress.show(say.ListProgress(f.progress.language, f.read))
+	f.progress.show(movelist.SayListProgress(f.progress.language, f.read))
 	return n, err
 }
 
 // announceKeyboard explains a read that would otherwise look like a hang.
-func announceKeyboard(language say.Language, path string) {
+func announceKeyboard(language i18n.Language, path string) {
 	if path == handin.StandardInput && term.IsTerminal(int(os.Stdin.Fd())) {
-		fmt.Fprintln(os.Stderr, say.ListFromKeyboard.In(language))
+		fmt.Fprintln(os.Stderr, movelist.ListFromKeyboardText.In(language))
 	}
 }

@@ -6,10 +6,10 @@ import (
 	"math/big"
 	"math/rand/v2"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/notation"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/stackmachine"
 )
 
@@ -53,7 +53,7 @@ type puzzleFlags struct {
 	program  *optional[string]
 	at       *optional[*big.Int]
 	language *chosenLanguage
-	load     func(language say.Language, program string) (*procedure.Program, error)
+	load     func(language i18n.Language, program string) (*procedure.Program, error)
 }
 
 func addPuzzleFlags(flags *flag.FlagSet) puzzleFlags {
@@ -136,7 +136,7 @@ func (f puzzleFlags) resolve() (c chosenPuzzle, err error) {
 	}
 	if err == nil && c.at.Sign() > 0 {
 		if last := c.lastPlace(); c.at.Cmp(last) > 0 {
-			err = usagef("-at %s is past the end; it must be from 0 to %s", puzzle.Commas(c.at), puzzle.Commas(last))
+			err = usagef("-at %s is past the end; it must be from 0 to %s", i18n.Commas(c.at), i18n.Commas(last))
 		}
 	}
 	return c, err

@@ -14,11 +14,11 @@ import (
 	"hanoi/internal/check"
 	"hanoi/internal/game"
 	"hanoi/internal/handin"
+	"hanoi/internal/i18n"
 	"hanoi/internal/intake"
 	"hanoi/internal/movelist"
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/source"
 )
 
@@ -49,7 +49,7 @@ func replayCommand() command {
 	}
 }
 
-func replayFile(language say.Language, path string, options movelist.Options) (o opening, err error) {
+func replayFile(language i18n.Language, path string, options movelist.Options) (o opening, err error) {
 	name, shortName := "standard input", ""
 	if path != handin.StandardInput {
 		name, shortName = fmt.Sprintf("%q", path), filepath.Base(path)
@@ -68,14 +68,14 @@ func replayFile(language say.Language, path string, options movelist.Options) (o
 	defer shown.wipe()
 	list, err := intake.List(shortName, &followed{ReadCloser: file, ctx: context.Background(), progress: shown}, options)
 	if err != nil {
-		return o, fmt.Errorf("can’t replay %s. %s", name, say.ListRefused(language, err, true))
+		return o, fmt.Errorf("can’t replay %s. %s", name, movelist.SayRefused(language, err, true))
 	}
 	o.Begin, o.Reader.List = play.Open{List: list}, options
 	return o, nil
 }
 
 // replayProgram opens the window as -program does.
-func replayProgram(language say.Language, path string, text io.Reader, options movelist.Options) (o opening, err error) {
+func replayProgram(language i18n.Language, path string, text io.Reader, options movelist.Options) (o opening, err error) {
 	p := game.Puzzle{Rules: options.Rules}
 	if p.Program, err = source.Read(path, text); err != nil {
 		return o, programError(language, path, err)

@@ -9,8 +9,9 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/internal/i18n"
+	"hanoi/internal/judge"
 	"hanoi/internal/procedure"
-	"hanoi/internal/say"
 	"hanoi/stackmachine"
 )
 
@@ -39,7 +40,7 @@ func showCommand() command {
 				if format.value == "json" {
 					return showJSON(m, stack, chosen.program == nil && chosen.rules == stackmachine.Classic)
 				}
-				_, err = fmt.Print(say.RunState(puzzleFlags.language.Language, m, stack, chosen.rules))
+				_, err = fmt.Print(sayRunState(puzzleFlags.language.Language, m, stack, chosen.rules))
 				return err
 			}
 		},
@@ -63,7 +64,7 @@ func showJSON(m *stackmachine.Machine, stack []procedure.Call, classic bool) err
 	}
 	fault := ""
 	if m.Fault() != nil {
-		fault = say.Fault(say.Language{}, m.Fault())
+		fault = judge.SayFault(i18n.Language{}, m.Fault())
 	}
 	return json.NewEncoder(os.Stdout).Encode(struct {
 		Position  string            `json:"position"`

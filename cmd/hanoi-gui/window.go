@@ -10,11 +10,11 @@ import (
 	"syscall"
 
 	"hanoi/internal/game"
+	"hanoi/internal/i18n"
 	"hanoi/internal/intake"
 	"hanoi/internal/keeper"
 	"hanoi/internal/link"
 	"hanoi/internal/play"
-	"hanoi/internal/say"
 	"hanoi/internal/stage"
 	"hanoi/internal/store"
 	"hanoi/internal/window"
@@ -122,12 +122,12 @@ func openLink(l link.Link) (intake.Opened, error) {
 	for _, p := range l {
 		args, _ := linkArgs(link.Link{p}, flags)
 		if _, err := parse(flags, args); err != nil {
-			return intake.Opened{}, errors.Join(say.BadParameter(strings.TrimSuffix(p.Name+"="+p.Value, "=")), err)
+			return intake.Opened{}, errors.Join(intake.BadParameter(strings.TrimSuffix(p.Name+"="+p.Value, "=")), err)
 		}
 	}
 	if f.program.given {
 		if _, err := f.load(f.language.Language, f.program.value); err != nil {
-			return intake.Opened{}, errors.Join(say.BadParameter("program"), err)
+			return intake.Opened{}, errors.Join(intake.BadParameter("program"), err)
 		}
 	}
 	g, err := f.newGame()
@@ -166,17 +166,17 @@ func (f windowFlags) open(o opening) error {
 	c.Settings, c.Speed, c.Paused, c.Seed = f.over(settings), f.speed.value, *f.paused || o.resume, rand.Uint64()
 	c.System = window.SystemLanguage()
 	c.PanelAsked = f.panel.given || f.code.given
-	c.Notice = func(l say.Language) string { return say.UnknownParameters(l, o.unknown) }
+	c.Notice = func(l i18n.Language) string { return intake.SayUnknownParameters(l, o.unknown) }
 	if o.resume {
 		g, found := c.Keeper.LoadLatest()
 		switch {
 		case found:
 			c.Begin = play.Begin{Game: g}
 		case o.forgiving:
-			c.Notice = func(l say.Language) string { return say.NoResume.In(l) }
+			c.Notice = func(l i18n.Language) string { return noResumeText.In(l) }
 		default:
 			if problem, found := kept.Problem(); found {
-				return errors.New("can’t resume. " + say.StoreProblem(f.language.Language, problem))
+				return errors.New("can’t resume. " + store.SayProblem(f.language.Language, problem))
 			}
 			return errors.New("there is no saved game yet; one is saved as soon as you move a disk by hand")
 		}
@@ -187,7 +187,7 @@ func (f windowFlags) open(o opening) error {
 	}
 	finish := func() {
 		if problem, unsaved := kept.Close(); unsaved {
-			complain(say.StoreProblem(f.language.Language, problem))
+			complain(store.SayProblem(f.language.Language, problem))
 		}
 	}
 	defer finish()

@@ -16,11 +16,12 @@ import (
 	"strings"
 
 	"hanoi/internal/film"
+	"hanoi/internal/i18n"
 	"hanoi/internal/listing"
 	"hanoi/internal/paper"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
+	"hanoi/internal/views"
 	"hanoi/internal/worksheet"
 )
 
@@ -59,7 +60,7 @@ func worksheetCommand() command {
 }
 
 // writeWorksheet puts the key after the sheets, unless it has a path of its own.
-func writeWorksheet(language say.Language, path, keyPath string, size paper.Size, order worksheet.Order) error {
+func writeWorksheet(language i18n.Language, path, keyPath string, size paper.Size, order worksheet.Order) error {
 	switch {
 	case path == "":
 		return usagef("worksheet needs -o FILE, with a name that ends in .pdf")
@@ -70,21 +71,21 @@ func writeWorksheet(language say.Language, path, keyPath string, size paper.Size
 	case keyPath != "" && sameFile(path, keyPath):
 		return usagef("-key and -o name the same file; without -key, the key follows the sheets")
 	}
-	write := func(w io.Writer, title say.Phrase, pages []scene.Scene) error {
+	write := func(w io.Writer, title i18n.Phrase, pages []scene.Scene) error {
 		return film.WritePDF(w, title.In(language), pages, paper.PixelsPerInch)
 	}
 	dealt := worksheet.Deal(order)
 	sheets, keys := paper.Sheets(language, order, dealt, size), paper.Keys(language, order, dealt, size)
 	if keyPath == "" {
-		return save(path, func(w io.Writer) error { return write(w, say.SheetTitle, append(sheets, keys...)) })
+		return save(path, func(w io.Writer) error { return write(w, views.SheetTitleText, append(sheets, keys...)) })
 	}
 	// The key is saved before the sheets take their name, so a bad path for either replaces neither.
 	var keyErr error
 	err := save(path, func(w io.Writer) error {
-		if err := write(w, say.SheetTitle, sheets); err != nil {
+		if err := write(w, views.SheetTitleText, sheets); err != nil {
 			return err
 		}
-		keyErr = save(keyPath, func(w io.Writer) error { return write(w, say.KeyTitle, keys) })
+		keyErr = save(keyPath, func(w io.Writer) error { return write(w, views.KeyTitleText, keys) })
 		return keyErr
 	})
 	return cmp.Or(keyErr, err)

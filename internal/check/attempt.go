@@ -2,17 +2,19 @@ package check
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/movelist"
 	"hanoi/internal/movelist/dialect"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/runner"
 	"hanoi/internal/sandbox"
-	"hanoi/internal/say"
 )
 
 // attempt is what comes of giving a program one number of disks.
@@ -125,7 +127,7 @@ func (t *trial) assess(run runner.Run, given int, isFixed bool) (result attempt)
 		result.outcome = t.crashed(run.Crash)
 		return result
 	case strings.TrimSpace(run.Stdout) == "" && run.Stderr == "":
-		result.outcome = t.said(Broken, say.PrintsNothing.In(l))
+		result.outcome = t.said(Broken, printsNothingText.In(l))
 		return result
 	}
 
@@ -143,15 +145,15 @@ func (t *trial) assess(run runner.Run, given int, isFixed bool) (result attempt)
 	}
 	switch {
 	case isWaiting && (err != nil || list.Verdict == movelist.Unsolved):
-		result.outcome = t.said(Unreadable, say.WaitsForMore(l, lastLine(run.Stdout)))
+		result.outcome = t.said(Unreadable, sayWaitsForMore(l, lastLine(run.Stdout)))
 	case err != nil:
-		result.outcome = t.said(Unreadable, say.Joined(say.ItRuns.In(l), say.OutputRefused(l, err)))
+		result.outcome = t.said(Unreadable, i18n.Joined(itRunsText.In(l), movelist.SayOutputRefused(l, err)))
 		if refusal, ok := errors.AsType[*dialect.Refusal](err); ok && refusal.Cause == dialect.Empty {
-			result.outcome = t.said(Broken, say.Joined(say.PrintsNothing.In(l), dialect.Excerpt(lastLine(run.Stderr))))
+			result.outcome = t.said(Broken, i18n.Joined(printsNothingText.In(l), i18n.Excerpt(lastLine(run.Stderr))))
 		}
 	default:
 		report := t.listReport(list)
-		result.outcome = t.told(report, say.Joined(report.Outcome, say.HowItWasRun(l, given, isFixed)), list)
+		result.outcome = t.told(report, i18n.Joined(report.Outcome, sayHowItWasRun(l, given, isFixed)), list)
 	}
 	return result
 }
@@ -162,8 +164,8 @@ func (t *trial) otherTower(list *movelist.Replay, asked int) outcome {
 	report := t.listReport(list)
 	report.Verdict = Unsolved
 	report.Disks = asked
-	report.Group = say.GroupOtherTower.In(l)
-	return t.told(report, say.SolvesAnotherTower.In(l, say.Disks(l, asked), say.Disks(l, list.Start.Disks())), list)
+	report.Group = groupOtherTowerText.In(l)
+	return t.told(report, solvesAnotherTowerText.In(l, i18n.Values{"disks": puzzle.SayDisks(l, asked), "other": puzzle.SayDisks(l, list.Start.Disks())}), list)
 }
 
 // stopped is for a run that passed a limit.
@@ -171,19 +173,19 @@ func (t *trial) stopped(run runner.Run) outcome {
 	l, limits := t.Language, runner.RunLimits()
 	switch run.Stop {
 	case sandbox.OutOfMemory:
-		return t.said(Broken, say.PassedMemory.In(l, limits.Memory>>20))
+		return t.said(Broken, passedMemoryText.In(l, i18n.Values{"limit": fmt.Sprint(limits.Memory >> 20)}))
 	case sandbox.TooManyProcesses:
-		return t.said(Broken, say.PassedProcesses.In(l, limits.Processes))
+		return t.said(Broken, passedProcessesText.In(l, i18n.Values{"limit": strconv.Itoa(limits.Processes)}))
 	}
-	sentence := say.PassedOutput.In(l, limits.Output>>20)
+	sentence := passedOutputText.In(l, i18n.Values{"limit": strconv.Itoa(limits.Output >> 20)})
 	if run.Stop == sandbox.OutOfCPU {
-		sentence = say.PassedTime.In(l, int(limits.CPU.Seconds()))
+		sentence = passedTimeText.In(l, i18n.Values{"limit": strconv.Itoa(int(limits.CPU.Seconds()))})
 	}
 	if run.Stop == sandbox.OutOfClock {
-		sentence = say.PassedTime.In(l, int(limits.Clock.Seconds()))
+		sentence = passedTimeText.In(l, i18n.Values{"limit": strconv.Itoa(int(limits.Clock.Seconds()))})
 	}
 	if t.isOnItsWay(run) {
-		return t.said(Unreadable, say.Joined(sentence, say.RightSoFar.In(l)))
+		return t.said(Unreadable, i18n.Joined(sentence, rightSoFarText.In(l)))
 	}
 	return t.said(Endless, sentence)
 }

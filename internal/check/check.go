@@ -12,19 +12,20 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
 	"hanoi/internal/handin"
+	"hanoi/internal/i18n"
 	"hanoi/internal/movelist"
 	"hanoi/internal/runner"
-	"hanoi/internal/say"
 	"hanoi/internal/source"
 )
 
 // Checker judges by one set of options.
 type Checker struct {
-	Language say.Language
+	Language i18n.Language
 	Options  movelist.Options // the puzzle, and how to read a list
 	Function bool             // a source's function is judged alone
 	Runner   *runner.Runner   // nil unless programs are to be run
@@ -69,13 +70,13 @@ func (c Checker) One(ctx context.Context, pupil handin.Pupil) Report {
 	case len(pupil.Works) > 0:
 		report = c.oneOf(ctx, pupil.Works)
 	case len(pupil.Other) > 0:
-		report = brief(Unreadable, say.NothingToCheck(c.Language, pupil.Other))
-		report.Group = say.GroupUnsupported.In(c.Language)
+		report = brief(Unreadable, sayNothingToCheck(c.Language, pupil.Other))
+		report.Group = groupUnsupportedText.In(c.Language)
 	default:
-		report = brief(Unreadable, say.NothingHandedIn.In(c.Language))
-		report.Group = say.GroupMissing.In(c.Language)
+		report = brief(Unreadable, nothingHandedInText.In(c.Language))
+		report.Group = groupMissingText.In(c.Language)
 	}
-	report.Pupil = say.Printable(pupil.Path)
+	report.Pupil = i18n.Printable(pupil.Path)
 	if report.File == "" {
 		report.File = report.Pupil
 	}
@@ -87,25 +88,25 @@ func (c Checker) unopened(pupil handin.Pupil) Report {
 	refusal, isSource := errors.AsType[*source.Error](pupil.Err)
 	switch {
 	case errors.Is(pupil.Err, handin.ErrTooManyFiles):
-		report = brief(Unreadable, say.TooManyFiles(c.Language, pupil.Path, handin.MostFiles))
+		report = brief(Unreadable, sayTooManyFiles(c.Language, pupil.Path, handin.MostFiles))
 	case errors.Is(pupil.Err, handin.ErrZipTooLarge):
-		report = brief(Unreadable, say.ZipTooLarge.In(c.Language, handin.MostUnpacked>>20))
+		report = brief(Unreadable, zipTooLargeText.In(c.Language, i18n.Values{"limit": strconv.Itoa(handin.MostUnpacked >> 20)}))
 	case errors.Is(pupil.Err, handin.ErrSourceTooLarge):
-		report = brief(Unreadable, say.SourceTooLarge(c.Language, handin.MostSourceBytes>>10))
+		report = brief(Unreadable, saySourceTooLarge(c.Language, handin.MostSourceBytes>>10))
 	case isSource && refusal.Problem == source.OtherLanguage:
 		report = c.unsupported()
 	case source.Holds(pupil.Path, nil):
-		report = brief(Unreadable, say.ProgramProblem(c.Language, pupil.Err))
+		report = brief(Unreadable, source.SayProblem(c.Language, pupil.Err))
 	default:
-		report = brief(Unreadable, say.ListRefused(c.Language, pupil.Err, true))
+		report = brief(Unreadable, movelist.SayRefused(c.Language, pupil.Err, true))
 	}
 	report.IsProgram = source.Holds(pupil.Path, nil)
 	return report
 }
 
 func (c Checker) unsupported() Report {
-	report := brief(Unreadable, say.UnsupportedLanguage.In(c.Language))
-	report.Group = say.GroupUnsupported.In(c.Language)
+	report := brief(Unreadable, unsupportedLanguageText.In(c.Language))
+	report.Group = groupUnsupportedText.In(c.Language)
 	report.IsProgram = true
 	return report
 }
@@ -114,7 +115,7 @@ func (c Checker) unsupported() Report {
 func (c Checker) oneOf(ctx context.Context, works []handin.Work) Report {
 	const mostWorks = 12
 	if len(works) > mostWorks {
-		return brief(Unreadable, say.TooManyPrograms.In(c.Language, mostWorks))
+		return brief(Unreadable, tooManyProgramsText.In(c.Language, i18n.Values{"limit": strconv.Itoa(mostWorks)}))
 	}
 	var all, onTopic []Report
 	for _, work := range works {
@@ -133,10 +134,10 @@ func (c Checker) oneOf(ctx context.Context, works []handin.Work) Report {
 
 	var names, stories []string
 	for _, r := range onTopic {
-		names = append(names, filepath.Base(r.File)+" ("+say.VerdictWord(c.Language, string(r.Verdict))+")")
+		names = append(names, filepath.Base(r.File)+" ("+SayVerdictWord(c.Language, string(r.Verdict))+")")
 		stories = append(stories, r.File+": "+r.Details)
 	}
-	report := brief(Unreadable, say.SeveralWorks.In(c.Language, strings.Join(names, ", ")))
+	report := brief(Unreadable, severalWorksText.In(c.Language, i18n.Values{"files": strings.Join(names, ", ")}))
 	report.Details = paragraphs(append([]string{report.Outcome}, stories...)...)
 	return report
 }
@@ -151,13 +152,13 @@ func (c Checker) work(ctx context.Context, work handin.Work) Report {
 	case handin.Source:
 		report = c.program(ctx, work)
 	case handin.Document:
-		report = brief(Unreadable, say.CodeInDocument.In(c.Language))
-		report.Group = say.GroupUnsupported.In(c.Language)
+		report = brief(Unreadable, codeInDocumentText.In(c.Language))
+		report.Group = groupUnsupportedText.In(c.Language)
 	default:
 		report = c.unsupported()
 	}
 	if report.File == "" {
-		report.File = say.Printable(work.Path)
+		report.File = i18n.Printable(work.Path)
 	}
 	return report
 }

@@ -4,9 +4,9 @@ import (
 	"regexp"
 	"strings"
 
-	"hanoi/internal/movelist/dialect"
+	"hanoi/internal/i18n"
+	"hanoi/internal/judge"
 	"hanoi/internal/runner"
-	"hanoi/internal/say"
 )
 
 var (
@@ -21,19 +21,19 @@ var (
 // crashed is for a run that ended with an error.
 func (t *trial) crashed(crash *runner.Message) outcome {
 	l := t.Language
-	text := dialect.Excerpt(crash.Text)
+	text := i18n.Excerpt(crash.Text)
 	switch {
 	case crash.Kind == runner.Overflow:
-		return t.said(Endless, say.Overflows.In(l, text))
+		return t.said(Endless, overflowsText.In(l, i18n.Values{"message": text}))
 	case takesInput.MatchString(crash.Code()) && dislikesIt.MatchString(crash.Text):
-		return t.said(Unreadable, say.WantsOtherInput.In(l, text))
+		return t.said(Unreadable, wantsOtherInputText.In(l, i18n.Values{"message": text}))
 	}
 
-	result := t.failure(crash, say.Crashes)
+	result := t.failure(crash, crashesText)
 	var hint string
 	if textAsNumber.MatchString(crash.Text) && t.sourceHas(bareInput) && !t.sourceHas(wrappedInput) {
-		hint = say.InputGivesText.In(l)
-		result.report.Summary = say.Joined(hint, result.report.Summary)
+		hint = inputGivesTextText.In(l)
+		result.report.Summary = i18n.Joined(hint, result.report.Summary)
 	}
 	if warning := t.built.Warning; warning != nil && crash.Line == 0 {
 		hint = t.quoted(warning)
@@ -44,18 +44,18 @@ func (t *trial) crashed(crash *runner.Message) outcome {
 }
 
 // failure is for a toolchain's message, which goes into a sentence.
-func (t *trial) failure(message *runner.Message, sentence say.Phrase) outcome {
+func (t *trial) failure(message *runner.Message, sentence i18n.Phrase) outcome {
 	l := t.Language
-	text := dialect.Excerpt(message.Text)
+	text := i18n.Excerpt(message.Text)
 	switch {
 	case message.Kind == runner.Lacking:
-		return t.said(Unreadable, say.LacksSomething.In(l, text))
+		return t.said(Unreadable, lacksSomethingText.In(l, i18n.Values{"message": text}))
 	case strings.ContainsRune(message.Code(), '\ufffd') || strings.Contains(message.Text, "codec can't decode"):
-		return t.said(Unreadable, say.NotUTF8.In(l, text))
+		return t.said(Unreadable, notUTF8Text.In(l, i18n.Values{"message": text}))
 	}
-	result := t.said(Broken, sentence.In(l, text))
+	result := t.said(Broken, sentence.In(l, i18n.Values{"message": text}))
 	if message.Line > 0 {
-		result.report.File = say.Printable(t.work.Paths[message.File.Name])
+		result.report.File = i18n.Printable(t.work.Paths[message.File.Name])
 		result.report.FaultLine = message.Line
 		result.report.Listing = listing(message.File)
 		result.report.Details = paragraphs(result.report.Outcome, t.quoted(message))
@@ -64,6 +64,6 @@ func (t *trial) failure(message *runner.Message, sentence say.Phrase) outcome {
 }
 
 func (t *trial) quoted(message *runner.Message) string {
-	name := say.Printable(t.work.Paths[message.File.Name])
-	return say.MessageAt(t.Language, name, message.Line, dialect.Excerpt(message.Text), listing(message.File))
+	name := i18n.Printable(t.work.Paths[message.File.Name])
+	return judge.SayMessageAt(t.Language, name, message.Line, i18n.Excerpt(message.Text), listing(message.File))
 }

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"hanoi/internal/handin"
+	"hanoi/internal/i18n"
 	"hanoi/internal/judge"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/source"
 )
 
@@ -54,7 +54,7 @@ func (c Checker) read(work handin.Work) reading {
 
 // judged is given what came of reading a file.
 func (c Checker) judged(path string, program *procedure.Program, err error) reading {
-	name := say.Printable(path)
+	name := i18n.Printable(path)
 	var from, goal puzzle.Peg
 	if err == nil {
 		from, goal, err = Pegs(program, c.Options)
@@ -65,7 +65,7 @@ func (c Checker) judged(path string, program *procedure.Program, err error) read
 
 	result, outcome := c.judge(program, from, goal)
 	diagnosis := judge.Explain(program, result)
-	mistake := say.MistakeName(c.Language, diagnosis)
+	mistake := judge.SayMistakeName(c.Language, diagnosis)
 	r := Report{
 		File:      name,
 		Verdict:   Verdict(result.Verdict),
@@ -74,10 +74,10 @@ func (c Checker) judged(path string, program *procedure.Program, err error) read
 		BadMove:   result.BadMove(),
 		FaultLine: diagnosis.Line,
 		Outcome:   outcome,
-		Expected:  say.Mistake(c.Language, diagnosis),
-		Reading:   say.ProgramReading(c.Language, program, result),
-		Summary:   say.Joined(mistake, outcome),
-		Group:     say.MistakeHeading(c.Language, diagnosis.Mistake),
+		Expected:  judge.SayMistake(c.Language, diagnosis),
+		Reading:   judge.SayProgramReading(c.Language, program, result),
+		Summary:   i18n.Joined(mistake, outcome),
+		Group:     sayMistakeHeading(c.Language, diagnosis.Mistake),
 		IsProgram: true,
 		Listing:   program.Lines,
 	}
@@ -85,21 +85,21 @@ func (c Checker) judged(path string, program *procedure.Program, err error) read
 	case result.Verdict == judge.Unjudged:
 		r.Verdict = Unreadable
 	case result.Verdict.Fails():
-		r.Summary = say.Joined(mistake, say.FailureInShort(c.Language, result))
+		r.Summary = i18n.Joined(mistake, judge.SayFailureInShort(c.Language, result))
 	case call.disobeys(c.Options, from, goal):
-		elsewhere := say.OwnCallElsewhere(c.Language, call.labels[0], call.labels[1])
+		elsewhere := judge.SayOwnCallElsewhere(c.Language, call.labels[0], call.labels[1])
 		r.Verdict = Unsolved
-		r.Outcome = say.Joined(outcome, elsewhere)
-		r.Group = say.GroupOtherPegs.In(c.Language)
-		r.Summary = say.Joined(say.AsSentence(c.Language, r.Group), r.Outcome)
+		r.Outcome = i18n.Joined(outcome, elsewhere)
+		r.Group = groupOtherPegsText.In(c.Language)
+		r.Summary = i18n.Joined(sayAsSentence(c.Language, r.Group), r.Outcome)
 	case program.Source != nil && !program.Source.IsCalled && !c.Function:
-		r.Reading = say.Joined(r.Reading, say.NeverCalled(c.Language, program.Procedures[0].Name))
+		r.Reading = i18n.Joined(r.Reading, judge.SayNeverCalled(c.Language, program.Procedures[0].Name))
 	}
 	if result.Verdict == judge.Illegal {
 		r.Line = result.Fault.Line
 	}
-	r.Details = paragraphs(r.Outcome, say.ProgramStory(c.Language, name, program, result, diagnosis), r.Reading)
-	cause := say.MessageAt(c.Language, name, diagnosis.Line, r.Expected, program.Lines)
+	r.Details = paragraphs(r.Outcome, judge.SayProgramStory(c.Language, name, program, result, diagnosis), r.Reading)
+	cause := judge.SayMessageAt(c.Language, name, diagnosis.Line, r.Expected, program.Lines)
 	return reading{report: r, program: program, result: result, kind: diagnosis.Mistake, mistake: mistake, cause: cause}
 }
 
@@ -108,7 +108,7 @@ func (c Checker) judge(program *procedure.Program, from, goal puzzle.Peg) (resul
 	o := c.Options
 	if start := cmp.Or(o.Position, puzzle.Tower(o.Disks, from)); start.Disks() > 0 {
 		result = judge.One(program, o.Rules, start, goal)
-		return result, say.Verdict(c.Language, result)
+		return result, judge.SayVerdict(c.Language, result)
 	}
 	towers := judge.TowersUntilOneFails(program, o.Rules, from, goal)
 	result = judge.Telling(towers)
@@ -116,18 +116,18 @@ func (c Checker) judge(program *procedure.Program, from, goal puzzle.Peg) (resul
 	// A small tower may merely be left unsolved where the file's own breaks a rule, which is what its author sees.
 	if source := program.Source; source != nil && result.Verdict == judge.Unsolved && source.Disks > len(towers) && source.Disks <= o.Rules.MostDisks() {
 		if own := judge.One(program, o.Rules, puzzle.Tower(source.Disks, from), goal); own.Verdict == judge.Illegal {
-			return own, say.Verdict(c.Language, own)
+			return own, judge.SayVerdict(c.Language, own)
 		}
 	}
-	return result, say.Verdicts(c.Language, towers)
+	return result, judge.SayVerdicts(c.Language, towers)
 }
 
 func (c Checker) refused(name string, err error) Report {
-	r := brief(Unreadable, say.Joined(say.ProgramProblem(c.Language, err), say.RunAdvice(c.Language, err)))
+	r := brief(Unreadable, i18n.Joined(source.SayProblem(c.Language, err), source.SayRunAdvice(c.Language, err)))
 	r.File = name
 	r.IsProgram = true
-	r.Details = say.FileRefused(c.Language, name, err)
-	r.RefusedLine, _ = say.RefusedLine(err)
+	r.Details = source.SayFileRefused(c.Language, name, err)
+	r.RefusedLine, _ = source.RefusedLine(err)
 	if refusal, ok := errors.AsType[*source.Error](err); ok {
 		r.Listing = refusal.Lines
 	}
@@ -142,8 +142,8 @@ func (r reading) unrun(sentence string) Report {
 	}
 	story := strings.TrimPrefix(report.Details, report.Outcome)
 	report.Verdict = Unrun
-	report.Outcome = say.Joined(report.Outcome, sentence)
-	report.Summary = say.Joined(report.Summary, sentence)
+	report.Outcome = i18n.Joined(report.Outcome, sentence)
+	report.Summary = i18n.Joined(report.Summary, sentence)
 	report.Details = report.Outcome + story
 	return report
 }

@@ -5,24 +5,24 @@ import (
 	"math/big"
 
 	"hanoi/internal/handin"
+	"hanoi/internal/i18n"
 	"hanoi/internal/movelist"
 	"hanoi/internal/movelist/dialect"
-	"hanoi/internal/say"
 )
 
 func (c Checker) list(work handin.Work) Report {
 	file, err := work.Open()
 	if err != nil {
-		return brief(Unreadable, say.ListRefused(c.Language, err, true))
+		return brief(Unreadable, movelist.SayRefused(c.Language, err, true))
 	}
 	defer file.Close()
 	list, err := movelist.Check(file, c.Options)
 	if err == nil {
 		return c.listReport(list)
 	}
-	report := brief(Unreadable, say.ListRefused(c.Language, err, true))
+	report := brief(Unreadable, movelist.SayRefused(c.Language, err, true))
 	if refusal, ok := errors.AsType[*dialect.Refusal](err); ok && refusal.Cause == dialect.Binary {
-		report.Group = say.GroupUnsupported.In(c.Language)
+		report.Group = groupUnsupportedText.In(c.Language)
 	}
 	return report
 }
@@ -32,15 +32,15 @@ func (c Checker) listReport(list *movelist.Replay) Report {
 		Verdict:  Verdict(list.Verdict),
 		Disks:    list.Start.Disks(),
 		Moves:    big.NewInt(int64(list.Judged())),
-		Outcome:  say.ListOutcome(c.Language, list, list.Names),
-		Expected: say.ListExpected(c.Language, list, list.Names),
-		Reading:  say.ListReading(c.Language, list, list.Names),
-		Details:  say.ListDetails(c.Language, list),
-		Group:    say.ListMistakeHeading(c.Language, list.Mistake),
+		Outcome:  movelist.SayOutcome(c.Language, list, list.Names),
+		Expected: movelist.SayExpected(c.Language, list, list.Names),
+		Reading:  movelist.SayReading(c.Language, list, list.Names),
+		Details:  movelist.SayDetails(c.Language, list),
+		Group:    sayListMistakeHeading(c.Language, list.Mistake),
 	}
 	r.Summary = r.Outcome
 	if r.Verdict.Fails() { // what was inferred may explain that
-		r.Summary = say.Joined(say.AsSentence(c.Language, r.Group), r.Outcome, r.Reading)
+		r.Summary = i18n.Joined(sayAsSentence(c.Language, r.Group), r.Outcome, r.Reading)
 	}
 	if list.Illegal {
 		r.BadMove = r.Moves

@@ -7,13 +7,13 @@ import (
 	"strings"
 
 	"hanoi/internal/handin"
+	"hanoi/internal/i18n"
 	"hanoi/internal/judge"
 	"hanoi/internal/movelist"
 	"hanoi/internal/notation"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/runner"
-	"hanoi/internal/say"
 	"hanoi/internal/source"
 	"hanoi/stackmachine"
 )
@@ -25,7 +25,7 @@ func (c Checker) program(ctx context.Context, work handin.Work) Report {
 	case c.Function:
 		return function.report
 	case c.Runner == nil:
-		return function.unrun(say.HowToGoOn.In(c.Language))
+		return function.unrun(howToGoOnText.In(c.Language))
 	}
 
 	ran, err := c.try(ctx, work)
@@ -45,18 +45,18 @@ func (c Checker) program(ctx context.Context, work handin.Work) Report {
 
 // notRun is for a fault of this computer's. The reading stands, and no pupil is blamed.
 func (c Checker) notRun(function reading, err error) Report {
-	sentence := say.NotRunHere.In(c.Language)
+	sentence := notRunHereText.In(c.Language)
 	report := function.unrun(sentence)
 	if function.program == nil {
 		report = brief(Unreadable, sentence)
 		report.IsProgram = true
 	}
 	if !report.Verdict.Fails() {
-		report.Group = say.GroupNotRunHere.In(c.Language)
+		report.Group = groupNotRunHereText.In(c.Language)
 	}
-	report.Trouble = say.CannotRun(c.Language, err)
+	report.Trouble = SayCannotRun(c.Language, err)
 	if trouble, ok := errors.AsType[*runner.Trouble](err); ok {
-		report.Trouble = say.ToolchainTrouble(c.Language, trouble.Language, trouble.Install, trouble.Message)
+		report.Trouble = sayToolchainTrouble(c.Language, trouble.Language, trouble.Install, trouble.Message)
 	}
 	return report
 }
@@ -71,7 +71,7 @@ func (c Checker) weigh(ran outcome, function reading) Report {
 
 	case report.Verdict.Passes() && isFaulty && (makesTheSameMoves(function, ran.list) || miscounts(function, ran)):
 		failed := function.report // what was run is right only by luck
-		failed.Details = paragraphs(failed.Details, say.RightOnlyWhenRun.In(c.Language, say.Disks(c.Language, report.Disks)))
+		failed.Details = paragraphs(failed.Details, rightOnlyWhenRunText.In(c.Language, i18n.Values{"disks": puzzle.SayDisks(c.Language, report.Disks)}))
 		return failed
 
 	case isFaulty && explains(function, ran) && function.report.Expected != "":
@@ -79,17 +79,17 @@ func (c Checker) weigh(ran outcome, function reading) Report {
 		report.FaultLine = function.report.FaultLine
 		report.Expected = function.report.Expected
 		report.Group = function.report.Group
-		report.Summary = say.Joined(function.mistake, report.Outcome)
+		report.Summary = i18n.Joined(function.mistake, report.Outcome)
 		if report.BadMove != nil { // its Outcome names a line of the output, which is not the row's
-			report.Summary = say.Joined(function.mistake, say.IllegalInShort(c.Language, report.Disks, report.BadMove))
+			report.Summary = i18n.Joined(function.mistake, judge.SayIllegalInShort(c.Language, report.Disks, report.BadMove))
 		}
 		report.Details = paragraphs(report.Outcome, function.cause, ran.story)
 
 	case ran.list != nil && report.Verdict.Fails() && function.report.Verdict.Passes():
-		elsewhere := say.FunctionIsRight.In(c.Language, function.program.Procedures[0].Name)
+		elsewhere := functionIsRightText.In(c.Language, i18n.Values{"function": function.program.Procedures[0].Name})
 		report.Expected = elsewhere
-		report.Group = say.GroupOutsideFunction.In(c.Language)
-		report.Summary = say.Joined(elsewhere, report.Outcome)
+		report.Group = groupOutsideFunctionText.In(c.Language)
+		report.Summary = i18n.Joined(elsewhere, report.Outcome)
 		report.Details = paragraphs(report.Outcome, elsewhere, ran.story)
 
 	case report.Verdict == Broken || report.Verdict == Unreadable:
@@ -104,12 +104,12 @@ func (c Checker) withHint(report Report, function reading) Report {
 	refusal, isRefused := errors.AsType[*source.Error](function.refusal)
 	switch {
 	case isRefused && refusal.Problem.IsFault() && report.Verdict == Broken:
-		hint = say.ProgramProblem(c.Language, refusal)
+		hint = source.SayProblem(c.Language, refusal)
 	case function.program != nil && !function.program.Source.IsCalled && function.report.File == report.File && report.FaultLine == 0:
-		hint = say.NeverCalled(c.Language, function.program.Procedures[0].Name)
-		report.Summary = say.Joined(report.Summary, hint)
+		hint = judge.SayNeverCalled(c.Language, function.program.Procedures[0].Name)
+		report.Summary = i18n.Joined(report.Summary, hint)
 	}
-	report.Expected = say.Joined(report.Expected, hint)
+	report.Expected = i18n.Joined(report.Expected, hint)
 	report.Details = paragraphs(report.Details, hint)
 	return report
 }

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"hanoi/internal/handin"
+	"hanoi/internal/i18n"
 	"hanoi/internal/movelist"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/runner"
-	"hanoi/internal/say"
 )
 
 // MostMovesRun is the length of the longest solution that a program is asked to print: that of 16 disks.
@@ -38,10 +38,10 @@ func (c Checker) try(ctx context.Context, work handin.Work) (outcome, error) {
 	var err error
 	t.built, err = c.Runner.Build(ctx, work.Program)
 	if message, ok := errors.AsType[*runner.Message](err); ok {
-		return t.failure(message, say.DoesNotCompile), nil
+		return t.failure(message, doesNotCompileText), nil
 	}
 	if errors.Is(err, runner.ErrBuildStopped) {
-		return t.said(Unreadable, say.CompilerStopped.In(c.Language)), nil
+		return t.said(Unreadable, compilerStoppedText.In(c.Language)), nil
 	}
 	if err != nil {
 		return outcome{}, err
@@ -69,7 +69,7 @@ func (t *trial) oddAndEven() (outcome, error) {
 		return even.outcome, nil
 	case odd.solved() > 0 && odd.solved() == even.solved():
 		// It may ask for something else, such as a name, or it may ignore the answer by mistake.
-		return t.said(Unreadable, say.IgnoresItsInput.In(t.Language, say.Disks(t.Language, odd.solved()))), nil
+		return t.said(Unreadable, ignoresItsInputText.In(t.Language, i18n.Values{"disks": puzzle.SayDisks(t.Language, odd.solved())})), nil
 	case !odd.report.Verdict.Passes():
 		return odd.outcome, nil
 	case !even.report.Verdict.Passes():
@@ -78,13 +78,13 @@ func (t *trial) oddAndEven() (outcome, error) {
 
 	oddGoal, evenGoal := odd.list.Names[odd.list.Goal], even.list.Names[even.list.Goal]
 	if oddGoal != evenGoal {
-		return t.said(Unreadable, say.GoalsDiffer.In(t.Language, oddGoal, evenGoal)), nil
+		return t.said(Unreadable, goalsDifferText.In(t.Language, i18n.Values{"peg": oddGoal, "other": evenGoal})), nil
 	}
 	if odd.report.Verdict == Solved {
 		return odd.outcome, nil
 	}
 	if even.report.Verdict == Optimal {
-		return t.told(even.report, say.SolvesBoth.In(t.Language), even.list), nil
+		return t.told(even.report, solvesBothText.In(t.Language), even.list), nil
 	}
 	return even.outcome, nil
 }
@@ -92,7 +92,7 @@ func (t *trial) oddAndEven() (outcome, error) {
 // said returns an outcome of one sentence.
 func (t *trial) said(verdict Verdict, sentence string) outcome {
 	report := brief(verdict, sentence)
-	report.File = say.Printable(t.work.Path)
+	report.File = i18n.Printable(t.work.Path)
 	return outcome{report: report}
 }
 
@@ -100,7 +100,7 @@ func (t *trial) said(verdict Verdict, sentence string) outcome {
 func (t *trial) told(report Report, sentence string, list *movelist.Replay) outcome {
 	story := strings.TrimLeft(strings.TrimPrefix(report.Details, report.Outcome), "\n")
 	report.Outcome = sentence
-	report.Summary = say.Joined(say.AsSentence(t.Language, report.Group), sentence)
+	report.Summary = i18n.Joined(sayAsSentence(t.Language, report.Group), sentence)
 	report.Details = paragraphs(sentence, story)
 	report.Line = 0 // it is a line of the output, and not of the program
 	return outcome{report: report, story: story, list: list}

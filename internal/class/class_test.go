@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"hanoi/internal/check"
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
 )
 
 func TestNoCellIsAFormulaWhateverTheSeparator(t *testing.T) {
@@ -60,7 +60,7 @@ func TestAPupilsTextStaysTextInThePage(t *testing.T) {
 	const tag = `<x y="%s">`
 	var page strings.Builder
 	report := check.Report{File: tag, Verdict: check.Illegal, Summary: tag, Details: tag, Listing: []string{tag, tag, tag}, FaultLine: 1, Line: 2, IsProgram: true}
-	if err := WritePage(&page, say.Language{}, []check.Report{report}); err != nil {
+	if err := WritePage(&page, i18n.Language{}, []check.Report{report}); err != nil {
 		t.Fatal(err)
 	}
 	if got := strings.Count(page.String(), "&lt;x y=&#34;%s&#34;&gt;"); got != 8 || strings.Contains(page.String(), "<x") {
@@ -80,7 +80,7 @@ func TestEachPupilsPageIsTheirsAlone(t *testing.T) {
 	notOurs := filepath.Join(folder, "ann.html")
 	err := os.WriteFile(notOurs, []byte("homework"), 0o666)
 	for range 2 { // the second time replaces the first
-		err = errors.Join(err, WriteFeedback(folder, say.Language{}, twoPupils()))
+		err = errors.Join(err, WriteFeedback(folder, i18n.Language{}, twoPupils()))
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -99,13 +99,13 @@ func TestEachPupilsPageIsTheirsAlone(t *testing.T) {
 func TestEveryReportIsKnownAgain(t *testing.T) {
 	var csv, excel, json, page bytes.Buffer
 	reports := twoPupils()
-	err := errors.Join(WriteCSV(&csv, reports), WriteExcel(&excel, reports), WriteJSON(&json, reports), WritePage(&page, say.Language{}, reports))
+	err := errors.Join(WriteCSV(&csv, reports), WriteExcel(&excel, reports), WriteJSON(&json, reports), WritePage(&page, i18n.Language{}, reports))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, report := range []string{
-		csv.String(), excel.String(), json.String(), page.String(), Text(say.Language{}, reports), Text(say.Load("ja"), reports),
-		Lines(say.Language{}, reports), "optimal: Solved 3 disks in 7 moves, the fewest possible.",
+		csv.String(), excel.String(), json.String(), page.String(), Text(i18n.Language{}, reports), Text(i18n.Load("ja"), reports),
+		Lines(i18n.Language{}, reports), "optimal: Solved 3 disks in 7 moves, the fewest possible.",
 	} {
 		if !IsReport([]byte(report)) {
 			t.Errorf("this is not known as a report:\n%.300s", report)

@@ -9,19 +9,19 @@ import (
 	"strings"
 
 	"hanoi/internal/check"
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
 )
 
 // WriteFeedback writes a page for each pupil into a folder, which it makes if need be. A page tells of no other pupil,
 // nor of where the teacher keeps the files. It replaces an earlier page of ours, but never any other file.
-func WriteFeedback(folder string, language say.Language, reports []check.Report) error {
+func WriteFeedback(folder string, language i18n.Language, reports []check.Report) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
 	taken := map[string]bool{}
 	for _, r := range reports {
 		var text bytes.Buffer
-		p := page{Title: say.FeedbackTitle.In(language), Entries: []entry{newEntry(language, fromPupilsFolder(r), 0)}}
+		p := page{Title: feedbackTitleText.In(language), Entries: []entry{newEntry(language, fromPupilsFolder(r), 0)}}
 		if err := p.write(&text, language); err != nil {
 			return err
 		}

@@ -7,7 +7,7 @@ import (
 	"io"
 
 	"hanoi/internal/check"
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
 )
 
 var (
@@ -19,7 +19,7 @@ var (
 
 // page is what page.html shows. With no Total, it has only the entries.
 type page struct {
-	Language say.Tag
+	Language i18n.Tag
 	Style    template.CSS
 	Title    string
 	Total    string
@@ -45,13 +45,13 @@ type listedGroup struct {
 type listedLine struct{ Text, Class, Note string }
 
 // WritePage writes one self-contained web page with the table, the groups and each pupil's story.
-func WritePage(w io.Writer, language say.Language, reports []check.Report) error {
-	p := page{Title: say.ClassTitle.In(language), Total: total(language, reports), Columns: say.ClassColumns(language)}
+func WritePage(w io.Writer, language i18n.Language, reports []check.Report) error {
+	p := page{Title: classTitleText.In(language), Total: total(language, reports), Columns: sayClassColumns(language)}
 	for i, r := range reports {
 		p.Entries = append(p.Entries, newEntry(language, r, i))
 	}
 	for _, g := range byMistake(language, reports) {
-		listed := listedGroup{Heading: say.MistakeGroup(language, g.heading, len(g.members))}
+		listed := listedGroup{Heading: sayMistakeGroup(language, g.heading, len(g.members))}
 		for _, i := range g.members {
 			listed.Members = append(listed.Members, p.Entries[i])
 		}
@@ -60,27 +60,27 @@ func WritePage(w io.Writer, language say.Language, reports []check.Report) error
 	return p.write(w, language)
 }
 
-func (p page) write(w io.Writer, language say.Language) error {
+func (p page) write(w io.Writer, language i18n.Language) error {
 	p.Language = language.Tag()
 	p.Style = template.CSS(style)
 	return template.Must(template.New("page").Parse(layout)).Execute(w, p)
 }
 
-func newEntry(language say.Language, r check.Report, index int) entry {
+func newEntry(language i18n.Language, r check.Report, index int) entry {
 	cells := row(language, r)
 	e := entry{Report: r, Anchor: fmt.Sprint("file", index+1), Word: cells[1], Cells: cells[2:], Place: located(r)}
 	for i, text := range r.Listing {
 		line := listedLine{Text: text}
 		switch i + 1 {
 		case r.FaultLine:
-			line.Class, line.Note = "marked", say.LineToChange.In(language)
+			line.Class, line.Note = "marked", lineToChangeText.In(language)
 			if r.Verdict == check.Broken { // a toolchain names where it noticed the mistake
-				line.Note = say.LineThatStops.In(language)
+				line.Note = lineThatStopsText.In(language)
 			}
 		case r.Line:
-			line.Class, line.Note = "stopped", say.LineThatStops.In(language)
+			line.Class, line.Note = "stopped", lineThatStopsText.In(language)
 		case r.RefusedLine:
-			line.Class, line.Note = "stopped", say.LineNotRead.In(language)
+			line.Class, line.Note = "stopped", lineNotReadText.In(language)
 		}
 		e.Listing = append(e.Listing, line)
 	}

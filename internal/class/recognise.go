@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/notation"
-	"hanoi/internal/say"
 )
 
 // generator marks our pages.
@@ -27,8 +27,8 @@ func IsReport(head []byte) bool {
 		return strings.Contains(text, generator) || strings.Contains(text, "td.optimal, td.solved")
 	}
 	columns := columnGap.Split(lines[0], -1)
-	if len(columns) != len(say.ClassColumns(say.Language{})) {
+	if len(columns) != len(sayClassColumns(i18n.Language{})) {
 		return reportStart.MatchString(lines[0])
 	}
-	return slices.ContainsFunc(say.Tongues(), func(t say.Tongue) bool { return slices.Equal(columns, say.ClassColumns(say.Load(t.Tag))) })
+	return slices.ContainsFunc(i18n.Languages(), func(t i18n.Choice) bool { return slices.Equal(columns, sayClassColumns(i18n.Load(t.Tag))) })
 }

@@ -8,11 +8,11 @@ import (
 	"strconv"
 
 	"hanoi/internal/check"
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
 )
 
-func row(language say.Language, r check.Report) []string {
-	return []string{r.File, say.VerdictWord(language, string(r.Verdict)), number(r.Disks), number(r.Place()), r.Summary}
+func row(language i18n.Language, r check.Report) []string {
+	return []string{r.File, check.SayVerdictWord(language, string(r.Verdict)), number(r.Disks), number(r.Place()), r.Summary}
 }
 
 // number is empty for a number that is not given.
@@ -30,12 +30,12 @@ type group struct {
 }
 
 // byMistake groups all that is not optimal, with the commonest mistake first.
-func byMistake(language say.Language, reports []check.Report) (groups []group) {
+func byMistake(language i18n.Language, reports []check.Report) (groups []group) {
 	for i, r := range reports {
 		if r.Verdict == check.Optimal {
 			continue
 		}
-		heading := cmp.Or(r.Group, say.UnnamedMistake(language, string(r.Verdict)))
+		heading := cmp.Or(r.Group, sayUnnamedMistake(language, string(r.Verdict)))
 		at := slices.IndexFunc(groups, func(g group) bool { return g.heading == heading })
 		if at < 0 {
 			at = len(groups)
@@ -47,10 +47,10 @@ func byMistake(language say.Language, reports []check.Report) (groups []group) {
 	return groups
 }
 
-func total(language say.Language, reports []check.Report) string {
-	var counts []say.Tally
+func total(language i18n.Language, reports []check.Report) string {
+	var counts []tally
 	for _, verdict := range check.Verdicts() {
-		count := say.Tally{Verdict: string(verdict)}
+		count := tally{Verdict: string(verdict)}
 		for _, r := range reports {
 			if r.Verdict == verdict {
 				count.Files++
@@ -60,5 +60,5 @@ func total(language say.Language, reports []check.Report) string {
 			counts = append(counts, count)
 		}
 	}
-	return say.ClassTotal(language, len(reports), counts)
+	return sayClassTotal(language, len(reports), counts)
 }

@@ -8,12 +8,12 @@ import (
 	"golang.org/x/text/width"
 
 	"hanoi/internal/check"
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
 )
 
 // Text returns a table of the reports, then the files grouped by mistake, and a total.
-func Text(language say.Language, reports []check.Report) string {
-	rows := [][]string{say.ClassColumns(language)}
+func Text(language i18n.Language, reports []check.Report) string {
+	rows := [][]string{sayClassColumns(language)}
 	for _, r := range reports {
 		rows = append(rows, row(language, r))
 	}
@@ -31,7 +31,7 @@ func Text(language say.Language, reports []check.Report) string {
 		fmt.Fprintln(&text, row[len(widths)])
 	}
 	for _, g := range byMistake(language, reports) {
-		fmt.Fprintf(&text, "\n%s\n", say.MistakeGroup(language, g.heading, len(g.members)))
+		fmt.Fprintf(&text, "\n%s\n", sayMistakeGroup(language, g.heading, len(g.members)))
 		for _, i := range g.members {
 			fmt.Fprintf(&text, "  %s\n", located(reports[i]))
 		}
@@ -63,7 +63,7 @@ func columns(text string) (n int) {
 }
 
 // Lines gives each file one that begins with its name and its verdict, for scripts, and then the total.
-func Lines(language say.Language, reports []check.Report) string {
+func Lines(language i18n.Language, reports []check.Report) string {
 	var out strings.Builder
 	for _, r := range reports {
 		fmt.Fprintf(&out, "%s: %s. %s %s\n", r.File, r.Verdict, r.Outcome, r.Reading)

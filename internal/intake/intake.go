@@ -10,20 +10,20 @@ import (
 	"strings"
 
 	"hanoi/internal/game"
+	"hanoi/internal/i18n"
 	"hanoi/internal/link"
 	"hanoi/internal/movelist"
 	"hanoi/internal/notation"
 	"hanoi/internal/play"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/source"
 )
 
 // Reader reads for one window. Its errors are whole sentences. Its methods may
 // take long, and may run beside the window.
 type Reader struct {
-	Language say.Language
+	Language i18n.Language
 	Puzzle   game.Puzzle      // on the board
 	List     movelist.Options // what the flags of replay say about a list
 	// Link opens a link as the command line would. Its error may be a say.BadParameter.
@@ -67,7 +67,7 @@ func (r Reader) NewVersion(open Opener) (Arrival, error) {
 		}
 		p := r.Puzzle
 		p.Program = program
-		return Arrival{Command: play.Begin{Game: game.New(p)}, News: say.Reloaded(r.Language, say.Printable(name))}, nil
+		return Arrival{Command: play.Begin{Game: game.New(p)}, News: sayReloaded(r.Language, i18n.Printable(name))}, nil
 	})
 }
 
@@ -75,12 +75,12 @@ func (r Reader) NewVersion(open Opener) (Arrival, error) {
 func (r Reader) read(open Opener, take func(name string, head []byte, whole io.Reader) (Arrival, error)) (Arrival, error) {
 	name, file, err := open()
 	if err != nil {
-		return Arrival{}, &Refusal{Name: say.Printable(name), Reason: say.CantOpen(r.Language, err)}
+		return Arrival{}, &Refusal{Name: i18n.Printable(name), Reason: sayCantOpen(r.Language, err)}
 	}
 	defer file.Close()
 	head, err := io.ReadAll(io.LimitReader(file, source.HeadSize))
 	if err != nil {
-		return Arrival{}, &Refusal{Name: say.Printable(name), Reason: say.CantOpen(r.Language, err)}
+		return Arrival{}, &Refusal{Name: i18n.Printable(name), Reason: sayCantOpen(r.Language, err)}
 	}
 	return take(name, head, io.MultiReader(bytes.NewReader(head), file))
 }
@@ -104,7 +104,7 @@ func (r Reader) Text(text string) (Arrival, error) {
 	}
 	switch {
 	case trimmed == "":
-		return Arrival{}, errors.New(say.NothingPaste.In(r.Language))
+		return Arrival{}, errors.New(nothingPasteText.In(r.Language))
 	case regexp.MustCompile(`^[A-Da-d]+$`).MatchString(trimmed):
 		return r.position(trimmed)
 	}
@@ -122,15 +122,15 @@ func (r Reader) Text(text string) (Arrival, error) {
 func (r Reader) link(l link.Link) (Arrival, error) {
 	o, err := r.Link(l)
 	if err != nil {
-		return Arrival{}, errors.New(say.BadLink(r.Language, err))
+		return Arrival{}, errors.New(sayBadLink(r.Language, err))
 	}
-	return Arrival{Command: play.Begin{Game: o.Game}, Screen: o.Screen, Warning: say.UnknownParameters(r.Language, o.Unknown)}, nil
+	return Arrival{Command: play.Begin{Game: o.Game}, Screen: o.Screen, Warning: SayUnknownParameters(r.Language, o.Unknown)}, nil
 }
 
 func (r Reader) position(letters string) (Arrival, error) {
 	p, err := r.Puzzle, error(nil)
 	if p.Start, err = p.Rules.ParsePosition(letters); err != nil || p.Start.Disks() > p.Rules.MostDisks() {
-		return Arrival{}, errors.New(say.BadPosition(r.Language, p.Rules))
+		return Arrival{}, errors.New(sayBadPosition(r.Language, p.Rules))
 	}
 	return Arrival{Command: play.Begin{Game: game.New(p)}}, nil
 }
@@ -160,6 +160,6 @@ func (r Reader) readProgram(name string, head []byte, whole io.Reader) (*procedu
 	if refusal, ok := errors.AsType[*source.Error](err); ok && refusal.Lines != nil {
 		lines = refusal.Lines // of a notebook, only its code
 	}
-	line, _ := say.RefusedLine(err)
-	return nil, refuse(name, lines, line, say.ProgramRefused(r.Language, err))
+	line, _ := source.RefusedLine(err)
+	return nil, refuse(name, lines, line, source.SayRefused(r.Language, err))
 }

@@ -5,12 +5,12 @@ import (
 	"errors"
 	"io"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/movelist"
 	"hanoi/internal/movelist/dialect"
 	"hanoi/internal/notation"
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 )
 
 // list goes by the list's own heading, and else by its moves. The board gives only what moves
@@ -18,7 +18,7 @@ import (
 func (r Reader) list(name string, head []byte, whole io.Reader) (Arrival, error) {
 	text, err := io.ReadAll(io.LimitReader(whole, mostKept))
 	if err != nil {
-		return Arrival{}, &Refusal{Name: say.Printable(name), Reason: say.CantOpen(r.Language, err)}
+		return Arrival{}, &Refusal{Name: i18n.Printable(name), Reason: sayCantOpen(r.Language, err)}
 	}
 	options := r.List
 	headed := movelist.HasHeading(head)
@@ -38,7 +38,7 @@ func (r Reader) list(name string, head []byte, whole io.Reader) (Arrival, error)
 	if err == nil {
 		return opened(list), nil
 	}
-	refusal := refuse(name, notation.Split(head), movelist.RefusedLine(err), say.ListRefused(r.Language, err, false))
+	refusal := refuse(name, notation.Split(head), movelist.RefusedLine(err), movelist.SayRefused(r.Language, err, false))
 	if short, ok := errors.AsType[*dialect.Refusal](err); ok && short.Cause == dialect.TooShort && list.Text != nil {
 		refusal.Short = list
 		refusal.Disks = short.Disks
@@ -58,7 +58,7 @@ func (r Reader) Again(list *play.List, correct func(*movelist.Options)) (Arrival
 	correct(&options)
 	again, err := readList(list.Name, list.Text, bytes.NewReader(nil), options)
 	if err != nil {
-		return Arrival{}, errors.New(say.ListRefused(r.Language, err, false))
+		return Arrival{}, errors.New(movelist.SayRefused(r.Language, err, false))
 	}
 	return opened(again), nil
 }
@@ -69,7 +69,7 @@ const mostKept = 32 << 20
 // readList takes a list's first mostKept bytes, and any rest. After an error the list has no Replay.
 func readList(name string, text []byte, rest io.Reader, o movelist.Options) (*play.List, error) {
 	replay, err := movelist.Load(io.MultiReader(bytes.NewReader(text), rest), o)
-	list := &play.List{Replay: replay, Name: say.Printable(name), Options: o, Headed: movelist.HasHeading(text)}
+	list := &play.List{Replay: replay, Name: i18n.Printable(name), Options: o, Headed: movelist.HasHeading(text)}
 	if len(text) < mostKept {
 		list.Text = text
 	}
@@ -80,7 +80,7 @@ func readList(name string, text []byte, rest io.Reader, o movelist.Options) (*pl
 func List(name string, text io.Reader, o movelist.Options) (*play.List, error) {
 	kept := &recorder{reader: text}
 	replay, err := movelist.Load(kept, o)
-	list := &play.List{Replay: replay, Name: say.Printable(name), Options: o, Headed: movelist.HasHeading(kept.text)}
+	list := &play.List{Replay: replay, Name: i18n.Printable(name), Options: o, Headed: movelist.HasHeading(kept.text)}
 	if kept.ended && len(kept.text) < mostKept {
 		list.Text = kept.text
 	}

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
 
 	"golang.org/x/text/width"
 )
@@ -13,7 +13,7 @@ import (
 // Number reads a whole number as people write it: 1000000, 1,000,000, 1 000 000,
 // 1'000'000, 1.000.000, 1_000_000, 1e6, 2.5e3, 10^6 or 2^20-1. It refuses 1.000,
 // which is 1 to some and a thousand to others, unless the language writes a thousand so.
-func Number(language say.Language, text string) (*big.Int, bool) {
+func Number(language i18n.Language, text string) (*big.Int, bool) {
 	text = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2009", " ", "’", "'", "−", "-", "**", "^").Replace(width.Narrow.String(text))
 	text = strings.ToLower(strings.TrimSpace(text))
 	matches := func(pattern string) []string {
@@ -26,7 +26,7 @@ func Number(language say.Language, text string) (*big.Int, bool) {
 	if len(text) > 600 {
 		return nil, false
 	}
-	if matches(`\d+(_\d+)*|\d{1,3}((,\d{3})+|( \d{3})+|('\d{3})+|(\.\d{3}){2,})`) != nil || text == say.Number(language, digits(text)) {
+	if matches(`\d+(_\d+)*|\d{1,3}((,\d{3})+|( \d{3})+|('\d{3})+|(\.\d{3}){2,})`) != nil || text == i18n.Number(language, digits(text)) {
 		return digits(text), true
 	}
 	if matches(`\d+(\.\d+)?e\+?\d{1,2}`) != nil {

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/notation"
 	"hanoi/internal/play"
-	"hanoi/internal/say"
 )
 
 // Refusal is the error of a file or a text that cannot go on the board. It holds enough of it to show, and all is safe to show.
@@ -33,7 +33,7 @@ const (
 
 // refuse takes the first lines of a file. Of one that is no text it keeps none.
 func refuse(name string, lines []string, line int, reason string) *Refusal {
-	r := &Refusal{Name: say.Printable(name), Reason: reason}
+	r := &Refusal{Name: i18n.Printable(name), Reason: reason}
 	if slices.ContainsFunc(lines, func(text string) bool { return strings.ContainsRune(text, 0) }) {
 		return r
 	}

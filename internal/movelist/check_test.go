@@ -17,10 +17,11 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"hanoi/internal/i18n"
+	"hanoi/internal/movelist"
 	. "hanoi/internal/movelist"
 	"hanoi/internal/movelist/dialect"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 )
 
 func solutionIn(s style, disks int) []byte {
@@ -160,7 +161,7 @@ func TestTheFirstWastedMoveOfALongList(t *testing.T) {
 			t.Fatal(err)
 		}
 		if r.Verdict != Solved || r.Strays != at+1 || r.StrayLine != line || r.Expected != m {
-			t.Errorf("a detour at move %d: %s", at+1, say.ListDetails(say.Language{}, r))
+			t.Errorf("a detour at move %d: %s", at+1, movelist.SayDetails(i18n.Language{}, r))
 		}
 	}
 }
@@ -190,9 +191,9 @@ func TestEndlessInputEnds(t *testing.T) {
 		replay, err := Load(io.MultiReader(strings.NewReader(c.head), &endless{text: c.repeated}), Options{})
 		var got string
 		if err != nil {
-			got = say.ListRefused(say.Language{}, err, true)
+			got = movelist.SayRefused(i18n.Language{}, err, true)
 		} else {
-			got = say.ListOutcome(say.Language{}, replay, replay.Names)
+			got = movelist.SayOutcome(i18n.Language{}, replay, replay.Names)
 		}
 		if !strings.Contains(got, c.want) {
 			t.Errorf("%q for ever: got %q, want %q", c.repeated, got, c.want)
@@ -250,10 +251,10 @@ func TestAdviceSuitsWhereItIsGiven(t *testing.T) {
 			continue
 		}
 		refused++
-		if got := say.ListRefused(say.Language{}, err, false); regexp.MustCompile(` -[a-z]|pipe`).MatchString(got) {
+		if got := movelist.SayRefused(i18n.Language{}, err, false); regexp.MustCompile(` -[a-z]|pipe`).MatchString(got) {
 			t.Errorf("%s: the window advises the command line: %s", path, got)
 		}
-		if got := say.OutputRefused(say.Language{}, err); regexp.MustCompile(`source file|Save the list`).MatchString(got) {
+		if got := movelist.SayOutputRefused(i18n.Language{}, err); regexp.MustCompile(`source file|Save the list`).MatchString(got) {
 			t.Errorf("%s: the advice is not for a program that was run: %s", path, got)
 		}
 	}
@@ -274,7 +275,7 @@ func TestLoad(t *testing.T) {
 		{got.Lines, []Line{{Number: 2, Text: "x -> y"}, {Number: 3, Text: `x -> y\a`}, {Number: 4, Text: "y -> z"}}},
 		{got.Others, []Line{{Number: 1, Text: "Go!"}}},
 		{got.Attempt, puzzle.Move{From: puzzle.A, To: puzzle.B}},
-		{say.ListOutcome(say.Language{}, got, got.Names), "Move 2, on line 3 of the output, is illegal. Disk 2 can’t go on disk 1: it is larger. The list shows only 2 disks; was it meant to move more?"},
+		{movelist.SayOutcome(i18n.Language{}, got, got.Names), "Move 2, on line 3 of the output, is illegal. Disk 2 can’t go on disk 1: it is larger. The list shows only 2 disks; was it meant to move more?"},
 	} {
 		if !reflect.DeepEqual(c[0], c[1]) {
 			t.Errorf("got  %+v\nwant %+v", c[0], c[1])

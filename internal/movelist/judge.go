@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/movelist/dialect"
 	"hanoi/internal/puzzle"
 )
@@ -34,9 +35,9 @@ func newJudge(pegs dialect.Pegs, first *dialect.Item, o Options) (*judge, error)
 	case !pegs.Ordered && (o.Rules == puzzle.Adjacent || o.Rules == puzzle.Cyclic):
 		return nil, &MisfitError{Misfit: PegsUnordered, Pegs: names}
 	case o.From != "" && !hasFrom:
-		return nil, &MisfitError{Misfit: NoSuchPeg, Name: dialect.Excerpt(o.From), Pegs: names}
+		return nil, &MisfitError{Misfit: NoSuchPeg, Name: i18n.Excerpt(o.From), Pegs: names}
 	case o.To != "" && !hasGoal:
-		return nil, &MisfitError{Misfit: NoSuchPeg, Name: dialect.Excerpt(o.To), Pegs: names}
+		return nil, &MisfitError{Misfit: NoSuchPeg, Name: i18n.Excerpt(o.To), Pegs: names}
 	case o.From != "" && o.Position.Disks() > 0 && puzzle.Misplaced(o.Position, from) > 0:
 		return nil, &MisfitError{Misfit: StartElsewhere, Name: names[from]}
 	case o.From != "" && o.To != "" && from == goal && o.Position.Disks() == 0:

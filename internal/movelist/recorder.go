@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"io"
 
-	"hanoi/internal/movelist/dialect"
+	"hanoi/internal/i18n"
 )
 
 // mostRecorded is how much of an output can be read a second time.
@@ -76,5 +76,5 @@ func (x lineIndex) between(after, before int) []byte {
 }
 
 func (x lineIndex) quoted(number int) Line {
-	return Line{Number: number, Text: dialect.Excerpt(string(x.between(number-1, number+1)))}
+	return Line{Number: number, Text: i18n.Excerpt(string(x.between(number-1, number+1)))}
 }

@@ -5,9 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi/internal/i18n"
+	"hanoi/internal/movelist"
 	. "hanoi/internal/movelist"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 )
 
 func TestEveryRunIsJudged(t *testing.T) {
@@ -51,7 +52,7 @@ func TestEveryRunIsJudged(t *testing.T) {
 		for _, heading := range []string{"\n", "Another go\n", "\n=====\n"} {
 			r, err := Check(strings.NewReader(strings.Join(c.runs, heading)), Options{Disks: c.disks})
 			if err != nil {
-				t.Errorf("%s, parted by %q: %s", name, heading, say.ListRefused(say.Language{}, err, true))
+				t.Errorf("%s, parted by %q: %s", name, heading, movelist.SayRefused(i18n.Language{}, err, true))
 				continue
 			}
 			var runs []string

@@ -15,10 +15,11 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"hanoi/internal/i18n"
+	"hanoi/internal/movelist"
 	. "hanoi/internal/movelist"
 	"hanoi/internal/movelist/dialect"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 )
 
 func readFile(t testing.TB, path ...string) []byte {
@@ -41,10 +42,10 @@ type result struct {
 }
 
 func checked(list io.Reader, o Options) result {
-	english := say.Language{}
+	english := i18n.Language{}
 	r, err := Check(list, o)
 	if err != nil {
-		refused := result{Verdict: Unreadable, Outcome: say.ListRefused(english, err, true), Details: say.ListRefused(english, err, true)}
+		refused := result{Verdict: Unreadable, Outcome: movelist.SayRefused(english, err, true), Details: movelist.SayRefused(english, err, true)}
 		if refusal, ok := errors.AsType[*dialect.Refusal](err); ok {
 			refused.TooShort = refusal.Disks
 		}
@@ -52,7 +53,7 @@ func checked(list io.Reader, o Options) result {
 	}
 	return result{
 		Verdict: r.Verdict, Disks: r.Start.Disks(), Moves: r.Judged(), BadMove: r.Made + 1, Runs: len(r.Runs), Mistake: r.Mistake,
-		Outcome: say.ListOutcome(english, r, r.Names), Details: say.ListDetails(english, r),
+		Outcome: movelist.SayOutcome(english, r, r.Names), Details: movelist.SayDetails(english, r),
 	}
 }
 

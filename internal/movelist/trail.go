@@ -3,6 +3,7 @@ package movelist
 import (
 	"cmp"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/movelist/dialect"
 	"hanoi/internal/puzzle"
 )
@@ -87,7 +88,7 @@ func (t *trail) firstWasted(task task, end puzzle.Position) (move int, line Line
 		after, _ := t.rules.Apply(at, puzzle.Move{From: step.from, To: step.to})
 		move = s.before + i + 1
 		if t.wastes(task, after, move) {
-			return move, Line{Number: step.line, Text: dialect.Excerpt(string(s.text[textStart:step.textEnd]))}
+			return move, Line{Number: step.line, Text: i18n.Excerpt(string(s.text[textStart:step.textEnd]))}
 		}
 		at, textStart = after, step.textEnd
 	}

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
+	"hanoi/internal/judge"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 	"hanoi/internal/views/wholetree"
@@ -73,7 +73,7 @@ func (p *page) call(r ui.Rect, call procedure.Call, given bool) {
 func (p *page) stacks(t worksheet.Trace, rowHeight float64) {
 	const gap = 12
 	heading := ui.Style{Face: scene.Medium, Size: 13, Ink: p.Ink, Align: ui.Centred}
-	lineColumn := max(p.Width(say.StackLine.In(p.language), heading)+8, 40)
+	lineColumn := max(p.Width(stackLineText.In(p.language), heading)+8, 40)
 	w := (p.free.W+gap)/float64(len(t.Moments)) - gap
 	for _, m := range t.Moments {
 		table := p.free.CutLeft(w, gap)
@@ -85,8 +85,8 @@ func (p *page) stacks(t worksheet.Trace, rowHeight float64) {
 			return call, line
 		}
 		call, line := cells(0.8*rowHeight, true, true)
-		p.Line(call, say.StackAt(p.language, m.Number), heading)
-		p.Line(line, say.StackLine.In(p.language), heading)
+		p.Line(call, sayStackAt(p.language, m.Number), heading)
+		p.Line(line, stackLineText.In(p.language), heading)
 		for depth := range t.Height {
 			if call, line = cells(rowHeight, false, false); depth < len(m.Stack) {
 				p.call(call, m.Stack[depth], depth == 0)
@@ -95,9 +95,9 @@ func (p *page) stacks(t worksheet.Trace, rowHeight float64) {
 		}
 		under := table.CutTop(rowHeight, 0)
 		if under = under.CutBottom(18, 0); p.key {
-			p.answer(under, say.StackMove(p.language, m.Move), ui.FlushLeft)
+			p.answer(under, sayStackMove(p.language, m.Move), ui.FlushLeft)
 		} else {
-			p.Line(under, say.StackMoveBlank.In(p.language), p.plain())
+			p.Line(under, stackMoveBlankText.In(p.language), p.plain())
 		}
 	}
 }
@@ -119,20 +119,20 @@ func (p *page) mend(m worksheet.Mend) {
 	const row = 32
 	from, goal := m.Failure.Start.PegOf(1), m.Failure.Goal
 	spares := slices.DeleteFunc(p.order.Rules.Pegs(), func(peg puzzle.Peg) bool { return peg == from || peg == goal })
-	p.task(say.MendTask(p.language, m.Faulty.Procedures[0].Name, from, goal, spares))
+	p.task(sayMendTask(p.language, m.Faulty.Procedures[0].Name, from, goal, spares))
 	p.listing(m.Faulty, m.Line)
 
 	repair := p.free.CutTop(row-6, 0)
-	p.numberBlank(&repair, say.MendLine, m.Line)
-	p.blank(repair, say.MendRight.In(p.language), m.Right)
+	p.numberBlank(&repair, mendLineText, m.Line)
+	p.blank(repair, mendRightText.In(p.language), m.Right)
 	smallest := p.free.CutTop(row, 0)
-	p.numberBlank(&smallest, say.MendSmallest, m.Failure.Start.Disks())
+	p.numberBlank(&smallest, mendSmallestText, m.Failure.Start.Disks())
 	if p.key {
 		p.free.CutTop(12, 0)
-		p.Paragraph(p.free, say.Verdict(p.language, m.Failure), ui.Style{Face: scene.Bold, Size: 14, Ink: p.Ink})
+		p.Paragraph(p.free, judge.SayVerdict(p.language, m.Failure), ui.Style{Face: scene.Bold, Size: 14, Ink: p.Ink})
 		return
 	}
-	p.blank(p.free.CutTop(row, 0), say.MendWhy.In(p.language), "")
+	p.blank(p.free.CutTop(row, 0), mendWhyText.In(p.language), "")
 	for p.free.H >= row {
 		p.underline(p.free.CutTop(row, 0))
 	}

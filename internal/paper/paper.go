@@ -7,9 +7,10 @@ import (
 	"math"
 	"strconv"
 
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
+	"hanoi/internal/views"
 	"hanoi/internal/worksheet"
 )
 
@@ -43,13 +44,13 @@ const (
 )
 
 // Sheets returns the front and back of every pupil's sheet.
-func Sheets(language say.Language, order worksheet.Order, sheets []worksheet.Sheet, size Size) []scene.Scene {
+func Sheets(language i18n.Language, order worksheet.Order, sheets []worksheet.Sheet, size Size) []scene.Scene {
 	return layOut(page{language: language, order: order}, sheets, size)
 }
 
 // Keys returns the front and back of every sheet's key. With two pages to each,
 // printing on both sides never puts answers on a pupil's sheet.
-func Keys(language say.Language, order worksheet.Order, sheets []worksheet.Sheet, size Size) []scene.Scene {
+func Keys(language i18n.Language, order worksheet.Order, sheets []worksheet.Sheet, size Size) []scene.Scene {
 	return layOut(page{language: language, order: order, key: true}, sheets, size)
 }
 
@@ -75,9 +76,9 @@ func layOut(blank page, sheets []worksheet.Sheet, size Size) (pages []scene.Scen
 
 // foot numbers the page, and gives the flags that deal the same sheets again.
 func (p *page) foot(sheet, side, sides int) {
-	number := say.SheetPage(p.language, sheet, side, sides)
+	number := saySheetPage(p.language, sheet, side, sides)
 	if p.key {
-		number = say.KeyPage(p.language, sheet, side, sides)
+		number = sayKeyPage(p.language, sheet, side, sides)
 	}
 	row, st := p.free.CutBottom(14, 8), ui.Style{Size: 12, Ink: p.Muted}
 	p.Line(row.CutRight(p.Width(number, st)+1, 12), number, st)
@@ -87,7 +88,7 @@ func (p *page) foot(sheet, side, sides int) {
 // page is filled from the top.
 type page struct {
 	*ui.Canvas
-	language say.Language
+	language i18n.Language
 	free     ui.Rect
 	order    worksheet.Order
 	key      bool
@@ -95,21 +96,21 @@ type page struct {
 
 func (p *page) front(s worksheet.Sheet) {
 	p.title()
-	p.heading(1, say.SolveHeading.In(p.language))
+	p.heading(1, solveHeadingText.In(p.language))
 	if p.key {
-		p.task(say.SolveKey.In(p.language))
+		p.task(solveKeyText.In(p.language))
 	} else {
-		p.task(say.SolveTask.In(p.language))
+		p.task(solveTaskText.In(p.language))
 	}
 	// What the listing and the words leave is shared between the two exercises' rows.
-	stackTask := say.StackTask(p.language, s.Moments[0].Stack[0])
+	stackTask := sayStackTask(p.language, s.Moments[0].Stack[0])
 	spare := p.free.H - listingHeight(s.Listing) - p.Height(stackTask, p.plain(), p.free.W) - 50
 	row := min(spare/(3*3.9+float64(s.Height)+1.8+0.3), 42)
 	for _, position := range s.Positions {
 		p.position(p.free.CutTop(3.9*row, 0), position)
 	}
 	p.free.CutTop(0.3*row, 0)
-	p.heading(2, say.StackHeading.In(p.language))
+	p.heading(2, stackHeadingText.In(p.language))
 	p.task(stackTask)
 	p.listing(s.Listing, 0)
 	p.stacks(s.Trace, row)
@@ -118,26 +119,26 @@ func (p *page) front(s worksheet.Sheet) {
 func (p *page) back(s worksheet.Sheet) {
 	if !p.key { // printed on one side, it is a loose page
 		row := p.free.CutTop(20, 8)
-		p.blank(row.CutRight(400, 0), say.PupilName.In(p.language), "")
+		p.blank(row.CutRight(400, 0), pupilNameText.In(p.language), "")
 	}
-	p.heading(3, say.TreeHeading.In(p.language))
-	p.task(say.TreeTask.In(p.language))
+	p.heading(3, treeHeadingText.In(p.language))
+	p.task(treeTaskText.In(p.language))
 	p.listing(s.Listing, 0)
 	p.tree(s.Tree, p.free.H-listingHeight(s.Mend.Faulty)-mendHeight)
-	p.heading(4, say.MendHeading.In(p.language))
+	p.heading(4, mendHeadingText.In(p.language))
 	p.mend(s.Mend)
 }
 
 func (p *page) title() {
 	row := p.free.CutTop(32, 4)
-	p.Line(row.CutLeft(260, 0), say.SheetTitle.In(p.language), ui.Style{Face: scene.Bold, Size: 24, Ink: p.Ink})
+	p.Line(row.CutLeft(260, 0), views.SheetTitleText.In(p.language), ui.Style{Face: scene.Bold, Size: 24, Ink: p.Ink})
 	if p.key {
-		p.Line(row, say.KeyTitle.In(p.language), ui.Style{Face: scene.Bold, Size: 24, Ink: p.Ink, Align: ui.FlushRight})
+		p.Line(row, views.KeyTitleText.In(p.language), ui.Style{Face: scene.Bold, Size: 24, Ink: p.Ink, Align: ui.FlushRight})
 	} else {
-		p.blank(row.CutRight(140, 14), say.SheetDate.In(p.language), "")
-		p.blank(row, say.PupilName.In(p.language), "")
+		p.blank(row.CutRight(140, 14), sheetDateText.In(p.language), "")
+		p.blank(row, pupilNameText.In(p.language), "")
 	}
-	p.free.CutTop(p.Paragraph(p.free, say.SheetRules(p.language, p.order.Rules), p.plain()), 12)
+	p.free.CutTop(p.Paragraph(p.free, saySheetRules(p.language, p.order.Rules), p.plain()), 12)
 }
 
 func (p *page) plain() ui.Style { return ui.Style{Size: textSize, Ink: p.Ink} }
@@ -168,7 +169,7 @@ func (p *page) blank(r ui.Rect, label, answer string) {
 }
 
 // numberBlank takes a blank with room for a number from the left of a row.
-func (p *page) numberBlank(row *ui.Rect, label say.Phrase, answer int) {
+func (p *page) numberBlank(row *ui.Rect, label i18n.Phrase, answer int) {
 	text := label.In(p.language)
 	p.blank(row.CutLeft(p.Width(text, p.plain())+64, 16), text, strconv.Itoa(answer))
 }

@@ -8,21 +8,21 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/listing"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/worksheet"
 )
 
-func pages(language say.Language, order worksheet.Order, sheets []worksheet.Sheet, size Size) []scene.Scene {
+func pages(language i18n.Language, order worksheet.Order, sheets []worksheet.Sheet, size Size) []scene.Scene {
 	return append(Sheets(language, order, sheets, size), Keys(language, order, sheets, size)...)
 }
 
 func TestEveryPageHasItsSeedAndAPupilsALineForTheName(t *testing.T) {
 	order := worksheet.Order{Rules: puzzle.Cyclic, Disks: 3, Language: listing.CPP, Copies: 2, Seed: 4711}
-	for i, page := range pages(say.Language{}, order, worksheet.Deal(order), A4) {
+	for i, page := range pages(i18n.Language{}, order, worksheet.Deal(order), A4) {
 		has := func(text string) bool {
 			return slices.ContainsFunc(page.Items, func(it scene.Item) bool { return it.Text == text })
 		}
@@ -39,7 +39,7 @@ func TestTextIsWholeApartAndWithinTheMargins(t *testing.T) {
 				t.Parallel()
 				order := worksheet.Order{Rules: rules, Disks: worksheet.MostDisks, Language: language, Copies: 6}
 				sheets := worksheet.Deal(order)
-				for _, page := range slices.Concat(pages(say.Language{}, order, sheets, A4), pages(say.Language{}, order, sheets, Letter)) {
+				for _, page := range slices.Concat(pages(i18n.Language{}, order, sheets, A4), pages(i18n.Language{}, order, sheets, Letter)) {
 					checkPage(t, page)
 				}
 			})
@@ -51,9 +51,9 @@ func TestTextIsWholeInEveryLanguage(t *testing.T) {
 	for _, rules := range puzzle.AllRules() {
 		order := worksheet.Order{Rules: rules, Disks: worksheet.MostDisks, Language: listing.Java, Copies: 2, Seed: 999_999}
 		sheets := worksheet.Deal(order)
-		for _, tongue := range say.Tongues() {
+		for _, tongue := range i18n.Languages() {
 			t.Run(fmt.Sprint(rules, " ", tongue.Tag), func(t *testing.T) {
-				language := say.Load(tongue.Tag)
+				language := i18n.Load(tongue.Tag)
 				for _, page := range slices.Concat(pages(language, order, sheets, A4), pages(language, order, sheets, Letter)) {
 					checkPage(t, page)
 				}
@@ -82,7 +82,7 @@ func checkPage(t *testing.T, page scene.Scene) {
 
 func TestOnlyTheKeyDependsOnTheAnswers(t *testing.T) {
 	order := worksheet.Order{Disks: 4, Language: listing.Python, Copies: 1}
-	right := pages(say.Language{}, order, worksheet.Deal(order), A4)
+	right := pages(i18n.Language{}, order, worksheet.Deal(order), A4)
 	for name, spoil := range map[string]func(*worksheet.Sheet){
 		"move":   func(s *worksheet.Sheet) { s.Positions[0].Moves[0].To = puzzle.D },
 		"stack":  func(s *worksheet.Sheet) { s.Moments[1].Stack = s.Moments[1].Stack[:1] },
@@ -94,7 +94,7 @@ func TestOnlyTheKeyDependsOnTheAnswers(t *testing.T) {
 	} {
 		sheets := worksheet.Deal(order)
 		spoil(&sheets[0])
-		if got := pages(say.Language{}, order, sheets, A4); !reflect.DeepEqual(got[:2], right[:2]) || reflect.DeepEqual(got[2:], right[2:]) {
+		if got := pages(i18n.Language{}, order, sheets, A4); !reflect.DeepEqual(got[:2], right[:2]) || reflect.DeepEqual(got[2:], right[2:]) {
 			t.Errorf("the %s shows on the pupil's pages, or not in the key", name)
 		}
 	}

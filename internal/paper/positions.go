@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 	"hanoi/internal/worksheet"
@@ -16,7 +15,7 @@ func (p *page) position(r ui.Rect, position worksheet.Position) {
 	const across = 6
 	r.H -= 12
 	p.board(r.CutLeft(260, 20), position.Start, position.Goal)
-	p.Line(r.CutTop(18, 2), say.SolveGoal(p.language, position.Goal, len(position.Moves)), ui.Style{Face: scene.Medium, Size: textSize, Ink: p.Ink})
+	p.Line(r.CutTop(18, 2), saySolveGoal(p.language, position.Goal, len(position.Moves)), ui.Style{Face: scene.Medium, Size: textSize, Ink: p.Ink})
 	w, h := (r.W+10)/across, r.H/(worksheet.MostMoves/across)
 	for i, move := range position.Moves {
 		place := ui.At(r.X+w*float64(i%across), r.Y+h*float64(i/across+1)-20, w-10, 20)

@@ -2,28 +2,16 @@ package puzzle
 
 import (
 	"errors"
-	"fmt"
 	"math/big"
 	"regexp"
 	"strings"
+
+	"hanoi/internal/i18n"
 )
 
-// Count is a number of moves or disks. A game with wasted moves can outgrow a
-// uint64, so its counts are big.
-type Count interface{ int | uint64 | *big.Int }
-
-// Commas writes a count exactly, with its thousands set apart: 1,023.
-func Commas[N Count](n N) string {
-	digits := fmt.Sprint(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
-
 // Plural writes a count with its noun: 1 move, 1,023 moves.
-func Plural[N Count](n N, noun string) string {
-	digits := Commas(n)
+func Plural[N i18n.Count](n N, noun string) string {
+	digits := i18n.Commas(n)
 	if digits == "1" {
 		return "1 " + noun
 	}

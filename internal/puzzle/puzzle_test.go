@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 	"testing"
+
+	"hanoi/internal/i18n"
 )
 
 func TestApply(t *testing.T) {
@@ -52,7 +54,7 @@ func TestCounts(t *testing.T) {
 	} {
 		got := ""
 		if n, err := ParseCount(typed); err == nil {
-			got = Commas(n)
+			got = i18n.Commas(n)
 		}
 		if got != want {
 			t.Errorf("%q: got %q, want %q", typed, got, want)

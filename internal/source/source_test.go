@@ -12,12 +12,12 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/judge"
 	"hanoi/internal/listing"
 	"hanoi/internal/notation"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/source"
 )
 
@@ -82,7 +82,7 @@ func TestAFileReadsAlikeHoweverItIsSavedOrPasted(t *testing.T) {
 		text := string(file.Data)
 		want, err := read(file.Name, text)
 		if err != nil {
-			t.Errorf("%s: %s", file.Name, say.ProgramRefusedDetails(say.Language{}, err))
+			t.Errorf("%s: %s", file.Name, source.SayRefusedDetails(i18n.Language{}, err))
 			continue
 		}
 		if verdict, _ := judged(want); verdict != judge.Optimal || !source.Holds("", []byte(text)) {
@@ -197,11 +197,11 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, name, text string) {
 		program, err := read(name, text)
 		if err != nil {
-			say.ProgramRefusedDetails(say.Language{}, err)
+			source.SayRefusedDetails(i18n.Language{}, err)
 			return
 		}
 		judged(program)
-		say.ProgramReading(say.Language{}, program, judge.Result{})
+		judge.SayProgramReading(i18n.Language{}, program, judge.Result{})
 		if again, err := read("", strings.Join(program.Lines, "\n")); err != nil || !sameReading(again, program) {
 			t.Errorf("its listing reads otherwise: %v", err)
 		}

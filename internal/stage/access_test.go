@@ -12,7 +12,6 @@ import (
 	"pgregory.net/rapid"
 
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
@@ -105,7 +104,7 @@ func TestABlindPupilCanTakeEveryLesson(t *testing.T) {
 
 func TestABlindPupilCanWriteAProcedure(t *testing.T) {
 	u := newBlindUser(t, config("AAA"))
-	u.click("Edit", "More", string(say.StartEmpty))
+	u.click("Edit", "More", string(StartEmptyText))
 	u.expectHeard("With 1 disk it ends without making a move.")
 	u.writeClassic()
 	u.expectHeard("64")
@@ -256,7 +255,7 @@ func TestWithReducedMotionNothingIsSeenOnItsWay(t *testing.T) {
 		}
 	}
 	for _, want := range []store.Motion{store.FullMotion, store.ReducedMotion} {
-		b.click("Menu", string(say.ViewMenu), "Reduce motion")
+		b.click("Menu", string(viewMenuText), "Reduce motion")
 		b.play()
 		if _, kept := store.Open(nil); kept.Motion != want {
 			t.Errorf("it remembers %q, want %q", kept.Motion, want)

@@ -5,11 +5,11 @@ import (
 	"time"
 
 	"hanoi/internal/game"
+	"hanoi/internal/i18n"
 	"hanoi/internal/link"
 	"hanoi/internal/movelist"
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
 	"hanoi/internal/views/board"
@@ -40,7 +40,7 @@ func (c *challenge) enter() {
 	c.keeper.BeginChallenge(c.player.Game())
 	c.out.Puzzle = challengeLink(c.now.Puzzle)
 	if c.resumed && !c.now.Solved {
-		c.tell(say.ChallengeGoesOn.In(c.language))
+		c.tell(challengeGoesOnText.In(c.language))
 	}
 }
 
@@ -63,28 +63,28 @@ func (c *challenge) hear(e play.Event) {
 func (c *challenge) redo() ui.Button {
 	b := c.button(forward)
 	b.Disabled = !c.now.Can(play.Redo)
-	b.Tip = say.RedoMove.In(c.language)
+	b.Tip = redoMoveText.In(c.language)
 	return b
 }
 
 func (c *challenge) end() ui.Button {
-	giveUp := say.GiveUp.In(c.language)
+	giveUp := giveUpText.In(c.language)
 	b := ui.Button{Label: giveUp, Others: []string{giveUp}, Do: func() { c.show(&watching{c.Stage}) }}
 	if c.now.Solved {
-		b.Label = say.Done.In(c.language)
+		b.Label = doneText.In(c.language)
 	}
 	return b
 }
 
 // copier returns a button that copies moves under a heading that states their puzzle.
-func (c *challenge) copier(label say.Phrase, moves func() []puzzle.Move) ui.Button {
+func (c *challenge) copier(label i18n.Phrase, moves func() []puzzle.Move) ui.Button {
 	return ui.Button{Label: label.In(c.language), Primary: true, Do: func() {
 		p := c.now.Puzzle
-		c.transfers.copyText(movelist.Heading(p.Rules, p.Start, p.Goal)+say.MoveLines(moves()), say.MovesCopied, say.CantCopyCode)
+		c.transfers.copyText(movelist.Heading(p.Rules, p.Start, p.Goal)+sayMoveLines(moves()), movesCopiedText, sayCantCopyCode)
 	}}
 }
 
-func (c *challenge) copyMoves() ui.Button { return c.copier(say.CopyMoves, c.player.Game().ByHand) }
+func (c *challenge) copyMoves() ui.Button { return c.copier(copyMovesText, c.player.Game().ByHand) }
 
 func (c *challenge) copyLink() { c.transfers.copyAddress(challengeLink(c.now.Puzzle)) }
 
@@ -95,7 +95,7 @@ func (c *challenge) showMenu() {
 	moves.Disabled = c.now.Moves.Sign() == 0
 	rows := []ui.Button{help, c.button(restart), copying, moves}
 	if won := c.keeper.WinningMoves(c.now.Puzzle); won != nil && !c.now.Solved {
-		rows = append(rows, c.copier(say.CopyWin, func() []puzzle.Move { return won }))
+		rows = append(rows, c.copier(copyWinText, func() []puzzle.Move { return won }))
 	}
 	c.showRows(append(rows, c.languageRow(), c.end()))
 }
@@ -105,7 +105,7 @@ func (c *challenge) showHelp() {
 	var showKeys func()
 	if c.hasKeyboard() {
 		pegs := c.button(usePeg)
-		pegs.Keys = say.PegKeys(c.now.Rules)
+		pegs.Keys = sayPegKeys(c.now.Rules)
 		others := c.buttons(copyLink, toggleTheme, toggleSound, toggleFullscreen, showMenu, showHelp, escape, quit)
 		showKeys = func() { c.open(menus.Keys(c.language, slices.Concat([]ui.Button{pegs}, signs, others))) }
 	}
@@ -115,8 +115,8 @@ func (c *challenge) showHelp() {
 // askToLeave lets the pupil say whether something pasted or dropped should end the challenge.
 func (c *challenge) askToLeave(then func()) {
 	c.open(menus.Confirm(c.language, menus.Question{
-		Title: say.ReallyLeave, Lines: []string{say.PastedInChallenge.In(c.language)},
-		No: say.StayInChallenge, Yes: say.LeaveChallenge, Do: then,
+		Title: reallyLeaveText, Lines: []string{pastedInChallengeText.In(c.language)},
+		No: stayInChallengeText, Yes: leaveChallengeText, Do: then,
 	}))
 }
 
@@ -129,7 +129,7 @@ func (c *challenge) draw(f views.Frame) {
 	if c.now.Win != nil {
 		words.Offers = []ui.Button{c.copyMoves()}
 		if !c.resumed { // otherwise the time is not known
-			words.HowWell = say.InTime(f.Language, words.HowWell, c.taken)
+			words.HowWell = sayInTime(f.Language, words.HowWell, c.taken)
 		}
 	}
 	c.drawBoard(f, board.Options{Invite: c.invite}, words)

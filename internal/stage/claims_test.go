@@ -8,7 +8,6 @@ import (
 
 	"hanoi/internal/movelist"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 )
@@ -74,7 +73,7 @@ func TestWhateverOverrulesAListIsShownAndCanBeChanged(t *testing.T) {
 		u.keys("4 Enter End")
 		u.expectText("Not taken from the list: 4 disks.")
 		u.inEveryLanguage(checkPicture)
-		u.click("Menu", string(say.AsListSays))
+		u.click("Menu", string(asListSaysText))
 		u.keys("End")
 		u.expect("CCC", "move 7, solved")
 	})
@@ -181,7 +180,7 @@ func TestAFileSavedDuringTheCourseIsReloadedAfterIt(t *testing.T) {
 	u.keys("K")
 	u.saveFile("mine.hanoi", swappedSecondCall)
 	u.expect("A", "lesson 1 of 10")
-	u.click(string(say.LeaveCourse))
+	u.click(string(leaveCourseText))
 	u.expectText("hanoi(n-1, via, from, to)")
 }
 

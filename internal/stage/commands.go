@@ -7,7 +7,6 @@ import (
 
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
@@ -73,7 +72,7 @@ const (
 
 // command is one thing that a user can ask for.
 type command struct {
-	say.Command
+	menus.Command
 	keys    []ui.Key
 	icon    scene.Shape // scene.Box for none
 	run     func(key ui.Key)
@@ -87,11 +86,11 @@ type commandTable [commandCount]command
 const zoomStep = 2
 
 func newCommandTable(s *Stage) commandTable {
-	words, now, p, first := say.Commands(), &s.now, &s.parts, &watching{s}
-	do := func(w say.Command, icon scene.Shape, run func(), keys ...ui.Key) command {
+	words, now, p, first := menus.SayCommands(), &s.now, &s.parts, &watching{s}
+	do := func(w menus.Command, icon scene.Shape, run func(), keys ...ui.Key) command {
 		return command{Command: w, keys: keys, icon: icon, run: func(ui.Key) { run() }}
 	}
-	act := func(w say.Command, icon scene.Shape, a play.Action, keys ...ui.Key) command {
+	act := func(w menus.Command, icon scene.Shape, a play.Action, keys ...ui.Key) command {
 		return do(w, icon, func() { s.send(a) }, keys...).when(func() bool { return now.Can(a) })
 	}
 	tower := func(disks int) { s.screen.tower(disks) }
@@ -148,7 +147,7 @@ func newCommandTable(s *Stage) commandTable {
 		predict:     do(words.Predict, scene.Box, func() { s.show(newPredicting(s)) }),
 		toggleCarry: do(words.Carry, scene.Box, func() {
 			if s.carry = !s.carry; s.carry {
-				s.tell(say.CarryOn.In(s.language))
+				s.tell(carryOnText.In(s.language))
 			}
 		}),
 		chooseCode:     do(words.Code, scene.Box, p.procedure.showCodes),
@@ -215,7 +214,7 @@ func (s *Stage) keyNames(keys ...ui.Key) string {
 	if !s.hasKeyboard() {
 		return ""
 	}
-	return say.KeyNames(keys, s.errands.host.Mac)
+	return sayKeyNames(keys, s.errands.host.Mac)
 }
 
 func (s *Stage) hasKeyboard() bool { return s.typed || !s.in.Touchscreen }

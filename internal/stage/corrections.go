@@ -5,7 +5,7 @@ import (
 	"hanoi/internal/movelist"
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
+	"hanoi/internal/story"
 	"hanoi/internal/ui"
 	"hanoi/internal/views/menus"
 )
@@ -26,20 +26,20 @@ func (w *watching) corrections() (buttons []ui.Button) {
 		buttons = append(buttons, ui.Button{Label: label, Opens: true, Do: func() { w.open(dialog()) }})
 	}
 	if !list.Headed && list.Options.Position.Disks() == 0 {
-		add(say.ListDisks(w.language, list.Start.Disks()), func() ui.Dialog {
+		add(sayListDisks(w.language, list.Start.Disks()), func() ui.Dialog {
 			return menus.Disks(w.language, list.Rules.MostDisks(), func(n int) { again(func(o *movelist.Options) { o.Disks = n }) })
 		})
 	}
 	if !list.Headed {
-		add(say.ListGoal(w.language, list.Goal), func() ui.Dialog {
+		add(story.SayListGoal(w.language, list.Goal), func() ui.Dialog {
 			return menus.Goals(w.language, &w.now, func(peg puzzle.Peg) { again(func(o *movelist.Options) { o.To = list.Names[peg] }) })
 		})
-		add(say.RulesName(w.language, list.Rules), func() ui.Dialog {
+		add(story.SayRulesName(w.language, list.Rules), func() ui.Dialog {
 			return menus.OtherRules(w.language, list.Rules, func(r puzzle.Rules) { again(func(o *movelist.Options) { o.Rules = r }) })
 		})
 	}
 	if list.Overruled() || list.Headed && list.Options.Rules != puzzle.Classic {
-		buttons = append(buttons, ui.Button{Label: say.AsListSays.In(w.language), Do: func() {
+		buttons = append(buttons, ui.Button{Label: asListSaysText.In(w.language), Do: func() {
 			again(func(o *movelist.Options) {
 				*o = movelist.Options{Pattern: o.Pattern, Ignore: o.Ignore}
 				if !list.Headed {

@@ -6,7 +6,6 @@ import (
 	"hanoi/internal/intake"
 	"hanoi/internal/play"
 	"hanoi/internal/procedure"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
@@ -126,7 +125,7 @@ func (s *Stage) words() caption.Options {
 	best, l := s.keeper.Result(), &s.parts.layout
 	words := caption.Options{Notice: s.notice, Score: l.score.Empty(), Alone: l.procedure.Empty()}
 	if s.now.Win != nil {
-		words.HowWell = say.HowWell(s.language, &s.now, best.Best, best.New)
+		words.HowWell = sayHowWell(s.language, &s.now, best.Best, best.New)
 	}
 	return words
 }

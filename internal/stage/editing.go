@@ -9,7 +9,6 @@ import (
 	"hanoi/internal/play"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
@@ -42,7 +41,7 @@ func (e *editing) desk() blocks.Desk {
 // edits returns do, with its refusals shown.
 func (w *watching) edits(do func(workshop.Edit) error) func(workshop.Edit) {
 	return func(edit workshop.Edit) {
-		if refusal := say.EditRefused(w.language, do(edit)); refusal != "" {
+		if refusal := sayEditRefused(w.language, do(edit)); refusal != "" {
 			w.warn(refusal)
 		}
 	}
@@ -82,18 +81,18 @@ func (e *editing) drawEditor(f views.Frame, d blocks.Desk, call *procedure.Call,
 		first := d.Shop.Blocks.Procedures[0]
 		d.Marks.First, d.Marks.Last = cmp.Or(d.Marks.First, first.First), cmp.Or(d.Marks.Last, first.Last)
 		listed := &e.parts.procedure
-		free := f.ToolCard(card, say.YourFunction.In(f.Language), tools[len(tools)-1:])
+		free := f.ToolCard(card, yourFunctionText.In(f.Language), tools[len(tools)-1:])
 		listed.runOnClick(f, d.Shop.Blocks, listed.text.Draw(f, card, free, d.Shop.Blocks, d.Marks))
 		return call
 	}
-	e.parts.editor.Draw(f, card, f.ToolCard(card, say.Whose(f.Language, d.Shop.Program() == nil), tools), d)
+	e.parts.editor.Draw(f, card, f.ToolCard(card, sayWhose(f.Language, d.Shop.Program() == nil), tools), d)
 	return call
 }
 
 func (e *editing) undoButtons() []ui.Button {
 	return []ui.Button{
-		{Label: say.UndoEdit.In(e.language), Tip: say.UndoEdit.In(e.language), Icon: scene.StepBack, IconOnly: true, Keys: e.keyNames(ui.CtrlZ), Disabled: !e.shop.CanUndo(), Do: e.shop.Undo},
-		{Label: say.RedoEdit.In(e.language), Tip: say.RedoEdit.In(e.language), Icon: scene.Redo, IconOnly: true, Keys: e.keyNames(ui.CtrlY), Disabled: !e.shop.CanRedo(), Do: e.shop.Redo},
+		{Label: UndoEditText.In(e.language), Tip: UndoEditText.In(e.language), Icon: scene.StepBack, IconOnly: true, Keys: e.keyNames(ui.CtrlZ), Disabled: !e.shop.CanUndo(), Do: e.shop.Undo},
+		{Label: redoEditText.In(e.language), Tip: redoEditText.In(e.language), Icon: scene.Redo, IconOnly: true, Keys: e.keyNames(ui.CtrlY), Disabled: !e.shop.CanRedo(), Do: e.shop.Redo},
 	}
 }
 
@@ -101,13 +100,13 @@ func (e *editing) addButton(card ui.Rect, d blocks.Desk) []ui.Button {
 	if blocks.HasPalette(card) {
 		return nil
 	}
-	return []ui.Button{{Label: say.AddBlock.In(e.language), Do: func() { e.parts.editor.OpenPalette(d) }}}
+	return []ui.Button{{Label: blocks.AddBlockText.In(e.language), Do: func() { e.parts.editor.OpenPalette(d) }}}
 }
 
 func (e *editing) tools(card ui.Rect) []ui.Button {
 	return slices.Concat(e.addButton(card, e.desk()), e.undoButtons(), []ui.Button{
 		e.moreButton(e.moreRows),
-		{Label: say.Done.In(e.language), Primary: true, Keys: e.keyNames(ui.Escape), Tip: say.Done.In(e.language), Do: e.done},
+		{Label: doneText.In(e.language), Primary: true, Keys: e.keyNames(ui.Escape), Tip: doneText.In(e.language), Do: e.done},
 	})
 }
 
@@ -122,15 +121,15 @@ func (e *editing) done() {
 func (e *editing) moreRows() []ui.Button {
 	d := e.desk()
 	return append([]ui.Button{
-		{Label: say.StartEmpty.In(e.language), Do: func() { d.Do(workshop.Empty{Pegs: len(e.now.Rules.Pegs())}) }},
-		{Label: say.BackToOurs.In(e.language), Disabled: e.now.Program == nil, Do: func() { e.shop.Replace(nil) }},
-		{Label: say.AddProcedure.In(e.language), Do: func() { d.Do(workshop.AddProcedure{}) }},
+		{Label: StartEmptyText.In(e.language), Do: func() { d.Do(workshop.Empty{Pegs: len(e.now.Rules.Pegs())}) }},
+		{Label: backToOursText.In(e.language), Disabled: e.now.Program == nil, Do: func() { e.shop.Replace(nil) }},
+		{Label: blocks.AddProcedureText.In(e.language), Do: func() { d.Do(workshop.AddProcedure{}) }},
 	}, blocks.Actions(d)...)
 }
 
 func (e *editing) moreButton(rows func() []ui.Button) ui.Button {
-	return ui.Button{Label: say.MoreEdits.In(e.language), Opens: true, Do: func() {
-		m := &ui.Menu{Rows: rows(), Width: 280, From: []string{say.MoreEdits.In(e.language)}}
+	return ui.Button{Label: blocks.MoreEditsText.In(e.language), Opens: true, Do: func() {
+		m := &ui.Menu{Rows: rows(), Width: 280, From: []string{blocks.MoreEditsText.In(e.language)}}
 		for i := range m.Rows {
 			if !e.hasKeyboard() {
 				m.Rows[i].Keys = ""
@@ -141,7 +140,7 @@ func (e *editing) moreButton(rows func() []ui.Button) ui.Button {
 }
 
 func (e *editing) findMistake() ui.Button {
-	label := say.ShowLine.In(e.language)
+	label := showLineText.In(e.language)
 	return ui.Button{
 		Label: label, Tip: label, Icon: scene.Bulb, Keys: e.keyNames("W"), Disabled: e.shop.Optimal() || e.shop.Diagnosis != nil,
 		Do: func() { e.errands.start(e.shop.Diagnose()) },

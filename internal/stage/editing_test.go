@@ -6,11 +6,14 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/listing"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
+	"hanoi/internal/views"
+	"hanoi/internal/views/blocks"
+	"hanoi/internal/views/verdicts"
 	"hanoi/internal/workshop"
 )
 
@@ -21,7 +24,7 @@ func (u *user) reach(label string) ui.Rect {
 		if c, found := u.find(label); found {
 			return c.Rect
 		}
-		area := u.place(string(say.Procedure))
+		area := u.place(string(views.ProcedureText))
 		at := ui.Point{X: area.X + 6, Y: area.Centre().Y}
 		u.drag(at, ui.Point{X: at.X, Y: at.Y + map[bool]float64{true: -36, false: 36}[i < 30]})
 	}
@@ -36,10 +39,10 @@ func (u *user) row(number int) workshop.Row {
 	return u.shop.Rows[number-1]
 }
 
-func (u *user) rowName(row int) string { return say.RowName(say.Language{}, u.row(row)) }
+func (u *user) rowName(row int) string { return blocks.SayRowName(i18n.Language{}, u.row(row)) }
 
 func (u *user) slotName(row int, label string) string {
-	return say.SlotName(say.Language{}, u.row(row).Line(), label)
+	return blocks.SaySlotName(i18n.Language{}, u.row(row).Line(), label)
 }
 
 func (u *user) selectBlock(row int) {
@@ -56,10 +59,10 @@ func (u *user) selectBlock(row int) {
 func (u *user) add(kind string, below int, slots ...string) {
 	u.t.Helper()
 	u.selectBlock(below)
-	if _, inMenu := u.find(string(say.AddBlock)); u.blind {
+	if _, inMenu := u.find(string(blocks.AddBlockText)); u.blind {
 		u.keys("A")
 	} else if inMenu {
-		u.click(string(say.AddBlock))
+		u.click(string(blocks.AddBlockText))
 	}
 	u.click(kind)
 	u.fill(below+1, slots...)
@@ -117,7 +120,7 @@ func everyScreen(t *testing.T, c func() Config, test func(*user)) {
 
 func TestAnEmptyProcedureIsNotScolded(t *testing.T) {
 	u := newUser(t, config("AAA"))
-	u.click("Edit", "More", string(say.StartEmpty))
+	u.click("Edit", "More", string(StartEmptyText))
 	u.expectText("The procedure is empty.")
 }
 
@@ -125,13 +128,13 @@ func TestEachProcedureCanBeWrittenFromEmpty(t *testing.T) {
 	for rules, write := range map[puzzle.Rules]func(*user){
 		puzzle.Classic:  (*user).writeClassic,
 		puzzle.Adjacent: func(u *user) { u.writeAdjacent("hanoi") },
-		puzzle.Cyclic:   func(u *user) { u.click("More", string(say.AddProcedure)); u.writeCyclic() },
+		puzzle.Cyclic:   func(u *user) { u.click("More", string(blocks.AddProcedureText)); u.writeCyclic() },
 	} {
 		everyScreen(t, func() Config { return rulesConfig(rules, "AAA") }, func(u *user) {
 			if u.state.Touchscreen {
-				u.click(string(say.Procedure))
+				u.click(string(views.ProcedureText))
 			}
-			u.click("Edit", "More", string(say.StartEmpty))
+			u.click("Edit", "More", string(StartEmptyText))
 			u.expectText("With 1 disk it ends without making a move.")
 			write(u)
 			u.expectText(fmt.Sprintf("It solves every tower of 1 to %d disks", rules.MostDisks()))
@@ -179,7 +182,7 @@ func TestBlocksAreDraggedInAroundAndOut(t *testing.T) {
 	expect("move", "if n", "  ha")
 	u.drag(grip("move"), u.peg(puzzle.A))
 	expect("move", "if n", "  ha")
-	u.click("More", string(say.BackToOurs))
+	u.click("More", string(backToOursText))
 	expect("if n", "  ha", "move", "if n", "  ha")
 }
 
@@ -192,11 +195,11 @@ func TestASwappedCallIsFoundOnRequestAndMended(t *testing.T) {
 		u.click("Tower 3")
 		u.expect("ABA", "3 disks, move 3")
 		u.expectText("With 3 disks, move 4, made by line 4, is illegal.")
-		u.click(string(say.RunCode))
+		u.click(string(RunCodeText))
 		u.expect("AAA", "move 0")
 		u.rest()
 		u.expect("ABA", "move 3")
-		u.click(string(say.ShowLine))
+		u.click(string(showLineText))
 		u.expectText("The call on line 6 has its pegs in the wrong order.")
 		u.expectText("!")
 		u.fill(7, "to", "to", "via", "from")
@@ -215,7 +218,7 @@ func TestAPegDraggedOntoAnotherSwapsThem(t *testing.T) {
 	})
 	u := newUser(t, config("AAA"))
 	u.click("Edit")
-	u.point(u.place(say.SlotName(say.Language{}, 3, "to")).Centre(), ui.Press)
+	u.point(u.place(blocks.SaySlotName(i18n.Language{}, 3, "to")).Centre(), ui.Press)
 	u.point(ui.Point{X: -20, Y: 2000})
 	checkPicture(u)
 	u.point(u.peg(puzzle.A), ui.Release)
@@ -229,7 +232,7 @@ func TestEveryLanguageLightsTheLineThatRuns(t *testing.T) {
 	b := openTab(t, config("AAA")).play("I I I")
 	shown := listing.Pseudo
 	for _, language := range listing.Languages()[2:] {
-		b.click(say.CodeName(say.Language{}, shown), say.CodeName(say.Language{}, language))
+		b.click(sayCodeName(i18n.Language{}, shown), sayCodeName(i18n.Language{}, language))
 		b.point(ui.Point{}) // off the stack, where it would choose another call
 		shown = language
 		lit, frame := b.lit(b.parts.layout.procedure), b.lit(b.parts.layout.stack)
@@ -273,7 +276,7 @@ solve("A", "B", "C", 3)
 	b.keys("Space I I I")
 	b.expectText("def solve(src, aux, dst, disks):")
 	b.expectText("src aux dst disks")
-	b.click(string(say.DoesFunctionWork), string(say.ShowLine))
+	b.click(string(verdicts.DoesFunctionWorkText), string(showLineText))
 	b.expectText("The call on line 7 has its pegs in the wrong order.")
 	checkPicture(b.user)
 	b.click("Done")

@@ -8,7 +8,6 @@ import (
 
 	"hanoi/internal/movelist"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 )
 
 func challengeConfig(letters string) Config {
@@ -68,7 +67,7 @@ func TestATeacherSetsAChallengeFromTheMenu(t *testing.T) {
 		if !strings.HasSuffix(*clipboard, "&challenge") || !strings.HasSuffix(*clipboard, u.address) {
 			t.Errorf("copied %q, and the address is %q", *clipboard, u.address)
 		}
-		u.click(string(say.PlayChallenge))
+		u.click(string(playChallengeText))
 		u.expect(start.String(), "move 0")
 		u.expectText("Give up")
 	}
@@ -113,22 +112,22 @@ func TestAChallengesLinkResumesItWhateverWasPlayedBetween(t *testing.T) {
 		}
 	}
 	b = openTab(t, challengeConfig("AAA"))
-	handIn(b, string(say.CopyMoves))
+	handIn(b, string(copyMovesText))
 	b.play("← ←", "Home", "1 2")
 
 	b = openTab(t, challengeConfig("AAA"))
 	b.expect("AAB", "move 1")
-	handIn(b, "Menu", string(say.CopyWin))
+	handIn(b, "Menu", string(copyWinText))
 	b = openTab(t, config("A"))
 	b.click("Menu", "Saved games and records", "3 disks, solved in 7")
-	handIn(b, string(say.CopyMoves))
+	handIn(b, string(copyMovesText))
 }
 
 func TestHelpAfterGivingUpNeverGetsIntoTheChallenge(t *testing.T) {
 	emptyStore(t)
 	b := openTab(t, challengeConfig("AAA")).play("1 3")
 	b.click("Give up")
-	b.click(string(say.ResumeChallenge), "Give up")
+	b.click(string(resumeChallengeText), "Give up")
 	b.play("H", "End")
 	b = openTab(t, challengeConfig("AAA"))
 	b.expect("AAC", "move 1")
@@ -141,12 +140,12 @@ func TestAPasteOrADropEndsAChallengeOnlyWhenAskedTo(t *testing.T) {
 		u.keys("1 3")
 		u.pasteText(text)
 		u.inEveryLanguage(checkPicture)
-		u.click(string(say.StayInChallenge))
+		u.click(string(stayInChallengeText))
 		u.expect("AAC", "move 1")
 		u.dropFile("notes.txt", "def f(:\n  what\n")
 		u.expectText("Give up")
 		u.pasteText(text)
-		u.click(string(say.LeaveChallenge))
+		u.click(string(leaveChallengeText))
 		u.expectNoText("Give up")
 	}
 }

@@ -1,16 +1,17 @@
 package stage
 
 import (
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
 	"hanoi/internal/views/caption"
+	"hanoi/internal/views/menus"
 )
 
 // speak takes up the language of the settings, or else the system's.
 func (s *Stage) speak() {
-	tag, _ := say.Match(s.settings.Language, string(s.system))
-	s.language = say.Load(tag)
+	tag, _ := i18n.Match(s.settings.Language, string(s.system))
+	s.language = i18n.Load(tag)
 }
 
 // languageRow has a sign, for those who cannot read its label.
@@ -21,8 +22,8 @@ func (s *Stage) languageRow() ui.Button {
 }
 
 func (s *Stage) showLanguages() {
-	m := &ui.Menu{Width: 190, From: []string{say.Menu.In(s.language), say.Lessons.In(s.language)}}
-	for _, t := range append([]say.Tongue{{Name: say.SystemLanguage.In(s.language)}}, say.Tongues()...) {
+	m := &ui.Menu{Width: 190, From: []string{menus.MenuText.In(s.language), lessonsText.In(s.language)}}
+	for _, t := range append([]i18n.Choice{{Name: systemLanguageText.In(s.language)}}, i18n.Languages()...) {
 		m.Rows = append(m.Rows, ui.Button{Label: t.Name, Chosen: string(t.Tag) == s.settings.Language, Do: func() {
 			s.choose(func(stored *store.Settings) { stored.Language = string(t.Tag) })
 			s.speak()

@@ -4,19 +4,19 @@ import (
 	"sync"
 	"testing"
 
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
 )
 
-var languages = sync.OnceValue(func() (all []say.Language) {
-	for _, t := range say.Tongues() {
-		all = append(all, say.Load(t.Tag))
+var languages = sync.OnceValue(func() (all []i18n.Language) {
+	for _, t := range i18n.Languages() {
+		all = append(all, i18n.Load(t.Tag))
 	}
 	return all
 })
 
 // inEveryLanguage draws the same moment in each, and ends in English.
 func (u *user) inEveryLanguage(check func(*user)) {
-	for _, u.language = range append(languages()[1:len(languages()):len(languages())], say.Language{}) {
+	for _, u.language = range append(languages()[1:len(languages()):len(languages())], i18n.Language{}) {
 		u.draw()
 		check(u)
 	}
@@ -32,6 +32,6 @@ func TestTheChooserOverridesTheSystemsLanguageAndIsRemembered(t *testing.T) {
 		t.Errorf("the setting is %q, and the window is told %q", u.settings.Language, u.last.Language)
 	}
 	u.keys("K")
-	u.click("Уроки", "Язык", say.SystemLanguage.In(u.language))
+	u.click("Уроки", "Язык", systemLanguageText.In(u.language))
 	u.expectText("Scheibe")
 }

@@ -11,7 +11,6 @@ import (
 	"hanoi/internal/listing"
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
@@ -20,6 +19,7 @@ import (
 	"hanoi/internal/views/board"
 	"hanoi/internal/views/caption"
 	"hanoi/internal/views/lesson"
+	"hanoi/internal/views/menus"
 	"hanoi/internal/views/verdicts"
 )
 
@@ -82,7 +82,7 @@ func (l *learning) Leave() {
 	l.show(&watching{l.Stage})
 	if l.written != nil {
 		l.send(play.Begin{Game: game.New(*l.written)})
-		l.tell(say.OwnProcedure.In(l.language))
+		l.tell(ownProcedureText.In(l.language))
 		l.written = nil
 	}
 }
@@ -181,7 +181,7 @@ func (l *learning) tick() {
 
 func (l *learning) title() string {
 	if at := l.course.Progress; l.isCourse() {
-		return say.LessonTitle(at.Lesson, len(l.course.Lessons), l.course.Done(at.Lesson))
+		return sayLessonTitle(at.Lesson, len(l.course.Lessons), l.course.Done(at.Lesson))
 	}
 	return l.watching.title()
 }
@@ -193,7 +193,7 @@ func (l *learning) desk(p course.Page) blocks.Desk {
 func (l *learning) draw(f views.Frame) {
 	p, at := l.course.Page(), &l.parts.layout
 	*at = newLessonLayout(f, p)
-	f.Announce(say.Lesson(f.Language, course.Words{Key: l.course.Lesson().Title}) + ".")
+	f.Announce(course.SayWords(f.Language, course.Words{Key: l.course.Lesson().Title}) + ".")
 	lesson.DrawPrompt(f, at.prompt, p)
 	call := l.drawStack(f)
 	switch p.Panel {
@@ -204,9 +204,9 @@ func (l *learning) draw(f views.Frame) {
 	case course.MachinePanel:
 		marks := f.Marks(call)
 		marks.Waiting = cmp.Or(p.Line, marks.Waiting)
-		l.parts.procedure.text.Draw(f, at.procedure, f.TitledCard(at.procedure, say.Procedure.In(f.Language), ""), l.now.Run.Listing, marks)
+		l.parts.procedure.text.Draw(f, at.procedure, f.TitledCard(at.procedure, views.ProcedureText.In(f.Language), ""), l.now.Run.Listing, marks)
 	case course.PythonPanel:
-		l.parts.procedure.text.Draw(f, at.procedure, f.TitledCard(at.procedure, say.InPython.In(f.Language), ""), l.now.Run.Listing, f.Marks(call))
+		l.parts.procedure.text.Draw(f, at.procedure, f.TitledCard(at.procedure, inPythonText.In(f.Language), ""), l.now.Run.Listing, f.Marks(call))
 	case course.EditorPanel:
 		e, d := &editing{watching: l.watching, shop: p.Shop}, l.desk(p)
 		var tools []ui.Button
@@ -223,25 +223,25 @@ func (l *learning) draw(f views.Frame) {
 		f.Box(at.verdicts, ui.CardRadius, f.Card)
 		verdicts.DrawCells(f, at.verdicts.Inset(8, 6), p.Shop)
 	}
-	lessons, help := ui.Button{Label: say.Lessons.In(f.Language), Icon: scene.Menu, Tip: say.Lessons.In(f.Language), Keys: l.keyNames(ui.F10), Do: l.showLessons}, l.button(hint)
+	lessons, help := ui.Button{Label: lessonsText.In(f.Language), Icon: scene.Menu, Tip: lessonsText.In(f.Language), Keys: l.keyNames(ui.F10), Do: l.showLessons}, l.button(hint)
 	help.Do, help.Disabled, help.Tip = p.Hint, false, help.Label
-	leave := ui.Button{Label: say.LeaveCourse.In(f.Language), Icon: scene.Previous, IconOnly: true, Do: l.Leave}
+	leave := ui.Button{Label: leaveCourseText.In(f.Language), Icon: scene.Previous, IconOnly: true, Do: l.Leave}
 	leave.Tip = leave.Label
 	lesson.DrawHeader(f, at.header, l.course, leave, lessons, help)
 }
 
 func (l *learning) showLessons() {
 	c := l.course
-	m := &ui.Menu{Width: 290, From: []string{say.Lessons.In(l.language)}}
+	m := &ui.Menu{Width: 290, From: []string{lessonsText.In(l.language)}}
 	if l.isCourse() {
 		for i, lesson := range c.Lessons {
-			m.Rows = append(m.Rows, ui.Button{Label: say.LessonName(l.language, i+1, lesson), Chosen: c.Done(i + 1), Do: func() { c.Open(i + 1) }})
+			m.Rows = append(m.Rows, ui.Button{Label: course.SayLessonName(l.language, i+1, lesson), Chosen: c.Done(i + 1), Do: func() { c.Open(i + 1) }})
 		}
-		m.Rows = append(m.Rows, ui.Button{Label: say.ResetCourse.In(l.language), Opens: true, Do: l.askToStartAfresh})
+		m.Rows = append(m.Rows, ui.Button{Label: menus.ResetCourseText.In(l.language), Opens: true, Do: l.askToStartAfresh})
 	}
 	copying := l.button(copyLink)
 	copying.Do = l.copyLink
-	m.Rows = append(m.Rows, l.languageRow(), copying, ui.Button{Label: say.LeaveCourse.In(l.language), Do: l.Leave})
+	m.Rows = append(m.Rows, l.languageRow(), copying, ui.Button{Label: leaveCourseText.In(l.language), Do: l.Leave})
 	l.open(m)
 }
 

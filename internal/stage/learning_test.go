@@ -8,12 +8,15 @@ import (
 	"testing"
 	"time"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/intake"
 	"hanoi/internal/movelist"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
+	"hanoi/internal/views"
+	"hanoi/internal/views/blocks"
+	"hanoi/internal/views/menus"
 )
 
 func lessonConfig(lesson int) Config {
@@ -79,7 +82,7 @@ func TestProgressSurvivesAKillAndCanBeReset(t *testing.T) {
 	expectSaved(t)
 	b = reopen(1)
 	b.expect("A", "lesson 1 of 10, done")
-	b.click("Lessons", string(say.ResetCourse), string(say.YesReset))
+	b.click("Lessons", string(menus.ResetCourseText), string(yesResetText))
 	b.play()
 	reopen(0).expect("A", "lesson 1 of 10")
 }
@@ -87,14 +90,14 @@ func TestProgressSurvivesAKillAndCanBeReset(t *testing.T) {
 func TestTheCourseLeavesTheGameAsItWas(t *testing.T) {
 	emptyStore(t)
 	b := openTab(t, config("AAA")).play("1 3", "K", "A C")
-	b.click(string(say.LeaveCourse))
+	b.click(string(leaveCourseText))
 	b.play("1 2").expect("ABC", "move 2")
 	expectSaved(t, "ABC 2")
 }
 
 func TestAnyProcedureCanBePredicted(t *testing.T) {
 	p := pupil{user: newUser(t, programConfig(2, "f(k, a, b, c):\n  if k>1: f(k-1, a, b, c)\n  move disk k: a → b"))}
-	p.click("Menu", string(say.Procedure), "Predict each step")
+	p.click("Menu", string(views.ProcedureText), "Predict each step")
 	for _, label := range []string{"A call", "f(1, A, C, B)", "A move", "A return", "Line 3"} {
 		p.answer(label)
 	}
@@ -104,7 +107,7 @@ func TestAnyProcedureCanBePredicted(t *testing.T) {
 func TestATowerCanBeCarriedInFreePlay(t *testing.T) {
 	emptyStore(t)
 	p := pupil{user: openTab(t, config("AAAAA")).user}
-	p.click("Menu", string(say.MovesMenu), "Drag whole towers")
+	p.click("Menu", string(movesMenuText), "Drag whole towers")
 	p.carry(4, puzzle.B)
 	p.expect("ABBBB", "move 15")
 	p.keys("← → G 8 Enter")
@@ -156,7 +159,7 @@ func TestAPupilsBlocksOutlastAVisitToTheFirstScreen(t *testing.T) {
 	c := lessonConfig(0)
 	c.Settings.Progress = store.Progress{Lesson: 8, Step: 4}
 	u := newUser(t, c)
-	u.click("return", string(say.LeaveCourse))
+	u.click("return", string(leaveCourseText))
 	u.expect("AAA", "move 0")
 	if u.keys("K"); len(u.learning.course.Page().Shop.Rows) != 2 {
 		t.Errorf("the block is not among %q", u.texts())
@@ -172,7 +175,7 @@ func TestAPupilsBlocksOutlastAVisitToAnotherLesson(t *testing.T) {
 	p.predict("Solve it", "64 disks!")
 	p.answer("Next")
 	p.fill(5, "n", "n-1")
-	p.click("Lessons", string(say.ResetCourse), string(say.YesReset))
+	p.click("Lessons", string(menus.ResetCourseText), string(yesResetText))
 	p.learning.course.Open(8)
 	p.frame(0)
 	p.predict("Solve it", "Not as you predicted")
@@ -259,7 +262,7 @@ func TestAChallengeSpeaksOfNoSolve(t *testing.T) {
 func TestABlockThatIsHeldStaysBehindInItsLesson(t *testing.T) {
 	for _, next := range []string{"1. One disk", "5. The procedure"} {
 		u := newUser(t, lessonConfig(8))
-		block := u.place(say.BlockName(say.Language{}, 3))
+		block := u.place(blocks.SayBlockName(i18n.Language{}, 3))
 		u.point(ui.Point{X: block.X + 4, Y: block.Centre().Y}, ui.Press)
 		u.input(func(in *ui.Input) { in.Pressed = next })
 		u.point(u.peg(puzzle.A))

@@ -6,13 +6,14 @@ import (
 	"hanoi/internal/listing"
 	"hanoi/internal/play"
 	"hanoi/internal/procedure"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
 	"hanoi/internal/views/blocks"
 	"hanoi/internal/views/code"
+	"hanoi/internal/views/menus"
+	"hanoi/internal/views/verdicts"
 )
 
 // procedureCard lists the running procedure in the chosen language.
@@ -54,22 +55,22 @@ func (c *procedureCard) height(f views.Frame, width float64) float64 {
 func (c *procedureCard) draw(f views.Frame, card ui.Rect, call *procedure.Call) {
 	var tools []ui.Button
 	run := f.Now.Run
-	heading := say.Whose(f.Language, run.Ours && !(run.Waiting && f.Now.Program != nil))
+	heading := sayWhose(f.Language, run.Ours && !(run.Waiting && f.Now.Program != nil))
 	if run.Listing.Source != nil {
-		heading = say.YourFunction.In(f.Language)
+		heading = yourFunctionText.In(f.Language)
 	}
 	switch open := c.button(edit); {
 	case f.Bare:
 	case run.Listing.Source != nil:
-		open.Label, open.Tip = say.DoesItWork.In(f.Language), say.JudgeAll.In(f.Language)
+		open.Label, open.Tip = verdicts.DoesItWorkText.In(f.Language), judgeAllText.In(f.Language)
 		longer := open
-		longer.Label = say.DoesFunctionWork.In(f.Language)
+		longer.Label = verdicts.DoesFunctionWorkText.In(f.Language)
 		if f.ButtonWidth(longer)+f.Width(heading, ui.Style{Face: scene.Medium, Size: 14})+32 <= card.W {
 			open = longer
 		}
 		tools = []ui.Button{open}
 	default:
-		tools = []ui.Button{c.chooser(chooseCode, say.CodeName(f.Language, c.code())), open}
+		tools = []ui.Button{c.chooser(chooseCode, sayCodeName(f.Language, c.code())), open}
 	}
 	free := f.ToolCard(card, heading, tools)
 	if c.code() == listing.Blocks {
@@ -85,7 +86,7 @@ func (c *procedureCard) runOnClick(f views.Frame, program *procedure.Program, li
 		if !slices.ContainsFunc(program.Procedures, func(p *procedure.Procedure) bool { return p.First <= place.Line && place.Line <= p.Last }) {
 			continue
 		}
-		label := say.RunToLine(f.Language, place.Line)
+		label := sayRunToLine(f.Language, place.Line)
 		f.Add(ui.Control{Role: ui.Surface, Label: label, Tip: label, Rect: place.Rect, Click: func(ui.Point) { c.runTo(program, place.Line) }})
 		if f.Hovered(place.Rect) || f.Pressed(place.Rect) {
 			f.Outline(place.Rect, 7, f.Strong)
@@ -100,19 +101,19 @@ func (c *procedureCard) runTo(program *procedure.Program, line int) {
 	}
 	c.send(play.RunTo{Line: line})
 	if missed, stayed := c.now.Note.(play.NotReached); stayed {
-		c.tell(say.NotReached(c.language, missed))
+		c.tell(sayNotReached(c.language, missed))
 	}
 }
 
 func (c *procedureCard) showCodes() {
-	m := &ui.Menu{Width: 230, From: []string{say.Menu.In(c.language), say.CodeName(c.language, c.code())}}
+	m := &ui.Menu{Width: 230, From: []string{menus.MenuText.In(c.language), sayCodeName(c.language, c.code())}}
 	for _, language := range listing.Languages() {
-		m.Rows = append(m.Rows, ui.Button{Label: say.CodeName(c.language, language), Chosen: language == c.settings.Code, Do: func() {
+		m.Rows = append(m.Rows, ui.Button{Label: sayCodeName(c.language, language), Chosen: language == c.settings.Code, Do: func() {
 			c.choose(func(stored *store.Settings) { stored.Code = language })
 			c.show(c.screen)
 		}})
 	}
-	m.Rows = append(m.Rows, ui.Button{Label: say.CopyCode(c.language, c.settings.Code), Icon: scene.Copy, Do: c.copyWhole})
+	m.Rows = append(m.Rows, ui.Button{Label: sayCopyCode(c.language, c.settings.Code), Icon: scene.Copy, Do: c.copyWhole})
 	c.open(m)
 }
 
@@ -121,8 +122,8 @@ func (c *procedureCard) copyWhole() {
 	p := c.now.Puzzle
 	text, err := listing.Whole(c.settings.Code, p.Runs(), p.Rules, p.Start, p.Goal)
 	if err != nil {
-		c.warn(say.NoWholeProgram(c.language, err))
+		c.warn(SayNoWholeProgram(c.language, err))
 		return
 	}
-	c.transfers.copyText(text, say.CodeCopied, say.CantCopyCode)
+	c.transfers.copyText(text, codeCopiedText, sayCantCopyCode)
 }

@@ -6,11 +6,13 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
+	"hanoi/internal/story"
 	"hanoi/internal/ui"
 	"hanoi/internal/views/board"
+	"hanoi/internal/views/lesson"
 )
 
 // Narration is the picture as a screen reader needs it.
@@ -50,12 +52,12 @@ func (n *narrator) hear(e play.Event) {
 }
 
 // news returns what to say of a frame, given the sentences that its views announce.
-func (n *narrator) news(l say.Language, now *play.Snapshot, announced []string, elapsed time.Duration) string {
+func (n *narrator) news(l i18n.Language, now *play.Snapshot, announced []string, elapsed time.Duration) string {
 	var news []string
 	n.speaking = max(n.speaking-elapsed, 0)
 	switch held := now.Held; {
 	case held.Disk > 0 && held != n.held:
-		news = append(n.movesMade(l, now), say.Lifted(l, held.Disk, held.From, held.Block))
+		news = append(n.movesMade(l, now), sayLifted(l, held.Disk, held.From, held.Block))
 	case held.Disk > 0:
 	case now.Running && n.speaking == 0:
 		news = n.movesMade(l, now)
@@ -73,7 +75,7 @@ func (n *narrator) news(l say.Language, now *play.Snapshot, announced []string, 
 	if now.Held.Disk == 0 { // or the sentence that stands back for a lifted disk would follow every move
 		n.said = slices.DeleteFunc(n.said, func(sentence string) bool { return !slices.Contains(announced, sentence) })
 	}
-	text := say.Joined(news...)
+	text := i18n.Joined(news...)
 	if text != "" {
 		n.speaking = time.Duration(utf8.RuneCountInString(text)) * time.Second / lettersASecond
 	}
@@ -81,16 +83,16 @@ func (n *narrator) news(l say.Language, now *play.Snapshot, announced []string, 
 }
 
 // movesMade tells each move by hand, or else the one in flight, and then the count.
-func (n *narrator) movesMade(l say.Language, now *play.Snapshot) (news []string) {
+func (n *narrator) movesMade(l i18n.Language, now *play.Snapshot) (news []string) {
 	for _, p := range n.played {
-		news = append(news, say.Moved(l, p.Move, p.Moves.Cmp(big.NewInt(1)) > 0))
+		news = append(news, lesson.SayMoved(l, p.Move, p.Moves.Cmp(big.NewInt(1)) > 0))
 	}
 	moved := n.moves != nil && n.moves.Cmp(now.Moves) != 0 || n.moves == nil && now.Moves.Sign() > 0
 	if f := now.Flight; moved && news == nil && f.Disk > 0 && !f.FromHand {
-		news = append(news, say.Moved(l, puzzle.Move{Disk: f.Disk, From: f.Before.PegOf(f.Disk), To: now.Position.PegOf(f.Disk)}, f.Block))
+		news = append(news, lesson.SayMoved(l, puzzle.Move{Disk: f.Disk, From: f.Before.PegOf(f.Disk), To: now.Position.PegOf(f.Disk)}, f.Block))
 	}
 	if n.played, n.moves = nil, now.Moves; moved {
-		news = append(news, say.Move(l, now.Moves)+".")
+		news = append(news, story.SayMove(l, now.Moves)+".")
 	}
 	return news
 }

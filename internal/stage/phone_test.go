@@ -7,10 +7,12 @@ import (
 	"testing"
 	"time"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/listing"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
+	"hanoi/internal/story"
 	"hanoi/internal/ui"
+	"hanoi/internal/views"
 )
 
 func phoneSizes() []image.Point {
@@ -24,7 +26,7 @@ func TestOnAPhoneThePanelWaitsToBeAskedFor(t *testing.T) {
 			t.Errorf("the board has only %v of %v", board, size)
 		}
 		u.expectNoText("hanoi(n,")
-		button := u.place(string(say.Procedure))
+		button := u.place(string(views.ProcedureText))
 		thumb := ui.Point{X: button.Right() - 20, Y: button.Centre().Y}
 		u.point(thumb, ui.Press, ui.Release)
 		u.expectText("hanoi(n,")
@@ -51,7 +53,7 @@ func TestRestartTheCounterAndTheInvitationAreAlwaysInView(t *testing.T) {
 				u.keys(keys)
 				u.wait(time.Second)
 				u.place("Restart")
-				u.expectText(say.Move(say.Language{}, u.now.Moves))
+				u.expectText(story.SayMove(i18n.Language{}, u.now.Moves))
 				u.expectText("Drag the disks to the flag.")
 				checkPicture(u)
 			}
@@ -89,7 +91,7 @@ func TestStepBackIsWhereverStepIntoIs(t *testing.T) {
 }
 
 func TestAClickOnALineRunsToIt(t *testing.T) {
-	line := func(number int) string { return say.RunToLine(say.Language{}, number) }
+	line := func(number int) string { return sayRunToLine(i18n.Language{}, number) }
 	for code, lines := range map[listing.Language]struct{ move, secondCall int }{
 		listing.Pseudo: {3, 4}, listing.Blocks: {4, 5}, listing.Python: {4, 6}, listing.Java: {6, 7},
 	} {
@@ -115,12 +117,12 @@ func TestAClickOnALineRunsToIt(t *testing.T) {
 func TestALineThatIsTooFarAheadIsNotRunTo(t *testing.T) {
 	const idle = "h(n, a, b, c):\n  s(60)\n  move: a → b\ns(k):\n  if k=0:\n    return\n  s(k-1)\n  s(k-1)\n"
 	u := newUser(t, programConfig(1, idle))
-	u.click(say.RunToLine(say.Language{}, 3))
+	u.click(sayRunToLine(i18n.Language{}, 3))
 	u.expectText("Line 3 does not run in the next 10,000 steps.")
 	if !u.now.Fresh {
 		t.Error("the machine has moved")
 	}
-	u.click(say.RunToLine(say.Language{}, 6))
+	u.click(sayRunToLine(i18n.Language{}, 6))
 	if u.now.Run.Depth != 61 {
 		t.Errorf("the first return leaves %d calls, want 61", u.now.Run.Depth)
 	}

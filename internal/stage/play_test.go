@@ -5,11 +5,12 @@ import (
 	"testing"
 	"time"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/sound"
+	"hanoi/internal/story"
 	"hanoi/internal/ui"
 )
 
@@ -248,7 +249,7 @@ func TestEveryRuleCanBeWatchedAndPlayed(t *testing.T) {
 		puzzle.Adjacent: "move 80, solved", puzzle.Cyclic: "move 59, solved", puzzle.FourPegs: "move 9, solved",
 	} {
 		u := newUser(t, config("AAAA"))
-		u.click("Classic rules", say.RulesName(say.Language{}, rules), "Solve")
+		u.click("Classic rules", story.SayRulesName(i18n.Language{}, rules), "Solve")
 		u.rest()
 		u.expect(u.drawnPosition(), want)
 		for u.click("Your turn"); !u.now.Solved; {

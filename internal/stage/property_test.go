@@ -12,9 +12,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 )
@@ -59,7 +59,7 @@ func anyStart(t *rapid.T) Config {
 func monkey(t *rapid.T, afterEach func(*user)) *user {
 	c := anyStart(t)
 	c.Paused, c.Speed = rapid.Bool().Draw(t, "paused"), rapid.SampledFrom(play.Speeds()).Draw(t, "speed")
-	c.System = rapid.SampledFrom(say.Tongues()).Draw(t, "language").Tag
+	c.System = rapid.SampledFrom(i18n.Languages()).Draw(t, "language").Tag
 	u := newUser(t, c)
 	u.state.Size, u.state.Touchscreen = anySize(t), rapid.Bool().Draw(t, "touchscreen")
 	u.frame(0)
@@ -173,7 +173,7 @@ func checkPicture(u *user) {
 		if it.Font.Size < 12 {
 			u.t.Fatalf("%q is %v px in a window of %v", it.Text, it.Font.Size, picture.Size)
 		}
-		if strings.HasSuffix(it.Text, "…") && it.Text != say.Reading.In(u.language) {
+		if strings.HasSuffix(it.Text, "…") && it.Text != readingText.In(u.language) {
 			u.t.Fatalf("%q is cut short in a window of %v", it.Text, picture.Size)
 		}
 		middle := it.Rect.Min.Add(it.Rect.Max).Div(2)

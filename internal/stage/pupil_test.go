@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"strings"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
+	"hanoi/internal/views/blocks"
+	"hanoi/internal/views/lesson"
 )
 
 // pupil knows the puzzle, and nothing of the course but what is on the screen. A
@@ -127,7 +129,7 @@ func (p pupil) threeBigMoves() {
 		p.carry(n, p.now.Goal)
 		p.carry(n-1, p.now.Goal)
 		if p.look(moves); n == 7 {
-			p.answer(say.Unfold(say.Language{}, 1), "three smaller blocks", "31")
+			p.answer(lesson.SayUnfold(i18n.Language{}, 1), "three smaller blocks", "31")
 		}
 	}
 }
@@ -216,7 +218,7 @@ func (p pupil) mendAndWrite() {
 		func() {
 			p.selectBlock(2)
 			for range 3 {
-				p.click("More", string(say.MoveDown))
+				p.click("More", string(blocks.MoveDownText))
 			}
 		},
 	} {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"hanoi/internal/say"
 	"hanoi/internal/ui"
+	"hanoi/internal/views"
 )
 
 func (u *user) labels(role ui.Role) (labels []string) {
@@ -40,7 +40,7 @@ func TestEveryCommandIsReachedByTouchAndByKeys(t *testing.T) {
 	for _, size := range []image.Point{{844, 340}, {390, 844}, {360, 560}, {1120, 680}} {
 		u := newUser(t, config("AAAAAAA")).onPhone(size.X, size.Y)
 		inView, inMenu := u.labels(ui.PushButton), []string{}
-		for _, submenu := range []string{"", string(say.PuzzleMenu), string(say.MovesMenu), string(say.Procedure), string(say.ViewMenu)} {
+		for _, submenu := range []string{"", string(puzzleMenuText), string(movesMenuText), string(views.ProcedureText), string(viewMenuText)} {
 			if u.click("Menu"); submenu != "" {
 				u.click(submenu)
 			}
@@ -71,7 +71,7 @@ func TestTheMenuWorksByKeys(t *testing.T) {
 func TestAFingerCanTypeANumber(t *testing.T) {
 	for _, size := range []image.Point{{844, 340}, {390, 844}} {
 		u := newUser(t, config("AAA")).onPhone(size.X, size.Y)
-		u.click("3 disks", "1", "3", "Erase", "2", "OK", "Menu", string(say.MovesMenu), "Go to move", "2", "0", "OK")
+		u.click("3 disks", "1", "3", "Erase", "2", "OK", "Menu", string(movesMenuText), "Go to move", "2", "0", "OK")
 		u.expect(u.drawnPosition(), "12 disks, move 20")
 	}
 }

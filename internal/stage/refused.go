@@ -5,12 +5,12 @@ import (
 	"hanoi/internal/movelist"
 	"hanoi/internal/play"
 	"hanoi/internal/procedure"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
 	"hanoi/internal/views/board"
 	"hanoi/internal/views/code"
+	"hanoi/internal/views/toolbar"
 )
 
 // refused is the screen of a file that could not be read. It shows nothing of
@@ -39,12 +39,12 @@ func (r *refused) enter() {
 	r.parts.board = board.View{} // or a disk in the air would be drawn
 }
 
-func (r *refused) title() string { return say.RefusedTitle }
+func (r *refused) title() string { return refusedTitleText }
 
 func (r *refused) back() {
 	r.show(r.previous)
 	if _, learns := r.previous.(*learning); !learns && (r.now.Program != nil || r.now.List != nil) {
-		r.tell(say.NotTheRefused.In(r.language))
+		r.tell(notTheRefusedText.In(r.language))
 	}
 }
 
@@ -54,7 +54,7 @@ func (r *refused) wayOn() ui.Button {
 	if list == nil {
 		return r.button(paste)
 	}
-	return ui.Button{Label: say.ListDisks(r.language, disks), Primary: true, Do: func() {
+	return ui.Button{Label: sayListDisks(r.language, disks), Primary: true, Do: func() {
 		r.transfers.readAgain(list, func(o *movelist.Options) { o.Disks = disks })
 	}}
 }
@@ -78,7 +78,7 @@ func (r *refused) draw(f views.Frame) {
 	free = ui.Around(free.Centre(), min(free.W, widest), free.H)
 
 	header := free.CutTop(ui.FingerSize, gap)
-	back := ui.Button{Label: say.Back.In(f.Language), Icon: scene.Previous, Do: r.back}
+	back := ui.Button{Label: toolbar.BackText.In(f.Language), Icon: scene.Previous, Do: r.back}
 	f.Button(header.CutLeft(f.ButtonWidth(back), 12), back)
 	next := r.wayOn()
 	f.Button(header.CutRight(min(f.ButtonWidth(next), header.W), 12), next)
@@ -100,7 +100,7 @@ func (r *refused) drawReason(f views.Frame, free *ui.Rect) {
 	if !f.Fonts.Has(name) {
 		name = ""
 	}
-	heading, reason := say.NotRead(f.Language, name), r.refusal.Reason
+	heading, reason := sayNotRead(f.Language, name), r.refusal.Reason
 	bold, plain := ui.Style{Face: scene.Bold, Size: 20, Ink: f.Warn}, ui.Style{Size: 17, Ink: f.Ink}
 	if isPhone(f.Window()) {
 		bold.Size, plain.Size = 17, 15
@@ -109,7 +109,7 @@ func (r *refused) drawReason(f views.Frame, free *ui.Rect) {
 	height := f.Height(heading, bold, width) + f.Height(reason, plain, width) + 2*padding + 4
 	card := free.CutTop(min(height, free.H), 6)
 	f.Box(card, ui.CardRadius, f.Card)
-	f.Tell(card, say.Message.In(f.Language), heading, reason)
+	f.Tell(card, views.MessageText.In(f.Language), heading, reason)
 
 	text := card.Inset(padding, padding-0.5)
 	sign := text.CutLeft(signWidth, 0)

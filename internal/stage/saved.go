@@ -5,7 +5,6 @@ import (
 	"hanoi/internal/intake"
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
 	"hanoi/internal/views/menus"
@@ -22,18 +21,18 @@ func (w *watching) resumeOffer() []ui.Button {
 	back := w.button(resume)
 	switch list, saved := w.keeper.Latest(); {
 	case list != nil:
-		back.Label = say.BackList.In(w.language)
+		back.Label = backListText.In(w.language)
 	case saved == nil || w.stepped:
 		return nil
 	case saved.Category == store.Procedure:
-		back.Label = say.BackToProcedure.In(w.language)
+		back.Label = backToProcedureText.In(w.language)
 	case saved.Solved:
 		return nil
 	case saved.Category == store.Challenge:
-		back.Label = say.ResumeChallenge.In(w.language)
-		back.Tip = say.SavedGame(w.language, *saved)
+		back.Label = resumeChallengeText.In(w.language)
+		back.Tip = menus.SaySavedGame(w.language, *saved)
 	default:
-		back.Tip = say.SavedGame(w.language, *saved)
+		back.Tip = menus.SaySavedGame(w.language, *saved)
 	}
 	return []ui.Button{back}
 }
@@ -48,7 +47,7 @@ func (w *watching) resumeLatest() {
 		w.resume(*saved)
 	default:
 		w.send(play.Pause)
-		w.tell(say.NothingSaved.In(w.language))
+		w.tell(nothingSavedText.In(w.language))
 	}
 }
 
@@ -69,9 +68,9 @@ func (w *watching) resume(saved store.Summary) {
 	case w.keeper.IsChallenge(g):
 		w.show(newChallenge(w.Stage))
 	case saved.Category == store.Procedure:
-		w.tell(say.OwnProcedure.In(w.language))
+		w.tell(ownProcedureText.In(w.language))
 	default:
-		w.tell(say.Resumed.In(w.language))
+		w.tell(resumedText.In(w.language))
 	}
 }
 
@@ -94,10 +93,10 @@ func (w *watching) savedActions(showAgain func()) menus.SavedActions {
 
 func (s *Stage) askToStartAfresh() {
 	k := s.keeper
-	counts := say.Counts{Procedures: len(k.Procedures()), Games: len(k.Games()), Challenges: len(k.Challenges()), Records: len(k.Records())}
+	counts := counts{Procedures: len(k.Procedures()), Games: len(k.Games()), Challenges: len(k.Challenges()), Records: len(k.Records())}
 	s.open(menus.Confirm(s.language, menus.Question{
-		Title: say.ReallyReset, Lines: say.WhatGoes(s.language, counts),
-		No: say.KeepGoing, Yes: say.YesReset, Do: s.startAfresh,
+		Title: reallyResetText, Lines: sayWhatGoes(s.language, counts),
+		No: keepGoingText, Yes: yesResetText, Do: s.startAfresh,
 	}))
 }
 
@@ -114,5 +113,5 @@ func (s *Stage) startAfresh() {
 	if wasLearning {
 		s.show(s.lessons(1))
 	}
-	s.tell(say.AllDeleted.In(s.language))
+	s.tell(allDeletedText.In(s.language))
 }

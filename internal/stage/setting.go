@@ -4,12 +4,13 @@ import (
 	"hanoi/internal/game"
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
+	"hanoi/internal/story"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
 	"hanoi/internal/views/board"
 	"hanoi/internal/views/caption"
+	"hanoi/internal/views/toolbar"
 )
 
 // settingChallenge is the screen on which a teacher chooses a challenge, sees its length and copies its link.
@@ -66,9 +67,9 @@ func (c *settingChallenge) rows() [][]ui.Button {
 	fewer, disks, more := c.button(fewerDisks), c.button(typeDisks), c.button(moreDisks)
 	fewer.IconOnly = true
 	more.IconOnly = true
-	disks.Label = say.Disks(c.language, c.now.Start.Disks())
+	disks.Label = puzzle.SayDisks(c.language, c.now.Start.Disks())
 
-	whole := ui.Button{Label: say.WholeTower.In(c.language), Do: func() { c.watching.tower(c.now.Start.Disks()) }}
+	whole := ui.Button{Label: wholeTowerText.In(c.language), Do: func() { c.watching.tower(c.now.Start.Disks()) }}
 	whole.Disabled = puzzle.IsTower(c.now.Start)
 	deal := c.button(shuffle)
 	deal.Icon = scene.Box
@@ -77,7 +78,7 @@ func (c *settingChallenge) rows() [][]ui.Button {
 	copying.Icon = scene.Box
 	copying.Primary = true
 	copying.Do = c.copyLink
-	try := ui.Button{Label: say.PlayChallenge.In(c.language), Do: func() { c.show(newChallenge(c.Stage)) }}
+	try := ui.Button{Label: playChallengeText.In(c.language), Do: func() { c.show(newChallenge(c.Stage)) }}
 	return [][]ui.Button{{fewer, disks, more}, {whole, deal}, {try, copying}}
 }
 
@@ -101,8 +102,8 @@ func (c *settingChallenge) draw(f views.Frame) {
 	card := l.prompt.Inset(padding, padding)
 	card.H = min(card.H, height-2*padding)
 	buttons := card.CutBottom(float64(len(rows))*pitch-ui.ButtonGap, gap)
-	sentence := say.ChallengeLength(f.Language, &c.now)
-	f.Tell(card, say.Message.In(f.Language), sentence)
+	sentence := sayChallengeLength(f.Language, &c.now)
+	f.Tell(card, views.MessageText.In(f.Language), sentence)
 	f.Paragraph(card.Inset(4, 0), sentence, ui.Style{Size: 18, Ink: f.Ink})
 	for _, row := range rows {
 		for i, place := range f.Share(buttons.CutTop(ui.FingerSize, ui.ButtonGap), row) {
@@ -113,9 +114,9 @@ func (c *settingChallenge) draw(f views.Frame) {
 }
 
 func (c *settingChallenge) drawHeader(f views.Frame, row ui.Rect) {
-	back := say.Back.In(f.Language)
+	back := toolbar.BackText.In(f.Language)
 	f.Button(row.CutLeft(ui.FingerSize, 12), ui.Button{Label: back, Tip: back, Icon: scene.Previous, IconOnly: true, Do: c.back})
-	rules := c.chooser(chooseRules, say.RulesName(f.Language, c.now.Rules))
+	rules := c.chooser(chooseRules, story.SayRulesName(f.Language, c.now.Rules))
 	f.Button(row.CutRight(f.ButtonWidth(rules), 8), rules)
 	title := c.button(setChallenge).Label
 	f.FirstThatFits(row, ui.Style{Face: scene.Bold, Size: 22, Ink: f.Ink}, title)

@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"hanoi/internal/game"
+	"hanoi/internal/i18n"
 	"hanoi/internal/intake"
 	"hanoi/internal/keeper"
 	"hanoi/internal/link"
 	"hanoi/internal/play"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/sound"
 	"hanoi/internal/store"
@@ -26,10 +26,10 @@ type Config struct {
 	play.Options
 	Begin    play.Command // a play.Begin or a play.Open
 	Paused   bool
-	Notice   func(say.Language) string // nil, or empty, for none
+	Notice   func(i18n.Language) string // nil, or empty, for none
 	Settings store.Settings
-	System   say.Tag // the language for settings that name none
-	Bare     bool    // no controls and no prompts: a picture for a slide
+	System   i18n.Tag // the language for settings that name none
+	Bare     bool     // no controls and no prompts: a picture for a slide
 
 	PanelAsked bool // a flag asks for Settings.Panel, so that it holds on a phone too
 
@@ -44,7 +44,7 @@ type Config struct {
 // Output is what the stage asks of its window after an Update.
 type Output struct {
 	Title            string
-	Language         say.Tag
+	Language         i18n.Tag
 	Puzzle           link.Link // set when another is on the board
 	Busy             bool      // something moves, so the next frame must not wait for input
 	Clickable        bool      // a press here would do something
@@ -61,8 +61,8 @@ type Stage struct {
 	now       play.Snapshot
 	keeper    *keeper.Keeper
 	settings  store.Settings
-	system    say.Tag
-	language  say.Language
+	system    i18n.Tag
+	language  i18n.Language
 	bare      bool
 	commands  commandTable
 	errands   *errands
@@ -152,7 +152,7 @@ func (s *Stage) Update(in ui.Input) Output {
 	s.errands.finish()
 	s.screen.tick()
 	if problem, found := s.nextProblem(); found {
-		s.warn(say.StoreProblem(s.language, problem))
+		s.warn(store.SayProblem(s.language, problem))
 	}
 	s.take(in)
 	s.transfers.reload()

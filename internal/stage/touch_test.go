@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
+	"hanoi/internal/views/blocks"
 )
 
 // longProcedure has more rows than any window shows, and its one mistake on the last line.
@@ -42,13 +42,13 @@ func TestARestingFingerLiftsTheBlockEvenByAPeg(t *testing.T) {
 	for _, label := range []string{"The disk of block 4", "The from of block 4"} {
 		u := newUser(t, config("AAA")).onPhone(390, 844)
 		u.keys("E")
-		u.expectText(string(say.HoldToMove))
+		u.expectText(string(blocks.HoldToMoveText))
 		u.point(u.place(label).Centre(), ui.Press)
 		if !u.last.Busy {
 			t.Fatal("the window sleeps while the finger rests")
 		}
 		u.wait(400 * time.Millisecond)
-		u.expectText(string(say.DropToRemove))
+		u.expectText(string(blocks.DropToRemoveText))
 		header := u.place("Block 1")
 		u.point(ui.Point{X: u.state.Pointer.X, Y: header.Bottom() + 12})
 		u.input(func(in *ui.Input) { in.Edges = []ui.Edge{ui.Release} })
@@ -86,7 +86,7 @@ func TestFindTheMistakeScrollsToItsLine(t *testing.T) {
 		if _, inView := u.find("Block 22"); inView {
 			t.Fatal("the mistake is in view already")
 		}
-		u.click(string(say.ShowLine))
+		u.click(string(showLineText))
 		u.place("Block 22")
 		u.expectText("!")
 	})
@@ -96,7 +96,7 @@ func TestABlockIsDuplicatedWithAllThatIsInIt(t *testing.T) {
 	everyScreen(t, func() Config { return config("AAA") }, func(u *user) {
 		u.keys("E")
 		u.selectBlock(2)
-		u.click("More", string(say.DuplicateBlock))
+		u.click("More", string(blocks.DuplicateBlockText))
 		u.fill(6, "to", "to")
 		want := []string{"  if n>1:", "    hanoi(n-1, from, via, to)", "  if n>1:", "    hanoi(n-1, from, to, to)", "  move disk n: from → to"}
 		if got := u.shop.Blocks.Lines[1:6]; !slices.Equal(got, want) {

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"time"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/intake"
 	"hanoi/internal/link"
 	"hanoi/internal/play"
-	"hanoi/internal/say"
 	"hanoi/internal/ui"
 )
 
@@ -25,7 +25,7 @@ func (t transfers) receive(read func(intake.Reader) (intake.Arrival, error)) {
 	slow := time.AfterFunc(time.Second, func() {
 		e.post(func() {
 			if !arrived && number == e.latest {
-				t.tell(say.Reading.In(t.language))
+				t.tell(readingText.In(t.language))
 			}
 		})
 	})
@@ -138,7 +138,7 @@ func (t transfers) paste() {
 	t.errands.start(func() func() {
 		text, err := t.errands.host.Paste()
 		if err != nil {
-			return func() { t.warn(say.CantPaste(t.language, err)) }
+			return func() { t.warn(sayCantPaste(t.language, err)) }
 		}
 		return func() { t.takeText(text) }
 	})
@@ -159,16 +159,16 @@ func (t transfers) copyLink() {
 
 func (t transfers) copyAddress(l link.Link) {
 	address := t.errands.host.Address + l.String()
-	copied := say.LinkCopied
+	copied := linkCopiedText
 	if l.HasProcedure() {
-		copied = say.ProcedureCopied
+		copied = procedureCopiedText
 	} else if slices.Contains(l, link.Challenge()) {
-		copied = say.ChallengeCopied
+		copied = challengeCopiedText
 	}
-	t.copyText(address, copied, func(l say.Language, err error) string { return say.CantCopy(l, address, err) })
+	t.copyText(address, copied, func(l i18n.Language, err error) string { return sayCantCopy(l, address, err) })
 }
 
-func (t transfers) copyText(text string, copied say.Phrase, failed func(say.Language, error) string) {
+func (t transfers) copyText(text string, copied i18n.Phrase, failed func(i18n.Language, error) string) {
 	t.errands.start(func() func() {
 		if err := t.errands.host.Copy(text); err != nil {
 			return func() { t.warn(failed(t.language, err)) }

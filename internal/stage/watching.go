@@ -5,14 +5,16 @@ import (
 	"slices"
 
 	"hanoi/internal/game"
+	"hanoi/internal/i18n"
 	"hanoi/internal/play"
 	"hanoi/internal/procedure"
-	"hanoi/internal/say"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
 	"hanoi/internal/views/board"
+	"hanoi/internal/views/list"
 	"hanoi/internal/views/toolbar"
 	"hanoi/internal/views/tree"
+	"hanoi/internal/views/verdicts"
 )
 
 // watching is the first screen: the board, and the panel of the machine or of a
@@ -22,7 +24,7 @@ type watching struct{ *Stage }
 func (w *watching) enter()              { w.listIn(w.settings.Code) }
 func (w *watching) tick()               {}
 func (w *watching) leave()              {}
-func (w *watching) title() string       { return say.Title(&w.now) }
+func (w *watching) title() string       { return sayTitle(&w.now) }
 func (w *watching) key(key ui.Key) bool { return w.carry && w.gripKey(key) }
 func (w *watching) tower(disks int)     { w.send(play.Tower{Rules: w.now.Rules, Disks: disks}) }
 
@@ -69,7 +71,7 @@ func (w *watching) draw(f views.Frame) {
 		f.AddStop(ui.Stop{Label: b.Label, Aside: b.Tip, Keys: b.Keys, Rect: track, Do: b.Do, Opens: true})
 	}
 	words := w.words()
-	words.HowWell = say.Joined(words.HowWell, w.caveat())
+	words.HowWell = i18n.Joined(words.HowWell, w.caveat())
 	words.Offers, words.Invite = w.offers(), w.invite && !w.stepped && w.now.List == nil && w.now.Program == nil
 	w.drawBoard(f, board.Options{Roles: !w.parts.layout.procedure.Empty(), Call: call, Invite: words.Invite, Carry: w.carry}, words)
 	w.parts.layout.drawToolbars(f, w.toolbar())
@@ -81,9 +83,9 @@ func (w *watching) caveat() string {
 	case win == nil:
 		return ""
 	case w.now.List != nil:
-		return say.ListsPuzzle(w.language, w.now.List)
+		return sayListsPuzzle(w.language, w.now.List)
 	case win.By == game.Program && w.now.Program.Source != nil:
-		return say.RestNotRun.In(w.language)
+		return verdicts.RestNotRunText.In(w.language)
 	}
 	return ""
 }
@@ -137,6 +139,6 @@ func (w *watching) drawListPanel(f views.Frame) {
 		p.list.DrawTrack(f, l.track)
 	}
 	if !l.score.Empty() {
-		views.DrawScore(f, l.score, say.MoveList.In(f.Language))
+		views.DrawScore(f, l.score, list.MoveListText.In(f.Language))
 	}
 }

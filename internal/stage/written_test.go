@@ -9,8 +9,8 @@ import (
 
 	"hanoi/internal/link"
 	"hanoi/internal/notation"
-	"hanoi/internal/say"
 	"hanoi/internal/store"
+	"hanoi/internal/views/menus"
 )
 
 const classicProcedure = `hanoi(n, from, to, via):
@@ -94,7 +94,7 @@ func TestTheProcedureOfALessonIsThePupilsToRunChangeAndSend(t *testing.T) {
 		t.Errorf("lesson 8 opens with %q", again.now.Program.Lines)
 	}
 
-	b.click("See it in Python", "Next lesson", string(say.LeaveCourse))
+	b.click("See it in Python", "Next lesson", string(leaveCourseText))
 	b.expectText("if n=0: return")
 	b.click("Edit")
 	b.fill(2, "", "n=1")
@@ -125,7 +125,7 @@ func TestEditsMakeOneProcedureAndAFreshStartAnother(t *testing.T) {
 	expectProcedures(t, first)
 	expectSaved(t)
 
-	b.click("More", string(say.StartEmpty))
+	b.click("More", string(StartEmptyText))
 	b.play()
 	expectProcedures(t, first)
 	b.add("return", 1)
@@ -133,7 +133,7 @@ func TestEditsMakeOneProcedureAndAFreshStartAnother(t *testing.T) {
 	expectProcedures(t, "return", first)
 	b.play("Ctrl+Z Ctrl+Z")
 	expectProcedures(t, first, "return")
-	b.click("More", string(say.BackToOurs))
+	b.click("More", string(backToOursText))
 	b.play()
 	openTab(t, config("A")).play("L").expectText(first)
 }
@@ -176,12 +176,12 @@ func TestAProcedureOutlastsAnyNumberOfGamesUntilItIsDeleted(t *testing.T) {
 	b.click("solve in Python, 9 lines")
 	b.expectText("def solve")
 
-	b.click("Menu", "Saved games and records", "Your procedures", string(say.DeleteOne), "solve in Python, 9 lines", string(say.KeepIt))
+	b.click("Menu", "Saved games and records", "Your procedures", string(menus.DeleteOneText), "solve in Python, 9 lines", string(menus.KeepItText))
 	b.play()
 	expectProcedures(t, "Ann Example")
-	b.click(string(say.DeleteOne), "solve in Python, 9 lines")
+	b.click(string(menus.DeleteOneText), "solve in Python, 9 lines")
 	b.inEveryLanguage(checkPicture)
-	b.click(string(say.YesDelete))
+	b.click(string(menus.YesDeleteText))
 	b.play()
 	expectProcedures(t)
 }
@@ -189,7 +189,7 @@ func TestAProcedureOutlastsAnyNumberOfGamesUntilItIsDeleted(t *testing.T) {
 func TestAGameCanBeDeleted(t *testing.T) {
 	emptyStore(t)
 	b := openTab(t, config("AAA")).play("1 2", "+", "1 3")
-	b.click("Menu", "Saved games and records", string(say.DeleteOne), "4 disks, move 1", string(say.YesDelete))
+	b.click("Menu", "Saved games and records", string(menus.DeleteOneText), "4 disks, move 1", string(menus.YesDeleteText))
 	b.play("Esc", "-")
 	expectSaved(t, "AAB 1")
 }
@@ -197,7 +197,7 @@ func TestAGameCanBeDeleted(t *testing.T) {
 func TestAnOlderWindowTakesUpTheCourseWhereANewerLeftIt(t *testing.T) {
 	for name, before := range map[string]func(tab){
 		"before its first lesson": func(tab) {},
-		"after a visit":           func(b tab) { b.play("K"); b.click(string(say.LeaveCourse)) },
+		"after a visit":           func(b tab) { b.play("K"); b.click(string(leaveCourseText)) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			emptyStore(t)
@@ -236,15 +236,15 @@ func TestStartAfreshSaysWhatGoesAndClearsItAll(t *testing.T) {
 	b.dropFile("list.txt", faultyList)
 	b.dropFile("ann.py", pupilsSource)
 	b.play("Home", "1 2", "E", "K", "A C")
-	b.click("Lessons", string(say.ResetCourse))
+	b.click("Lessons", string(menus.ResetCourseText))
 	for _, text := range []string{"blocks written there", "Your procedures: 1", "Saved games: 2", "Challenges: 1", "Your best results: 1"} {
 		b.expectText(text)
 	}
 	b.inEveryLanguage(checkPicture)
-	b.click(string(say.YesReset))
+	b.click(string(yesResetText))
 	b.play().expect("A", "lesson 1 of 10")
 
-	b.click(string(say.LeaveCourse))
+	b.click(string(leaveCourseText))
 	b.play("L").expectText("no other saved game")
 	b.play("E Ctrl+Z").expectNoText("def solve")
 	if procedureIn(b.address) != "" {
@@ -284,7 +284,7 @@ func TestResumeOffersTheLatestUnfinishedGameThatIsSound(t *testing.T) {
 	b.expectText("is damaged")
 	b.play(winThree)
 	b = openTab(t, config("AA"))
-	b.click(string(say.Resume))
+	b.click(string(menus.ResumeText))
 	b.expect("AAAB", "4 disks, move 1")
 }
 

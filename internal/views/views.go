@@ -7,10 +7,10 @@ import (
 	"image/color"
 	"strings"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/play"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/ui"
 	"hanoi/sprite"
 )
@@ -18,7 +18,7 @@ import (
 // Frame is what a view draws on and from.
 type Frame struct {
 	*ui.Canvas
-	Language say.Language
+	Language i18n.Language
 	Now      *play.Snapshot // stays up to date after a Send
 	Send     func(play.Command)
 	Bare     bool // a picture for a slide: no controls and no prompts
@@ -70,10 +70,10 @@ func BlockColour(verb procedure.Verb) color.NRGBA {
 
 // DescribeListing lets a screen reader read a program line by line.
 func (f Frame) DescribeListing(r ui.Rect, program *procedure.Program) {
-	f.Describe(r, say.Procedure.In(f.Language), func() (lines []string) {
+	f.Describe(r, ProcedureText.In(f.Language), func() (lines []string) {
 		for i, line := range program.Lines {
 			if line = strings.TrimSpace(line); line != "" {
-				lines = append(lines, say.NumberedLine(f.Language, i+1, line))
+				lines = append(lines, SayNumberedLine(f.Language, i+1, line))
 			}
 		}
 		return lines

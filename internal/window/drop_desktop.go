@@ -8,7 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hanoi/internal/say"
+	"hanoi/internal/intake"
 	"hanoi/internal/stage"
 )
 
@@ -22,7 +22,7 @@ func takeDrop(s *stage.Stage) {
 func openOne(files fs.FS) (name string, file io.ReadCloser, err error) {
 	entries, err := fs.ReadDir(files, ".")
 	if err == nil && (len(entries) != 1 || entries[0].IsDir()) {
-		return "", nil, say.OneFile
+		return "", nil, intake.OneFileText
 	}
 	if err == nil {
 		name = entries[0].Name()

@@ -6,7 +6,7 @@ import (
 	"io"
 	"syscall/js"
 
-	"hanoi/internal/say"
+	"hanoi/internal/intake"
 	"hanoi/internal/stage"
 )
 
@@ -14,7 +14,7 @@ import (
 func takeDrop(s *stage.Stage, file js.Value) {
 	s.Drop(func() (string, io.ReadCloser, error) {
 		if file.IsNull() {
-			return "", nil, say.OneFile
+			return "", nil, intake.OneFileText
 		}
 		return file.Get("name").String(), io.NopCloser(bufio.NewReaderSize(&blob{file: file}, 1<<20)), nil
 	})

@@ -12,8 +12,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hanoi/internal/film"
+	"hanoi/internal/i18n"
 	"hanoi/internal/link"
-	"hanoi/internal/say"
 	"hanoi/internal/stage"
 )
 
@@ -22,7 +22,7 @@ func Host() stage.Host {
 	// The engine has no clipboard, and on Linux the library runs another program.
 	explain := func(err error) error {
 		if clipboard.Unsupported {
-			return say.NoClipboard
+			return noClipboardText
 		}
 		return err
 	}
@@ -46,7 +46,7 @@ func setAddress(link.Link) {}
 
 func hideProcedure() {}
 
-func setLanguage(say.Tag) {}
+func setLanguage(i18n.Tag) {}
 
 func setTitle(title string) { ebiten.SetWindowTitle(title) }
 

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"syscall/js"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/link"
-	"hanoi/internal/say"
 	"hanoi/internal/stage"
 )
 
@@ -74,7 +74,7 @@ func copyText(text string) error {
 	document.Call("addEventListener", "copy", fill)
 	defer document.Call("removeEventListener", "copy", fill)
 	if !document.Call("execCommand", "copy").Bool() {
-		return say.BrowserRefuses
+		return browserRefusesText
 	}
 	return nil
 }
@@ -82,7 +82,7 @@ func copyText(text string) error {
 func pasteText() (string, error) {
 	text, ok := askClipboard("readText")
 	if !ok {
-		return "", say.BrowserWantsKeys
+		return "", browserWantsKeysText
 	}
 	return text.String(), nil
 }
@@ -114,7 +114,7 @@ func replaceAddress(l link.Link) {
 	js.Global().Get("history").Call("replaceState", nil, "", l.String())
 }
 
-func setLanguage(tag say.Tag) { page().Call("setLanguage", string(tag)) }
+func setLanguage(tag i18n.Tag) { page().Call("setLanguage", string(tag)) }
 
 // setTitle names the tab, which the engine does not.
 func setTitle(title string) { js.Global().Get("document").Set("title", title) }

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
 )
 
 var stressFor = flag.Duration("stress", 0, "how long TestStress lasts, shared among every rule, its editor, and the lessons")
@@ -34,7 +34,7 @@ func TestStress(t *testing.T) {
 		return
 	}
 	for i, p := range places() {
-		p.flags += " -language " + string(say.Tongues()[i%len(say.Tongues())].Tag)
+		p.flags += " -language " + string(i18n.Languages()[i%len(i18n.Languages())].Tag)
 		for left := *stressFor / time.Duration(len(places())); left > 0; {
 			left -= d.stress(p, left, random)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/wording"
 )
 
@@ -24,7 +25,7 @@ func (g *grammar) matchRouteless(r *row) meaning {
 		return meaning{odd: Stranger, name: g.stranger(r, mentions)}
 	case !slices.ContainsFunc(g.models, func(model route) bool { return g.sharesWording(r, model) }):
 	case len(wording.Placeholders(r.text)) > 0:
-		return meaning{odd: Placeholder, name: Excerpt(wording.Placeholders(r.text)[0])}
+		return meaning{odd: Placeholder, name: i18n.Excerpt(wording.Placeholders(r.text)[0])}
 	default:
 		return meaning{odd: Damaged}
 	}
@@ -80,7 +81,7 @@ func (g *grammar) stranger(r *row, mentions []int) string {
 		isStrange := !g.pegs.has(other) && other.Kind == r.tokens[peg].Kind && !other.Is(wording.Marker)
 		isJoined := rt.link() == g.link || rt.firmness > wording.Bare && (rt.isFirm() || rt.j == rt.i+2 && !rt.reversed)
 		if slices.Contains(mentions, peg) && isStrange && isJoined && !rt.asks() && !rt.takesDiskForPeg() {
-			return Excerpt(other.Text)
+			return i18n.Excerpt(other.Text)
 		}
 	}
 	return ""

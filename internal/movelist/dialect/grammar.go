@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/wording"
 )
@@ -86,7 +87,7 @@ func (g *grammar) match(r *row) meaning {
 	case (class == IsMove || w.marks < wording.CallMark) && g.crowded(rt, mentions):
 		return meaning{odd: Crowded}
 	case class == IsMove && slices.ContainsFunc(r.tokens, token.IsPlaceholder) && wording.Placeholders(r.text) != nil:
-		return meaning{odd: Placeholder, name: Excerpt(wording.Placeholders(r.text)[0])}
+		return meaning{odd: Placeholder, name: i18n.Excerpt(wording.Placeholders(r.text)[0])}
 	case class == IsMove:
 		rt.reversed = rt.reversed != g.backwards
 		return meaning{class: IsMove, move: g.pegs.move(rt, g.disks.diskIn(rt))}

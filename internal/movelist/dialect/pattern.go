@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/wording"
 )
 
@@ -95,7 +96,7 @@ func (r *Reader) Wordings() (wordings []string) {
 				break
 			}
 		}
-		if phrase := Excerpt(strings.TrimSuffix(text, end) + end); r.lexer.pattern == nil && !slices.Contains(wordings, phrase) {
+		if phrase := i18n.Excerpt(strings.TrimSuffix(text, end) + end); r.lexer.pattern == nil && !slices.Contains(wordings, phrase) {
 			wordings = append(wordings, phrase)
 		}
 	}

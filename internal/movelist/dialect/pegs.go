@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/wording"
 )
@@ -121,7 +122,7 @@ func (p pegs) inSeries(count int) (placed pegs) {
 
 func (p pegs) names() (names []string) {
 	for _, name := range p {
-		names = append(names, Excerpt(name.Text))
+		names = append(names, i18n.Excerpt(name.Text))
 	}
 	return names
 }

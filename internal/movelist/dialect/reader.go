@@ -14,6 +14,7 @@ import (
 	"io"
 	"slices"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/wording"
 )
@@ -44,7 +45,7 @@ type Item struct {
 }
 
 // Quoted returns the item's line.
-func (it *Item) Quoted() Line { return Line{it.Line, Excerpt(string(it.Text))} }
+func (it *Item) Quoted() Line { return Line{it.Line, i18n.Excerpt(string(it.Text))} }
 
 // Noise accounts for the lines that are noise for one reason.
 type Noise struct {
@@ -162,7 +163,7 @@ func (r *Reader) IsMarked() bool {
 
 // note accounts for a line of noise.
 func (r *Reader) note(rec record, class Class) {
-	line := func() Line { return Line{rec.line, Excerpt(string(rec.text))} }
+	line := func() Line { return Line{rec.line, i18n.Excerpt(string(rec.text))} }
 	r.room -= len(rec.text) + 1
 	switch {
 	case r.room < 0 && r.begun:

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/wording"
 )
 
@@ -19,7 +20,7 @@ type row struct {
 	given  bool // it fits the user's pattern, and has been reworded
 }
 
-func (r *row) quoted() Line { return Line{r.line, Excerpt(r.text)} }
+func (r *row) quoted() Line { return Line{r.line, i18n.Excerpt(r.text)} }
 
 // gapAfter returns the punctuation that follows a token.
 func (r *row) gapAfter(i int) string {

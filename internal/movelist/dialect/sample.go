@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/wording"
 )
@@ -139,7 +140,7 @@ func (s *sample) noMoves() *Refusal {
 			refusal = &Refusal{Cause: Crashed, Line: r.quoted()}
 		case refusal.Cause != NoMoves || i >= usualRows:
 		case r.isUnformatted():
-			refusal = &Refusal{Cause: Placeholder, Line: r.quoted(), Name: Excerpt(wording.Placeholders(r.text)[0])}
+			refusal = &Refusal{Cause: Placeholder, Line: r.quoted(), Name: i18n.Excerpt(wording.Placeholders(r.text)[0])}
 		case strings.Contains(r.text, "[]") || all(r.tokens, mayBeOnBoard):
 			drawn++
 		case wording.HasRole(r.tokens, wording.Marker) && wording.HasRole(r.tokens, wording.DiskWord) && wording.MarksOf(r.tokens) == 0:

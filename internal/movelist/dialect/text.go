@@ -3,10 +3,6 @@ package dialect
 import (
 	"bytes"
 	"io"
-	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -69,30 +65,4 @@ func isBinary(text []byte) bool {
 		}
 	}
 	return controls > 2 && controls*16 > len(text)
-}
-
-// Printable escapes whatever a terminal might obey instead of showing.
-func Printable(text string) string {
-	if utf8.ValidString(text) && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) }) {
-		return text
-	}
-	var safe strings.Builder
-	for _, r := range text {
-		if unicode.IsGraphic(r) {
-			safe.WriteRune(r)
-		} else {
-			safe.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
-		}
-	}
-	return safe.String()
-}
-
-// Excerpt returns a list's text as one printable line of a sane length.
-func Excerpt(text string) string {
-	const longest = 120
-	line := Printable(strings.Join(strings.Fields(text), " "))
-	if utf8.RuneCountInString(line) > longest {
-		return string([]rune(line)[:longest-1]) + "…"
-	}
-	return line
 }

@@ -17,7 +17,7 @@ noto = TTCollection(os.environ.get("NOTO_CJK", "/usr/share/fonts/opentype/noto/N
 
 for tag, family, own_name in [("zh", "Noto Sans CJK SC", "简体中文"), ("ja", "Noto Sans CJK JP", "日本語")]:
     source = next(font for font in noto.fonts if font["name"].getDebugName(1) == family)
-    text = own_name + (here / f"../../say/languages/{tag}.po").read_text(encoding="utf-8")
+    text = own_name + (here / f"../../i18n/languages/{tag}.po").read_text(encoding="utf-8")
     everything, shapes = source.getBestCmap(), source.getGlyphSet()
     wanted = {ord(c): everything[ord(c)] for c in sorted(set(text)) if c >= "\u2e80"}  # the Go fonts have the rest
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"go/ast"
 	"go/constant"
-	"go/token"
 	"go/types"
 	"path/filepath"
 	"slices"
@@ -14,55 +13,94 @@ import (
 	"golang.org/x/tools/go/packages"
 )
 
-// message is one entry of a catalogue.
-type message struct{ one, other, note, file string }
+const i18nPath = "hanoi/internal/i18n"
 
-func load(folder string) (*packages.Package, error) {
-	found, err := packages.Load(&packages.Config{Dir: folder, Mode: packages.NeedName | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo}, ".")
+// message is one entry of a catalogue.
+type message struct {
+	one, other string
+	note       string // to translators
+	file       string
+}
+
+// load returns the module's packages, in the order of their paths.
+func load() ([]*packages.Package, error) {
+	mode := packages.NeedName | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo
+	found, err := packages.Load(&packages.Config{Mode: mode}, "hanoi/...")
 	if err != nil {
 		return nil, err
 	}
-	if problems := found[0].Errors; len(problems) > 0 {
-		return nil, problems[0]
+	for _, p := range found {
+		if len(p.Errors) > 0 {
+			return nil, p.Errors[0]
+		}
 	}
-	return found[0], nil
+	slices.SortFunc(found, func(a, b *packages.Package) int { return strings.Compare(a.PkgPath, b.PkgPath) })
+	return found, nil
 }
 
 // phrase returns the text of a constant of type Phrase, or "".
-func phrase(say *packages.Package, e ast.Expr) string {
-	if t := say.TypesInfo.Types[e]; t.Value != nil && types.TypeString(t.Type, types.RelativeTo(say.Types)) == "Phrase" {
-		return constant.StringVal(t.Value)
+func phrase(p *packages.Package, e ast.Expr) string {
+	t := p.TypesInfo.Types[e]
+	if t.Value == nil || t.Type.String() != i18nPath+".Phrase" {
+		return ""
 	}
-	return ""
+	return constant.StringVal(t.Value)
 }
 
-func messages(say *packages.Package) (all []message) {
-	for _, file := range say.Syntax {
-		notes := map[int]string{}
-		for _, comment := range file.Comments {
-			notes[say.Fset.Position(comment.Pos()).Line] = strings.TrimSpace(comment.Text())
-		}
-		add := func(one, other string, at token.Pos) {
-			if one != "" && !slices.ContainsFunc(all, func(m message) bool { return m.one == one }) {
-				where := say.Fset.Position(at)
-				all = append(all, message{one, other, notes[where.Line], filepath.Base(where.Filename)})
+// called returns the name of the function of package i18n that a call calls, or "".
+func called(p *packages.Package, call *ast.CallExpr) string {
+	name, _ := call.Fun.(*ast.Ident)
+	if selector, ok := call.Fun.(*ast.SelectorExpr); ok {
+		name = selector.Sel
+	}
+	function, ok := p.TypesInfo.Uses[name].(*types.Func)
+	if !ok || function.Pkg() == nil || function.Pkg().Path() != i18nPath {
+		return ""
+	}
+	return function.Name()
+}
+
+func messages(module []*packages.Package) []message {
+	var all []message
+	seen := map[string]bool{"": true}
+	for _, p := range module {
+		for _, file := range p.Syntax {
+			for _, m := range messagesIn(p, file) {
+				if !seen[m.one] {
+					all = append(all, m)
+				}
+				seen[m.one] = true
+				seen[m.other] = true
 			}
 		}
-		ast.Inspect(file, func(node ast.Node) bool {
-			switch n := node.(type) {
-			case *ast.CallExpr:
-				if types.ExprString(n.Fun) == "plural" {
-					add(phrase(say, n.Args[2]), phrase(say, n.Args[3]), n.Pos())
-				}
-			case *ast.BasicLit:
-				if text := phrase(say, n); !slices.ContainsFunc(all, func(m message) bool { return m.other == text }) {
-					add(text, "", n.Pos())
-				}
-			}
-			return true
-		})
 	}
 	return all
+}
+
+func messagesIn(p *packages.Package, file *ast.File) []message {
+	notes := map[int]string{}
+	for _, comment := range file.Comments {
+		notes[p.Fset.Position(comment.Pos()).Line] = strings.TrimSpace(comment.Text())
+	}
+	var found []message
+	for node := range ast.Preorder(file) {
+		var m message
+		switch n := node.(type) {
+		case *ast.CallExpr:
+			if called(p, n) == "Plural" {
+				m = message{one: phrase(p, n.Args[2]), other: phrase(p, n.Args[3])}
+			}
+		case *ast.BasicLit:
+			m = message{one: phrase(p, n)}
+		}
+		if m.one != "" {
+			where := p.Fset.Position(node.Pos())
+			m.note = notes[where.Line]
+			m.file = strings.TrimPrefix(p.PkgPath, "hanoi/") + "/" + filepath.Base(where.Filename)
+			found = append(found, m)
+		}
+	}
+	return found
 }
 
 func template(all []message) []byte {
@@ -71,7 +109,8 @@ func template(all []message) []byte {
 	}
 	out := bytes.NewBufferString("msgid \"\"\nmsgstr \"\"\n\"Project-Id-Version: hanoi-gui\\n\"\n\"Content-Type: text/plain; charset=UTF-8\\n\"\n")
 	for _, m := range all {
-		if out.WriteString("\n"); m.note != "" {
+		out.WriteString("\n")
+		if m.note != "" {
 			fmt.Fprintf(out, "#. %s\n", m.note)
 		}
 		fmt.Fprintf(out, "#: %s\nmsgid %s\n", m.file, quoted(m.one))

@@ -3,45 +3,81 @@ package main
 import (
 	"bytes"
 	"go/ast"
-	"go/types"
+	"go/constant"
 	"os"
 	"regexp"
 	"slices"
 	"testing"
+
+	"golang.org/x/tools/go/packages"
 )
 
+// use is a call that fills in a constant phrase with values whose names are written out.
+type use struct {
+	wanted, given []string
+}
+
+func useOf(p *packages.Package, call *ast.CallExpr) (u use, ok bool) {
+	var text string
+	var values []ast.Expr
+	switch called(p, call) {
+	case "Say":
+		text, values = phrase(p, call.Args[0]), call.Args[1:]
+	case "In":
+		text, values = phrase(p, call.Fun.(*ast.SelectorExpr).X), call.Args[1:]
+	case "Plural":
+		text, values = phrase(p, call.Args[3])+"{n}", call.Args[4:]
+		u.given = []string{"n"}
+	}
+	for _, value := range values {
+		literal, isLiteral := value.(*ast.CompositeLit)
+		if !isLiteral {
+			return u, false
+		}
+		for _, pair := range literal.Elts {
+			u.given = append(u.given, constant.StringVal(p.TypesInfo.Types[pair.(*ast.KeyValueExpr).Key].Value))
+		}
+	}
+	for _, found := range regexp.MustCompile(`\{(\w+)\}`).FindAllStringSubmatch(text, -1) {
+		u.wanted = append(u.wanted, found[1])
+	}
+	u.wanted = slices.Compact(slices.Sorted(slices.Values(u.wanted)))
+	slices.Sort(u.given)
+	return u, text != "" && text != "{n}"
+}
+
 func TestPhrases(t *testing.T) {
-	say, err := load("../../say")
+	module, err := load()
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Run("are all in the template", func(t *testing.T) {
-		kept, err := os.ReadFile("../../say/" + templateFile)
-		if err != nil || !bytes.Equal(bytes.ReplaceAll(kept, []byte("\r"), nil), template(messages(say))) {
-			t.Errorf("the template is out of date (%v): run go generate ./internal/say", err)
+		kept, err := os.ReadFile("../../i18n/" + templateFile)
+		if err != nil || !bytes.Equal(bytes.ReplaceAll(kept, []byte("\r"), nil), template(messages(module))) {
+			t.Errorf("the template is out of date (%v): run go generate ./internal/i18n", err)
 		}
 	})
-	t.Run("are given a value for each placeholder", func(t *testing.T) {
+	t.Run("are given a value for each placeholder, by its name", func(t *testing.T) {
 		checked := 0
-		for _, file := range say.Syntax {
-			for node := range ast.Preorder(file) {
-				call, isCall := node.(*ast.CallExpr)
-				if !isCall {
-					continue
-				}
-				at, fills := map[string]int{"l.say": 0, "plural": 3, "tower": 3}[types.ExprString(call.Fun)]
-				if !fills || phrase(say, call.Args[at]) == "" {
-					continue
-				}
-				names := regexp.MustCompile(`\{\w+\}`).FindAllString(phrase(say, call.Args[at]), -1)
-				slices.Sort(names)
-				names = slices.DeleteFunc(slices.Compact(names), func(name string) bool { return at > 0 && name == "{n}" })
-				if checked++; len(names) != len(call.Args)-at-1 {
-					t.Errorf("%v: %d values for %v", say.Fset.Position(call.Pos()), len(call.Args)-at-1, names)
+		for _, p := range module {
+			for _, file := range p.Syntax {
+				for node := range ast.Preorder(file) {
+					call, isCall := node.(*ast.CallExpr)
+					if !isCall {
+						continue
+					}
+					u, ok := useOf(p, call)
+					if !ok {
+						continue
+					}
+					checked++
+					if !slices.Equal(u.wanted, u.given) {
+						t.Errorf("%v: the phrase has %v, and is given %v", p.Fset.Position(call.Pos()), u.wanted, u.given)
+					}
 				}
 			}
 		}
-		if checked < 100 {
+		if checked < 300 {
 			t.Errorf("found only %d calls", checked)
 		}
 	})

@@ -1,5 +1,5 @@
-// Command catalogue writes the template of package say's phrases, and has gettext's
-// msgmerge bring each language's catalogue up to it. Run it in that package's folder.
+// Command catalogue writes the template of the module's phrases, and has gettext's
+// msgmerge bring each language's catalogue up to it. Run it in package i18n's folder.
 package main
 
 import (
@@ -12,9 +12,9 @@ import (
 const templateFile = "languages/hanoi-gui.pot"
 
 func main() {
-	say, err := load(".")
+	module, err := load()
 	if err == nil {
-		err = os.WriteFile(templateFile, template(messages(say)), 0o644)
+		err = os.WriteFile(templateFile, template(messages(module)), 0o644)
 	}
 	if err != nil {
 		log.Fatal(err)

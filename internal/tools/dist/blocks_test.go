@@ -11,12 +11,14 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"hanoi/internal/game"
+	"hanoi/internal/i18n"
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/stage"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
+	"hanoi/internal/views"
+	"hanoi/internal/views/blocks"
 )
 
 var everyRule = flag.Bool("every-rule", false, "write the adjacent and the cyclic procedure by touch too")
@@ -72,12 +74,12 @@ func (f finger) hold(from, to ui.Point) {
 	f.touch(input.DispatchTouchEventTypeTouchEnd, to, ui.Release)
 }
 
-func block(line int) string { return say.BlockName(say.Language{}, line) }
+func block(line int) string { return blocks.SayBlockName(i18n.Language{}, line) }
 func endOf(line int) string { return fmt.Sprint("End of block ", line) }
 
 func (f finger) under(row string) ui.Point {
 	f.t.Helper()
-	area := slices.IndexFunc(f.twin.Controls(), func(c ui.Control) bool { return c.Role == ui.ScrollArea && c.Label == string(say.Procedure) })
+	area := slices.IndexFunc(f.twin.Controls(), func(c ui.Control) bool { return c.Role == ui.ScrollArea && c.Label == string(views.ProcedureText) })
 	if area >= 0 && !slices.ContainsFunc(f.twin.Controls(), func(c ui.Control) bool { return c.Label == row }) {
 		r := f.twin.Controls()[area].Rect
 		f.slide(ui.Point{X: r.X + 6, Y: r.Y + 150}, ui.Point{X: r.X + 6, Y: r.Y + 78})
@@ -96,7 +98,7 @@ func (f finger) add(kind, row string, line int, slots ...string) {
 func (f finger) fill(line int, slots ...string) {
 	f.t.Helper()
 	for pair := range slices.Chunk(slots, 2) {
-		f.tap(say.SlotName(say.Language{}, line, pair[0]), pair[1])
+		f.tap(blocks.SaySlotName(i18n.Language{}, line, pair[0]), pair[1])
 		f.do(chromedp.Sleep(time.Second)) // a quicker tap nearby would be the second of a double tap
 	}
 }
@@ -133,14 +135,14 @@ func writeByTouch(b tab, page string) {
 			f.threeBigMoves(1)
 			f.hold(f.place(block(4)).Centre(), f.under(block(1)))
 			f.awaitTitle("2 disks, move 0") // disk 2 can’t move first
-			f.tap(string(say.UndoEdit))
+			f.tap(string(stage.UndoEditText))
 			f.fill(6, "to", "from", "via", "to")
 			f.awaitTitle("2 disks, move 3") // the smallest tower that the swap spoils
 			f.fill(6, "to", "to", "via", "from")
 		}},
 		{puzzle.Adjacent, 26, func(f finger) { f.fiveBigMoves("hanoi") }},
 		{puzzle.Cyclic, 21, func(f finger) {
-			f.tap(string(say.NewProcedure))
+			f.tap(string(blocks.NewProcedureText))
 			f.fiveBigMoves("helper")
 			f.threeBigMoves(11)
 		}},
@@ -153,9 +155,9 @@ func writeByTouch(b tab, page string) {
 		f.twin.Update(ui.Input{Size: f.size, Touchscreen: true})
 		b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(fmt.Sprintf("%s?disks=3&paused&speed=100&rule=%v", page, c.rules)))
 		b.awaitTitle("3 disks, move 0")
-		f.tap(string(say.Procedure), "Edit", string(say.MoreEdits), string(say.StartEmpty))
+		f.tap(string(views.ProcedureText), "Edit", string(blocks.MoreEditsText), string(stage.StartEmptyText))
 		c.write(f)
-		f.tap(string(say.RunCode))
+		f.tap(string(stage.RunCodeText))
 		b.awaitTitle(fmt.Sprintf("3 disks, move %d, solved", c.moves))
 		b.await(`new URLSearchParams(location.hash.slice(1)).get("program").startsWith("hanoi(n, from, to, via):")`)
 	}

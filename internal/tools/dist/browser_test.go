@@ -14,7 +14,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"golang.org/x/text/encoding/unicode"
 
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
+	"hanoi/internal/views/menus"
 )
 
 // typeOnKeyboards sends the events of keyboards and systems that a test cannot have. No key is ever released, as under a Mac's Cmd.
@@ -150,5 +151,5 @@ func goOffline(b tab, s *site, files []file) {
 	b.do(chromedp.Navigate(s.page + "index.html?disks=4&paused&language=ja"))
 	b.awaitTitle("4 disks, move 0")
 	b.await(`window.renewed && document.documentElement.lang === "ja"`)
-	b.awaitNode(say.Menu.In(say.Load("ja")))
+	b.awaitNode(menus.MenuText.In(i18n.Load("ja")))
 }

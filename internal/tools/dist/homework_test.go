@@ -10,9 +10,11 @@ import (
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/store"
+	"hanoi/internal/views/blocks"
+	"hanoi/internal/views/menus"
 )
 
 // fill swipes a line into view, and fills some of its slots, given as label and value.
@@ -25,7 +27,7 @@ func (p *phone) fill(line int, slots ...string) {
 		}
 	}
 	for i := 0; i < len(slots); i += 2 {
-		p.tap(say.SlotName(say.Language{}, line, slots[i]), slots[i+1])
+		p.tap(blocks.SaySlotName(i18n.Language{}, line, slots[i]), slots[i+1])
 	}
 }
 
@@ -45,7 +47,7 @@ func passLesson8(p *phone) {
 	first := p.find(block(2))
 	first.X = 60 // clear of its slots
 	p.slide(first, first)
-	p.tap("More", string(say.MoveDown), "More", string(say.MoveDown), "More", string(say.MoveDown))
+	p.tap("More", string(blocks.MoveDownText), "More", string(blocks.MoveDownText), "More", string(blocks.MoveDownText))
 	passes()
 	p.tap("Next", "if")
 	p.fill(2, "", "n>0")
@@ -139,7 +141,7 @@ func doHomework(first tab, s *site) {
 	pupil.tap("Done", "One disk more", "Menu", "Saved games and records")
 	pupil.read("Challenges")
 	won := store.Summary{Category: store.Challenge, Start: start, Solved: true, Moves: big.NewInt(int64(len(moves)))}
-	pupil.tap(say.SavedName(say.Language{}, won), "Copy the moves")
+	pupil.tap(menus.SaySavedName(i18n.Language{}, won), "Copy the moves")
 	pupil.read("Your moves are copied.")
 
 	teacher.front()

@@ -8,7 +8,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
+	"hanoi/internal/intake"
+	"hanoi/internal/views/toolbar"
 )
 
 // pageFiles returns what stands beside the program on a web server.
@@ -22,8 +24,8 @@ func pageFiles(program file, goroot string) ([]file, error) {
 		embedded("index.html"), wordsScript(), embedded("page.js"), embedded("mirror.js"), embedded("manifest.json"),
 		{name: "wasm_exec.js", data: runtime}, icon("icon.png", 192), icon("icon-large.png", 512),
 	}
-	for _, tongue := range say.Tongues() {
-		if text := say.Catalogue(tongue.Tag); text != nil {
+	for _, tongue := range i18n.Languages() {
+		if text := i18n.Catalogue(tongue.Tag); text != nil {
 			files = append(files, file{name: string(tongue.Tag) + ".po", data: text})
 		}
 	}
@@ -32,14 +34,14 @@ func pageFiles(program file, goroot string) ([]file, error) {
 
 // wordsScript holds what the page must say while the program is not running, in every language.
 func wordsScript() file {
-	words := map[say.Tag]map[string]string{}
-	for _, tongue := range say.Tongues() {
-		l := say.Load(tongue.Tag)
+	words := map[i18n.Tag]map[string]string{}
+	for _, tongue := range i18n.Languages() {
+		l := i18n.Load(tongue.Tag)
 		words[tongue.Tag] = map[string]string{
-			"game": say.Game.In(l), "loading": say.PageLoading.In(l), "plain": say.PlainPage.In(l), "keys": say.KeysInBrief.In(l),
-			"needsWebGL": say.NeedsWebGL.In(l), "needsServer": say.NeedsServer.In(l),
-			"cantLoad": say.CantLoad.In(l), "crashed": say.Crashed.In(l), "flagsInLink": say.FlagsInLink.In(l),
-			"brokenLink": say.BrokenLink.In(l), "details": say.ForLinksMaker.In(l),
+			"game": toolbar.GameText.In(l), "loading": pageLoadingText.In(l), "plain": plainPageText.In(l), "keys": keysInBriefText.In(l),
+			"needsWebGL": needsWebGLText.In(l), "needsServer": needsServerText.In(l),
+			"cantLoad": cantLoadText.In(l), "crashed": crashedText.In(l), "flagsInLink": flagsInLinkText.In(l),
+			"brokenLink": intake.BrokenLinkText.In(l), "details": forLinksMakerText.In(l),
 		}
 	}
 	listed, _ := json.MarshalIndent(words, "", "  ") // strings always encode

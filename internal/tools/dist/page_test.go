@@ -22,7 +22,8 @@ import (
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
+	"hanoi/internal/intake"
 )
 
 // site serves a folder, which is not its root, as an old server would. Each has an origin, and so a storage, of its own.
@@ -109,7 +110,7 @@ func TestPage(t *testing.T) {
 	run("no WebGL", func(b tab, s *site) {
 		b.do(command(cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: "HTMLCanvasElement.prototype.getContext = () => null"}),
 			chromedp.Navigate(s.page+"?language=de-AT"))
-		b.awaitText(say.NeedsWebGL.In(say.Load("de")))
+		b.awaitText(needsWebGLText.In(i18n.Load("de")))
 		b.await(`document.documentElement.lang === "de"`)
 	})
 	run("no program", func(b tab, s *site) {
@@ -259,7 +260,7 @@ func followLinksThatPrint(b tab, page string) {
 	} {
 		b.do(chromedp.Navigate(page + "?" + link.query))
 		if link.broken {
-			b.awaitText(string(say.BrokenLink))
+			b.awaitText(string(intake.BrokenLinkText))
 			b.await(`!document.body.innerText.includes("hanoi-gui:")`)
 			b.do(chromedp.Click(chromedp.CSS("summary")))
 		}

@@ -3,7 +3,7 @@ package blocks
 import (
 	"strings"
 
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
 	"hanoi/internal/workshop"
@@ -19,14 +19,14 @@ func (e *Editor) addStops(f views.Frame, p placed, d Desk) {
 		f.AddStop(s)
 	}
 	block := ui.Stop{
-		Role: ui.Surface, Label: say.RowName(f.Language, row), Aside: say.EditorKeys(f.Language, d.Fixed)[0],
+		Role: ui.Surface, Label: SayRowName(f.Language, row), Aside: sayEditorKeys(f.Language, d.Fixed)[0],
 		Rect: p.block, Do: func() {},
 	}
 	block.Lines = func() []string { return []string{spoken(f.Language, row, p.pieces)} }
 	add(0, block)
 	for i, slot := range slots {
-		s := ui.Stop{Role: ui.Slot, Label: say.SlotName(f.Language, row.Line(), slot.label), Rect: slot.pill(), Opens: true}
-		if s.Lines = func() []string { return []string{say.Valued(f.Language, s.Label, slot.spoken(f.Language))} }; d.state(p.index, slot.slot) < workshop.Given {
+		s := ui.Stop{Role: ui.Slot, Label: SaySlotName(f.Language, row.Line(), slot.label), Rect: slot.pill(), Opens: true}
+		if s.Lines = func() []string { return []string{views.SayValued(f.Language, s.Label, slot.spoken(f.Language))} }; d.state(p.index, slot.slot) < workshop.Given {
 			s.Do = func() { e.openSlot(d) }
 		}
 		add(i+1, s)
@@ -34,27 +34,27 @@ func (e *Editor) addStops(f views.Frame, p placed, d Desk) {
 }
 
 // spoken reads a row out, with the line's number by which a verdict speaks of it.
-func spoken(l say.Language, row workshop.Row, all []piece) string {
+func spoken(l i18n.Language, row workshop.Row, all []piece) string {
 	if row.Part == workshop.End {
-		return say.EndOfIf.In(l)
+		return endOfIfText.In(l)
 	}
 	var words []string
 	for _, p := range all {
 		if p.label == "" {
 			words = append(words, p.spoken(l))
 		} else {
-			words = append(words, say.Valued(l, p.label, p.spoken(l)))
+			words = append(words, views.SayValued(l, p.label, p.spoken(l)))
 		}
 	}
 	if row.Line() == 0 {
 		return strings.Join(words, ", ")
 	}
-	return say.NumberedLine(l, row.Line(), strings.Join(words, ", "))
+	return views.SayNumberedLine(l, row.Line(), strings.Join(words, ", "))
 }
 
-func (p piece) spoken(l say.Language) string {
+func (p piece) spoken(l i18n.Language) string {
 	if p.text == blank || p.text == "" {
-		return say.BlankSlot.In(l)
+		return blankSlotText.In(l)
 	}
 	return p.text
 }

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strconv"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/listing"
 	"hanoi/internal/procedure"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
@@ -44,29 +44,29 @@ type piece struct {
 	rect        ui.Rect
 }
 
-func pieces(language say.Language, program *procedure.Program, r workshop.Row) (all []piece) {
+func pieces(language i18n.Language, program *procedure.Program, r workshop.Row) (all []piece) {
 	word := func(text string) { all = append(all, piece{text: text}) }
 	slot := func(i int, label string) {
 		all = append(all, piece{text: workshop.Value(r.Statement, i), label: label, slot: i, isSlot: true})
 	}
 	switch s := r.Statement; {
 	case r.Part == workshop.Header:
-		word(say.Header(r.Procedure))
+		word(procedure.Header(r.Procedure))
 	case r.Part == workshop.Else:
-		word(say.ElseBlock.In(language))
+		word(elseBlockText.In(language))
 	case r.Part == workshop.End:
 	case s.Verb == procedure.Moves:
-		word(say.MoveBlock.In(language))
+		word(moveBlockText.In(language))
 		for _, i := range workshop.Slots(program, r) {
-			slot(i, say.MoveSlots(language)[i])
+			slot(i, sayMoveSlots(language)[i])
 		}
 	case s.Verb == procedure.Tests:
-		word(say.IfBlock.In(language))
+		word(ifBlockText.In(language))
 		slot(0, "")
 	case s.Verb == procedure.Calls:
 		if word(s.Name); len(program.Procedures) > 1 {
 			all = nil
-			slot(workshop.Callee, say.CalleeSlot.In(language))
+			slot(workshop.Callee, calleeSlotText.In(language))
 		}
 		for i, param := range program.Find(s.Name).Params {
 			slot(i, param)
@@ -74,7 +74,7 @@ func pieces(language say.Language, program *procedure.Program, r workshop.Row) (
 	case s.Verb == procedure.Sets:
 		word(s.Name + " = " + listing.Expr(s.Args[0]))
 	default:
-		word(say.ReturnBlock.In(language))
+		word(returnBlockText.In(language))
 	}
 	return all
 }
@@ -90,7 +90,7 @@ type sheet struct {
 // measured is all that a sheet's shapes depend on.
 type measured struct {
 	program             *procedure.Program
-	language            say.Language
+	language            i18n.Language
 	width, least, scale float64 // least is the height of a row with a slot that can be tapped
 }
 

@@ -3,8 +3,8 @@ package blocks
 import (
 	"slices"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/procedure"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
@@ -26,7 +26,7 @@ type Editor struct {
 // Desk is what the editor works on.
 type Desk struct {
 	Shop       *workshop.Workshop
-	Language   say.Language
+	Language   i18n.Language
 	Do         func(workshop.Edit)
 	Open       func(ui.Dialog)
 	Marks      views.Marks
@@ -58,9 +58,9 @@ func (e *Editor) Draw(f views.Frame, card, free ui.Rect, d Desk) {
 	}
 	advice := ui.Style{Size: 13, Ink: f.Muted, Align: ui.Centred}
 	if e.byKeys && free.H > 260 {
-		f.FirstThatFits(free.CutBottom(18, 0), advice, say.EditorKeys(f.Language, d.Fixed)...)
+		f.FirstThatFits(free.CutBottom(18, 0), advice, sayEditorKeys(f.Language, d.Fixed)...)
 	} else if f.Touchscreen && !d.Fixed && free.H > 150 {
-		f.FirstThatFits(free.CutBottom(18, 0), advice, say.HoldToMove.In(f.Language))
+		f.FirstThatFits(free.CutBottom(18, 0), advice, HoldToMoveText.In(f.Language))
 	}
 	e.area = free
 	e.list.follow(d.Marks, e.list.firstAbove(len(d.Shop.Rows)-1, free.H))
@@ -77,7 +77,7 @@ func (e *Editor) Draw(f views.Frame, card, free ui.Rect, d Desk) {
 	}
 	if len(d.Shop.Rows) == 1 && e.carried == nil && len(e.list.placed) == 1 {
 		free.CutTop(e.list.placed[0].row.H+20, 0)
-		f.Paragraph(free.Inset(gutter, 0), say.EmptyProcedure.In(f.Language), ui.Style{Size: 15, Ink: f.Muted})
+		f.Paragraph(free.Inset(gutter, 0), emptyProcedureText.In(f.Language), ui.Style{Size: 15, Ink: f.Muted})
 	}
 	if e.carried == nil {
 		e.drawSelection(f, d)
@@ -89,7 +89,7 @@ func HasPalette(card ui.Rect) bool { return card.H >= 340 }
 
 func (e *Editor) addControls(f views.Frame, p placed, d Desk) {
 	r := d.Shop.Rows[p.index]
-	control := ui.Control{Role: ui.Surface, Label: say.RowName(f.Language, r), Rect: p.block}
+	control := ui.Control{Role: ui.Surface, Label: SayRowName(f.Language, r), Rect: p.block}
 	if !d.Fixed && p.index > 0 {
 		e.makeDraggable(&control, d, carried{row: workshop.Top(d.Shop.Rows, p.index)}, ui.Point{X: p.block.X, Y: p.block.Y})
 	}
@@ -105,7 +105,7 @@ func (e *Editor) addControls(f views.Frame, p placed, d Desk) {
 		}
 		control := control
 		e.makeSwappable(&control, d, p, slot)
-		control.Role, control.Label, control.Rect = ui.Slot, say.SlotName(f.Language, r.Line(), slot.label), slot.rect
+		control.Role, control.Label, control.Rect = ui.Slot, SaySlotName(f.Language, r.Line(), slot.label), slot.rect
 		control.Click = func(ui.Point) {
 			choose(i + 1)
 			e.openSlot(d)
@@ -140,7 +140,7 @@ func (e *Editor) openSlot(d Desk) {
 	}
 	values := workshop.Choices(d.Shop.Blocks, d.Shop.Rows[row], slot.slot)
 	d.Open(&ui.Chooser{
-		Name: say.SlotName(e.list.sheet.language, d.Shop.Rows[row].Line(), slot.label), From: slot.pill(),
+		Name: SaySlotName(e.list.sheet.language, d.Shop.Rows[row].Line(), slot.label), From: slot.pill(),
 		Values: values, Focus: slices.Index(values, slot.text),
 		Choose: func(i int) { d.Do(workshop.Fill{Row: row, Slot: slot.slot, Choice: i}) },
 	})
@@ -167,10 +167,10 @@ func (e *Editor) drawPalette(f views.Frame, free *ui.Rect, d Desk) {
 	next := ui.At(8, 8, 0, h)
 	var names []string
 	for _, kind := range kinds {
-		names = append(names, say.KindName(f.Language, kind))
+		names = append(names, sayKindName(f.Language, kind))
 	}
 	if d.Procedures && len(d.Shop.Blocks.Procedures) < workshop.MostProcedures {
-		names = append(names, say.NewProcedure.In(f.Language))
+		names = append(names, NewProcedureText.In(f.Language))
 	}
 	for _, name := range names {
 		if next.W = ui.Clamp(f.Width(name, wordStyle())+20, 52, free.W-16); next.Right() > free.W-8 {
@@ -182,18 +182,18 @@ func (e *Editor) drawPalette(f views.Frame, free *ui.Rect, d Desk) {
 	tray := free.CutBottom(next.Bottom()+10, 4)
 	if c := e.carried; c != nil && c.row >= 0 {
 		f.Box(tray, 10, ui.Blend(f.Card, f.Warn, 0.14))
-		f.Line(tray, say.DropToRemove.In(f.Language), ui.Style{Face: scene.Medium, Size: 15, Ink: f.Warn, Align: ui.Centred})
+		f.Line(tray, DropToRemoveText.In(f.Language), ui.Style{Face: scene.Medium, Size: 15, Ink: f.Warn, Align: ui.Centred})
 		return
 	}
 	f.Box(tray, 10, f.Page)
 	for i, r := range places {
 		r.X, r.Y = r.X+tray.X, r.Y+tray.Y
 		if i == len(kinds) {
-			f.Add(ui.Control{Role: ui.PushButton, Label: names[i], Tip: say.AddProcedure.In(f.Language), Rect: r, Click: func(ui.Point) { d.Do(workshop.AddProcedure{}) }})
+			f.Add(ui.Control{Role: ui.PushButton, Label: names[i], Tip: AddProcedureText.In(f.Language), Rect: r, Click: func(ui.Point) { d.Do(workshop.AddProcedure{}) }})
 			f.Pill(r, names[i], headerColour(), wordStyle())
 			break
 		}
-		control := ui.Control{Role: ui.PushButton, Label: say.KindName(f.Language, kinds[i]), Tip: say.KindDoes(f.Language, kinds[i]), Rect: r}
+		control := ui.Control{Role: ui.PushButton, Label: sayKindName(f.Language, kinds[i]), Tip: sayKindDoes(f.Language, kinds[i]), Rect: r}
 		control.Click = func(ui.Point) { e.Add(d, kinds[i]) }
 		e.makeDraggable(&control, d, carried{row: -1, kind: kinds[i]}, ui.Point{X: r.X, Y: r.Y})
 		f.Add(control)
@@ -208,7 +208,7 @@ func drawKind(f views.Frame, r ui.Rect, kind workshop.Kind) {
 	if kind.Verb != procedure.Returns {
 		f.Box(ui.At(r.X+14, r.Bottom()-4, 22, 8), 4, views.BlockColour(kind.Verb))
 	}
-	f.Line(r.Inset(4, 0), say.KindName(f.Language, kind), st)
+	f.Line(r.Inset(4, 0), sayKindName(f.Language, kind), st)
 }
 
 // Add puts a new block under the selected row.

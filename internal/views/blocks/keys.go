@@ -2,7 +2,6 @@ package blocks
 
 import (
 	"hanoi/internal/procedure"
-	"hanoi/internal/say"
 	"hanoi/internal/ui"
 	"hanoi/internal/workshop"
 )
@@ -69,11 +68,11 @@ func shift(d Desk, by int) {
 
 // OpenPalette offers the palette as a menu.
 func (e *Editor) OpenPalette(d Desk) {
-	m := &ui.Menu{Width: 250, From: []string{say.MoreEdits.In(d.Language), say.AddBlock.In(d.Language)}}
+	m := &ui.Menu{Width: 250, From: []string{MoreEditsText.In(d.Language), AddBlockText.In(d.Language)}}
 	for _, kind := range workshop.Palette(d.Shop.Blocks) {
-		m.Rows = append(m.Rows, ui.Button{Label: say.KindName(d.Language, kind), Do: func() { e.Add(d, kind) }})
+		m.Rows = append(m.Rows, ui.Button{Label: sayKindName(d.Language, kind), Do: func() { e.Add(d, kind) }})
 	}
-	m.Rows = append(m.Rows, ui.Button{Label: say.AddProcedure.In(d.Language), Do: func() { d.Do(workshop.AddProcedure{}) }})
+	m.Rows = append(m.Rows, ui.Button{Label: AddProcedureText.In(d.Language), Do: func() { d.Do(workshop.AddProcedure{}) }})
 	d.Open(m)
 }
 
@@ -84,10 +83,10 @@ func Actions(d Desk) []ui.Button {
 	_, down := shifted(w, +1)
 	s := w.Rows[w.Selected].Statement
 	return []ui.Button{
-		{Label: say.MoveUp.In(d.Language), Keys: string(ui.PageUp), Disabled: !up, Do: func() { shift(d, -1) }},
-		{Label: say.MoveDown.In(d.Language), Keys: string(ui.PageDown), Disabled: !down, Do: func() { shift(d, +1) }},
-		{Label: say.DuplicateBlock.In(d.Language), Keys: "D", Disabled: s == nil, Do: func() { d.Do(workshop.Duplicate{Row: w.Selected}) }},
-		{Label: say.AddElse.In(d.Language), Disabled: s == nil || s.Verb != procedure.Tests || s.Else != nil, Do: func() { d.Do(workshop.AddElse{Row: w.Selected}) }},
-		{Label: say.RemoveBlock.In(d.Language), Keys: string(ui.Delete), Disabled: w.Selected == 0, Do: func() { d.Do(workshop.Remove{Row: w.Selected}) }},
+		{Label: moveUpText.In(d.Language), Keys: string(ui.PageUp), Disabled: !up, Do: func() { shift(d, -1) }},
+		{Label: MoveDownText.In(d.Language), Keys: string(ui.PageDown), Disabled: !down, Do: func() { shift(d, +1) }},
+		{Label: DuplicateBlockText.In(d.Language), Keys: "D", Disabled: s == nil, Do: func() { d.Do(workshop.Duplicate{Row: w.Selected}) }},
+		{Label: addElseText.In(d.Language), Disabled: s == nil || s.Verb != procedure.Tests || s.Else != nil, Do: func() { d.Do(workshop.AddElse{Row: w.Selected}) }},
+		{Label: removeBlockText.In(d.Language), Keys: string(ui.Delete), Disabled: w.Selected == 0, Do: func() { d.Do(workshop.Remove{Row: w.Selected}) }},
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"hanoi/internal/procedure"
-	"hanoi/internal/say"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
 	"hanoi/internal/workshop"
@@ -94,7 +93,7 @@ func (l *List) arrange(area ui.Rect, spare float64, state func(row, slot int) wo
 	l.overflow = l.firstAbove(len(s.rows)-1, area.H-spare)
 	l.first = l.scroll.First(l.overflow)
 	area.H -= lastTab
-	s.ScrollArea(area, say.Procedure.In(s.language), &l.scroll, 36)
+	s.ScrollArea(area, views.ProcedureText.In(s.language), &l.scroll, 36)
 
 	l.placed = l.placed[:0]
 	for i := l.first; i < len(s.rows) && s.height(i) <= area.H+0.01; i++ {

@@ -8,7 +8,6 @@ import (
 	"hanoi/internal/play"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
@@ -93,7 +92,7 @@ func (v *View) Draw(f views.Frame, o Options) {
 		v.sprites.advance(liftTime)
 	}
 	control := ui.Control{
-		Role: ui.Surface, Label: say.Board.In(f.Language), Rect: o.Card,
+		Role: ui.Surface, Label: boardText.In(f.Language), Rect: o.Card,
 		Press:   func(at ui.Point) { v.press(f, at) },
 		Drag:    func(_, at ui.Point) { v.drag(f.Now, at) },
 		Release: func(at ui.Point, dragged bool) { v.release(f, at, dragged) },
@@ -155,7 +154,7 @@ func drawPegs(f views.Frame, s *shape) {
 		if names[peg] == peg.String() {
 			f.Line(place, peg.String(), st)
 		} else {
-			f.FirstThatFits(place.Inset(14, 0), st, say.PegAndName(peg, names[peg]), peg.String())
+			f.FirstThatFits(place.Inset(14, 0), st, sayPegAndName(peg, names[peg]), peg.String())
 		}
 	}
 	drawWays(f, s)

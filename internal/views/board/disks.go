@@ -6,7 +6,6 @@ import (
 
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
@@ -36,7 +35,7 @@ func (v *View) drawDisksAtRest(f views.Frame, hovered bool) {
 			radius, above := r.H*0.46, v.diskRect(top).Y-2
 			f.Outline(ui.At(r.X, above, r.W, r.Bottom()-above), radius, f.Ink)
 			if v.carries && v.shape.thickness < ui.SmallestText { // it is too thin for its number
-				v.drawCount(f, say.DiskName(f.Language, taken), top, false)
+				v.drawCount(f, sayDiskName(f.Language, taken), top, false)
 			}
 		}
 	}
@@ -71,14 +70,14 @@ func (v *View) DrawFront(f views.Frame) {
 		v.drawDisk(f, index, r)
 	}
 	if ran, ok := now.Note.(play.RanCall); ok && now.Flight.Disk > 0 && now.Win == nil {
-		v.drawCount(f, say.Moves(f.Language, ran.Moves), now.Flight.Disk, now.Flight.Block)
+		v.drawCount(f, puzzle.SayMoves(f.Language, ran.Moves), now.Flight.Disk, now.Flight.Block)
 	} else if held := now.Held; held.Block {
 		to := v.hand.over
 		if to == held.From {
 			to = now.Rules.DefaultGoal(to)
 		}
 		moves, _ := now.Rules.Distance(puzzle.Tower(held.Disk, held.From), to)
-		v.drawCount(f, say.Moves(f.Language, moves), held.Disk, true)
+		v.drawCount(f, puzzle.SayMoves(f.Language, moves), held.Disk, true)
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 
 	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
+	"hanoi/internal/story"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
 )
@@ -88,16 +88,16 @@ func Draw(f views.Frame, card ui.Rect, o Options) {
 func describe(f views.Frame, r ui.Rect, text string, o Options) {
 	now, lines := f.Now, []string{text}
 	if text == "" && now.Win != nil {
-		lines = []string{say.Winner(f.Language, now), o.HowWell}
+		lines = []string{sayWinner(f.Language, now), o.HowWell}
 	}
 	if !now.Running && now.Held.Disk == 0 {
 		f.Announce(lines...)
 	}
-	f.Describe(r, say.Message.In(f.Language), func() []string {
+	f.Describe(r, views.MessageText.In(f.Language), func() []string {
 		if o.Secret {
-			return append(lines, say.Move(f.Language, now.Moves))
+			return append(lines, story.SayMove(f.Language, now.Moves))
 		}
-		return append(lines, say.ScoreLines(f.Language, now)[0])
+		return append(lines, story.SayScoreLines(f.Language, now)[0])
 	})
 }
 
@@ -109,7 +109,7 @@ func sentence(f views.Frame, o Options) (text string, warning bool) {
 	if o.Aim != nil && *o.Aim != now.Held.From && !now.Held.Block {
 		_, err := now.Rules.Apply(now.Position, puzzle.Move{From: now.Held.From, To: *o.Aim})
 		if refusal, refused := errors.AsType[*puzzle.Refusal](err); refused {
-			return say.Refusal(f.Language, refusal, [4]string{}), true
+			return puzzle.SayRefusal(f.Language, refusal, [4]string{}), true
 		}
 	}
 	_, ran := now.Note.(play.RanCall)
@@ -117,9 +117,9 @@ func sentence(f views.Frame, o Options) (text string, warning bool) {
 	if now.Win != nil && (now.Note == nil && !unwinding || ran) {
 		return "", false
 	}
-	text, warning = say.Story(f.Language, now, f.PegNames(), f.Bare || o.Secret)
+	text, warning = story.Tell(f.Language, now, f.PegNames(), f.Bare || o.Secret)
 	if warning && now.List != nil && now.Note == nil && o.Alone {
-		text = say.WithExpected(f.Language, text, now.List.Replay, f.PegNames())
+		text = sayWithExpected(f.Language, text, now.List.Replay, f.PegNames())
 	}
 	return text, warning
 }
@@ -158,15 +158,15 @@ func drawWin(f views.Frame, words, status ui.Rect, o Options) {
 	all := ui.At(words.X, words.Y, words.W, words.H+status.H)
 	switch {
 	case status.H > statusHeight && f.Holds(status, detail, st): // beside the offers
-		f.Line(words, say.Winner(f.Language, f.Now), headline)
+		f.Line(words, sayWinner(f.Language, f.Now), headline)
 		f.Paragraph(status, detail, st)
 	case status.H == statusHeight && f.Fits(detail, st, all.W):
 		all, headline.Size = all.Inset(0, all.H/12), min(all.H*0.38, 25)
-		f.Line(all.CutTop(0.56*all.H, 0), say.Winner(f.Language, f.Now), headline)
+		f.Line(all.CutTop(0.56*all.H, 0), sayWinner(f.Language, f.Now), headline)
 		f.Line(all, detail, st)
 	default:
 		headline.Size = 16
-		f.Line(all.CutTop(19, 0), say.Winner(f.Language, f.Now), headline)
+		f.Line(all.CutTop(19, 0), sayWinner(f.Language, f.Now), headline)
 		if status.H > statusHeight {
 			all.W = status.W
 		}
@@ -186,9 +186,9 @@ func drawStatus(f views.Frame, row ui.Rect, o Options) {
 		if now.Wasted != nil && now.Wasted.Sign() > 0 {
 			score.Ink = f.LitInk
 		}
-		lines := say.ScoreLines(f.Language, now)
+		lines := story.SayScoreLines(f.Language, now)
 		if o.Secret {
-			lines, score.Ink = []string{say.Move(f.Language, now.Moves)}, f.Ink
+			lines, score.Ink = []string{story.SayMove(f.Language, now.Moves)}, f.Ink
 		}
 		for _, line := range lines {
 			if f.Fits(line, score, row.W) {
@@ -205,13 +205,13 @@ func drawStatus(f views.Frame, row ui.Rect, o Options) {
 		if st.Face = scene.Medium; now.Fresh {
 			st.Ink, st.Size = f.Ink, 18
 		}
-		f.FirstThatFits(row, st, say.Letters(f.Language, now.Start, !now.Fresh), now.Start.String())
+		f.FirstThatFits(row, st, story.SayLetters(f.Language, now.Start, !now.Fresh), now.Start.String())
 	case o.Invite:
 		var hand ui.Rect
 		if st.Align == ui.FlushLeft {
 			hand = row.CutLeft(16, 6)
 		}
-		for _, line := range say.Invitations(f.Language, now.Goal) {
+		for _, line := range views.SayInvitations(f.Language, now.Goal) {
 			if f.Width(line, st) <= 1.1*row.W {
 				if f.Line(row, line, st); !hand.Empty() {
 					f.Icon(scene.Hand, hand.Centre(), 16, f.Muted)

@@ -6,10 +6,11 @@ import (
 	"slices"
 
 	"hanoi/internal/course"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
+	"hanoi/internal/story"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
+	"hanoi/internal/workshop"
 )
 
 // View is a lesson's own part of the window.
@@ -27,22 +28,22 @@ func DrawHeader(f views.Frame, row ui.Rect, at *course.Course, leave ui.Button, 
 		}
 	}
 	st, now := ui.Style{Face: scene.Bold, Size: 22, Ink: f.Ink}, at.Progress
-	name := say.Lesson(f.Language, course.Words{Key: at.Lesson().Title})
+	name := course.SayWords(f.Language, course.Words{Key: at.Lesson().Title})
 	if count := float64(len(at.Lessons)); count > 1 {
-		name = say.LessonName(f.Language, now.Lesson, at.Lesson())
+		name = course.SayLessonName(f.Language, now.Lesson, at.Lesson())
 		if pitch := f.Target(30); row.W > pitch*count+300 {
 			drawDots(f, row.CutRight(pitch*count+16, 8), pitch, at)
 		}
 	}
 	f.Line(row.CutLeft(min(f.Width(name, st)+1, row.W), 14), name, st)
 	if steps := at.Lesson().Steps(); steps > 1 {
-		f.FirstThatFits(row, ui.Style{Size: 15, Ink: f.Muted}, say.StepOf(f.Language, now.Step, steps))
+		f.FirstThatFits(row, ui.Style{Size: 15, Ink: f.Muted}, sayStepOf(f.Language, now.Step, steps))
 	}
 }
 
 func drawDots(f views.Frame, row ui.Rect, pitch float64, at *course.Course) {
 	for i, l := range at.Lessons {
-		place, name := row.CutLeft(pitch, 0), say.LessonName(f.Language, i+1, l)
+		place, name := row.CutLeft(pitch, 0), course.SayLessonName(f.Language, i+1, l)
 		f.Add(ui.Control{Role: ui.PushButton, Label: name, Tip: name, Rect: place, Click: func(ui.Point) { at.Open(i + 1) }})
 		f.LastStop().Chosen, f.LastStop().Untabbed = at.Done(i+1), true // the menu has them too
 		dot := ui.Around(place.Centre(), 18, 18)
@@ -60,7 +61,7 @@ func drawDots(f views.Frame, row ui.Rect, pitch float64, at *course.Course) {
 
 func choiceButtons(f views.Frame, p course.Page) (buttons []ui.Button) {
 	for _, c := range p.Choices {
-		buttons = append(buttons, ui.Button{Label: say.Lesson(f.Language, c.Words), Do: c.Do, Primary: c.Primary, Disabled: c.Tried, Once: true})
+		buttons = append(buttons, ui.Button{Label: course.SayWords(f.Language, c.Words), Do: c.Do, Primary: c.Primary, Disabled: c.Tried, Once: true})
 	}
 	return buttons
 }
@@ -77,7 +78,7 @@ func PromptHeight(f views.Frame, width float64, p course.Page) float64 {
 		room -= signWidth
 	}
 	if p.Detail.Key == course.Verdict {
-		detail = say.ShortVerdict(f.Language, p.Shop)
+		detail = workshop.SayShortVerdict(f.Language, p.Shop)
 	}
 	height = max(height, 18+f.Height(words(f, p, p.Headline), ui.Style{Face: scene.Bold, Size: smallestHeadline}, room)+
 		f.Height(detail, ui.Style{Size: ui.SmallestText}, room))
@@ -125,7 +126,7 @@ func DrawPrompt(f views.Frame, card ui.Rect, p course.Page) {
 		if p.Shop.Diagnosis != nil && f.Holds(free, second, detail) {
 			first = "" // the mistake says more
 		} else {
-			second = say.ShortVerdict(f.Language, p.Shop)
+			second = workshop.SayShortVerdict(f.Language, p.Shop)
 		}
 	}
 	lines := []struct {
@@ -148,15 +149,15 @@ func describe(f views.Frame, card ui.Rect, p course.Page, first, second string) 
 	var labels []string
 	for _, c := range p.Choices {
 		if !c.Tried {
-			labels = append(labels, say.Lesson(f.Language, c.Words))
+			labels = append(labels, course.SayWords(f.Language, c.Words))
 		}
 	}
 	how := ""
 	switch {
 	case len(labels) == 1 && p.Choices[0].Primary:
-		how = say.WayOn(f.Language, labels[0])
+		how = sayWayOn(f.Language, labels[0])
 	case len(labels) > 0:
-		how = say.Answers(f.Language, labels)
+		how = sayAnswers(f.Language, labels)
 	}
 	if p.Detail.Key == course.Story && (f.Now.Running || f.Now.Held.Disk > 0) {
 		second = "" // it would change with each move or lift
@@ -164,20 +165,20 @@ func describe(f views.Frame, card ui.Rect, p course.Page, first, second string) 
 	if p.DetailFirst {
 		first, second = second, first
 	}
-	f.Tell(card, say.Message.In(f.Language), first, second, how)
+	f.Tell(card, views.MessageText.In(f.Language), first, second, how)
 }
 
 func words(f views.Frame, p course.Page, w course.Words) string {
 	switch w.Key {
 	case course.Story:
-		text, _ := say.Story(f.Language, f.Now, f.PegNames(), true)
+		text, _ := story.Tell(f.Language, f.Now, f.PegNames(), true)
 		return text
 	case course.Verdict:
-		return say.TowerVerdict(f.Language, p.Shop)
+		return workshop.SayTowerVerdict(f.Language, p.Shop)
 	case course.Brief:
-		return say.ShortVerdict(f.Language, p.Shop)
+		return workshop.SayShortVerdict(f.Language, p.Shop)
 	}
-	return say.Lesson(f.Language, w)
+	return course.SayWords(f.Language, w)
 }
 
 // drawChoices makes them all one width if it can, so that none stands out.

@@ -10,7 +10,6 @@ import (
 
 	"hanoi/internal/movelist"
 	"hanoi/internal/play"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
@@ -47,9 +46,9 @@ const leastNotes = 76
 // DrawNotes says how the list was read, with buttons to correct that, or where it first goes wrong.
 func (v *View) DrawNotes(f views.Frame, card ui.Rect, corrections []ui.Button) {
 	list, names := f.Now.List, f.PegNames()
-	heading, text, st := say.HowRead.In(f.Language), say.ListReading(f.Language, list.Replay, names), ui.Style{Size: 16, Ink: f.Ink}
+	heading, text, st := howReadText.In(f.Language), movelist.SayReading(f.Language, list.Replay, names), ui.Style{Size: 16, Ink: f.Ink}
 	if list.Strays > 0 && (current(f.Now)+1 >= list.Strays || f.Now.Best != nil && current(f.Now)+2 == list.Strays) {
-		heading, text, st = say.GoesWrong.In(f.Language), say.ListExpected(f.Language, list.Replay, names), ui.Style{Face: scene.Medium, Size: 16, Ink: f.LitInk}
+		heading, text, st = goesWrongText.In(f.Language), movelist.SayExpected(f.Language, list.Replay, names), ui.Style{Face: scene.Medium, Size: 16, Ink: f.LitInk}
 	}
 	free := f.TitledCard(card, heading, "")
 	f.Tell(card, heading, text)
@@ -70,7 +69,7 @@ func (v *View) DrawLines(f views.Frame, card ui.Rect) {
 	if !f.Fonts.Has(name) {
 		name = ""
 	}
-	free := f.TitledCard(card, cmp.Or(name, say.TheList.In(f.Language)), "")
+	free := f.TitledCard(card, cmp.Or(name, theListText.In(f.Language)), "")
 	// othersBefore counts the other lines above a move's.
 	othersBefore := func(move int) int {
 		if move == len(list.Lines) {
@@ -84,13 +83,13 @@ func (v *View) DrawLines(f views.Frame, card ui.Rect) {
 		v.scroll.To(max(now, 0) + othersBefore(max(now, 0)) - shown/2)
 	}
 	first := v.scroll.First(total - shown)
-	f.ScrollArea(free, say.TheList.In(f.Language), &v.scroll, pitch)
+	f.ScrollArea(free, theListText.In(f.Language), &v.scroll, pitch)
 	move := sort.Search(len(list.Lines), func(i int) bool { return i+othersBefore(i) >= first })
 	numberWidth := 14 + 8*float64(len(strconv.Itoa(total)))
 	var inView []movelist.Line
-	f.Describe(card, say.TheList.In(f.Language), func() (lines []string) {
+	f.Describe(card, theListText.In(f.Language), func() (lines []string) {
 		for _, line := range inView {
-			lines = append(lines, say.NumberedLine(f.Language, line.Number, line.Text))
+			lines = append(lines, views.SayNumberedLine(f.Language, line.Number, line.Text))
 		}
 		return lines
 	})
@@ -146,11 +145,11 @@ func drawMove(f views.Frame, row ui.Rect, numberWidth float64, i, current int) {
 	switch {
 	case f.Fits(text, st, row.W) && f.Fonts.Has(text):
 	case i < len(list.Moves):
-		text = say.MoveInBrief(list.Moves[i])
+		text = sayMoveInBrief(list.Moves[i])
 	case illegal:
-		text = say.MoveInBrief(list.Attempt)
+		text = sayMoveInBrief(list.Attempt)
 	default:
-		text = say.NotJudged.In(f.Language)
+		text = notJudgedText.In(f.Language)
 	}
 	f.Line(row, text, st)
 }

@@ -4,8 +4,9 @@ import (
 	"maps"
 	"slices"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/play"
-	"hanoi/internal/say"
+	"hanoi/internal/puzzle"
 	"hanoi/internal/scene"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
@@ -33,52 +34,52 @@ type SavedActions struct {
 }
 
 // Saved shows the recent games, the challenges and the lists, to go back to, and the records.
-func Saved(language say.Language, kept Kept, do SavedActions) *ui.Menu {
-	rows := []ui.Button{{Label: say.YourProcedures.In(language), Icon: scene.Pencil, Opens: true, Do: do.ShowProcedures}}
+func Saved(language i18n.Language, kept Kept, do SavedActions) *ui.Menu {
+	rows := []ui.Button{{Label: YourProceduresText.In(language), Icon: scene.Pencil, Opens: true, Do: do.ShowProcedures}}
 	if len(kept.Challenges) > 0 {
-		rows = append(rows, heading(say.Challenges.In(language)))
+		rows = append(rows, heading(ChallengesText.In(language)))
 		rows = append(rows, do.resumeRows(language, kept.Challenges)...)
 	}
-	rows = append(rows, heading(say.RecentGames.In(language)))
+	rows = append(rows, heading(recentGamesText.In(language)))
 	rows = append(rows, do.resumeRows(language, kept.Games)...)
 	if len(kept.Games) == 0 {
-		rows = append(rows, ui.Button{Label: say.NoGames.In(language)})
+		rows = append(rows, ui.Button{Label: noGamesText.In(language)})
 	}
 	if all := slices.Concat(kept.Challenges, kept.Games); len(all) > 0 {
 		rows = append(rows, do.deleteRow(language, all))
 	}
 	if len(kept.Lists) > 0 {
-		rows = append(rows, heading(say.OpenLists.In(language)))
+		rows = append(rows, heading(openListsText.In(language)))
 	}
 	for _, list := range kept.Lists {
-		moves := say.Moves(language, list.Judged())
-		rows = append(rows, ui.Button{Label: say.ListName(language, list.Name), Keys: moves, Do: func() { do.Reopen(list) }})
+		moves := puzzle.SayMoves(language, list.Judged())
+		rows = append(rows, ui.Button{Label: sayListName(language, list.Name), Keys: moves, Do: func() { do.Reopen(list) }})
 	}
-	rows = append(rows, heading(say.Records.In(language)))
+	rows = append(rows, heading(RecordsText.In(language)))
 	for _, contest := range slices.SortedFunc(maps.Keys(kept.Records), store.Contest.Compare) {
-		rows = append(rows, ui.Button{Label: say.Contest(language, contest), Keys: say.Moves(language, kept.Records[contest])})
+		rows = append(rows, ui.Button{Label: sayContest(language, contest), Keys: puzzle.SayMoves(language, kept.Records[contest])})
 	}
 	if len(kept.Records) == 0 {
-		rows = append(rows, ui.Button{Label: say.NoRecords.In(language)})
+		rows = append(rows, ui.Button{Label: noRecordsText.In(language)})
 	}
-	rows = append(rows, ui.Button{Label: say.ResetCourse.In(language), Icon: scene.First, Opens: true, Do: do.StartAfresh})
-	return card(language, say.SavedGames.In(language), savedWidth, rows)
+	rows = append(rows, ui.Button{Label: ResetCourseText.In(language), Icon: scene.First, Opens: true, Do: do.StartAfresh})
+	return card(language, SavedGamesText.In(language), savedWidth, rows)
 }
 
 // Procedures shows those that the user has written.
-func Procedures(language say.Language, procedures []store.Summary, do SavedActions) *ui.Menu {
-	rows := []ui.Button{{Label: say.NoProcedures.In(language)}}
+func Procedures(language i18n.Language, procedures []store.Summary, do SavedActions) *ui.Menu {
+	rows := []ui.Button{{Label: noProceduresText.In(language)}}
 	if len(procedures) > 0 {
 		rows = append(do.resumeRows(language, procedures), do.deleteRow(language, procedures))
 	}
-	return card(language, say.YourProcedures.In(language), savedWidth, rows)
+	return card(language, YourProceduresText.In(language), savedWidth, rows)
 }
 
-func savedRow(language say.Language, saved store.Summary, do func()) ui.Button {
-	return ui.Button{Label: say.SavedName(language, saved), Keys: say.When(language, saved.Saved), Do: do}
+func savedRow(language i18n.Language, saved store.Summary, do func()) ui.Button {
+	return ui.Button{Label: SaySavedName(language, saved), Keys: sayWhen(language, saved.Saved), Do: do}
 }
 
-func (do SavedActions) resumeRows(language say.Language, all []store.Summary) (rows []ui.Button) {
+func (do SavedActions) resumeRows(language i18n.Language, all []store.Summary) (rows []ui.Button) {
 	for _, saved := range all {
 		row := savedRow(language, saved, func() { do.Resume(saved) })
 		row.Chosen = do.OnBoard(saved)
@@ -88,23 +89,23 @@ func (do SavedActions) resumeRows(language say.Language, all []store.Summary) (r
 }
 
 // deleteRow leads to the same things, each of which then asks whether to delete it.
-func (do SavedActions) deleteRow(language say.Language, all []store.Summary) ui.Button {
+func (do SavedActions) deleteRow(language i18n.Language, all []store.Summary) ui.Button {
 	var rows []ui.Button
 	for _, saved := range all {
 		row := savedRow(language, saved, func() { do.askToDelete(language, saved) })
 		row.Icon = scene.Erase
 		rows = append(rows, row)
 	}
-	which := card(language, say.WhichOne.In(language), savedWidth, rows)
-	return ui.Button{Label: say.DeleteOne.In(language), Icon: scene.Erase, Opens: true, Do: func() { do.Open(which) }}
+	which := card(language, whichOneText.In(language), savedWidth, rows)
+	return ui.Button{Label: DeleteOneText.In(language), Icon: scene.Erase, Opens: true, Do: func() { do.Open(which) }}
 }
 
-func (do SavedActions) askToDelete(language say.Language, saved store.Summary) {
+func (do SavedActions) askToDelete(language i18n.Language, saved store.Summary) {
 	do.Open(Confirm(language, Question{
-		Title: say.ReallyDelete,
-		Lines: []string{say.SavedName(language, saved), say.NoWayBack.In(language)},
-		No:    say.KeepIt, Instead: do.ShowAgain,
-		Yes: say.YesDelete, Do: func() {
+		Title: reallyDeleteText,
+		Lines: []string{SaySavedName(language, saved), noWayBackText.In(language)},
+		No:    KeepItText, Instead: do.ShowAgain,
+		Yes: YesDeleteText, Do: func() {
 			do.Delete(saved.Name)
 			do.ShowAgain()
 		},
@@ -113,15 +114,15 @@ func (do SavedActions) askToDelete(language say.Language, saved store.Summary) {
 
 // Question asks whether to do something that would lose work.
 type Question struct {
-	Title   say.Phrase
+	Title   i18n.Phrase
 	Lines   []string
-	No, Yes say.Phrase
+	No, Yes i18n.Phrase
 	Do      func()
 	Instead func() // after No, unless nil
 }
 
 // Confirm puts the safe answer first.
-func Confirm(language say.Language, q Question) *ui.Menu {
+func Confirm(language i18n.Language, q Question) *ui.Menu {
 	var rows []ui.Button
 	for _, line := range q.Lines {
 		rows = append(rows, ui.Button{Label: line})

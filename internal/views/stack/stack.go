@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strconv"
 
+	"hanoi/internal/i18n"
+	"hanoi/internal/judge"
 	"hanoi/internal/procedure"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
@@ -32,20 +33,20 @@ func (v *View) Draw(f views.Frame, card ui.Rect) (pointed *procedure.Call) {
 	run := f.Now.Run
 	aside := ""
 	if run.Depth > 0 && !f.Now.Hurried {
-		aside = say.Depth(f.Language, run.Depth)
+		aside = sayDepth(f.Language, run.Depth)
 	}
-	free := f.TitledCard(card, say.CallStack.In(f.Language), aside)
-	f.Describe(card, say.CallStack.In(f.Language), func() (lines []string) {
+	free := f.TitledCard(card, callStackText.In(f.Language), aside)
+	f.Describe(card, callStackText.In(f.Language), func() (lines []string) {
 		for _, call := range run.Stack {
-			lines = append(lines, say.CallAtLine(f.Language, call.String(), call.Line))
+			lines = append(lines, sayCallAtLine(f.Language, call.String(), call.Line))
 		}
 		return lines
 	})
 	top, inCall := run.Top()
 	if !inCall {
-		note := say.StackEmpty.In(f.Language)
+		note := stackEmptyText.In(f.Language)
 		if run.Waiting && !f.Now.Solved {
-			note = say.StackWaits.In(f.Language)
+			note = stackWaitsText.In(f.Language)
 		}
 		if run.Waiting && f.Bare {
 			return nil
@@ -59,15 +60,15 @@ func (v *View) Draw(f views.Frame, card ui.Rect) (pointed *procedure.Call) {
 	capacity := max(int(free.H/smallestRow), 1)
 	pitch := min(free.H/float64(min(max(f.Now.Start.Disks(), run.Depth), capacity)), 37)
 	rows := v.rows(f, capacity)
-	f.ScrollArea(free, say.CallStack.In(f.Language), &v.scroll, pitch)
+	f.ScrollArea(free, callStackText.In(f.Language), &v.scroll, pitch)
 	for _, row := range rows {
 		place := free.CutTop(pitch, 0)
 		r, quiet := place.Inset(0, min(pitch/18, 2)), ui.Style{Size: 13, Ink: f.Muted, Align: ui.Centred}
 		switch {
 		case row.depth == len(run.Stack):
-			f.Line(r, say.TooFast.In(f.Language), quiet)
+			f.Line(r, tooFastText.In(f.Language), quiet)
 		case row.hidden > 0:
-			f.Line(r, say.MoreCalls(f.Language, row.hidden), quiet)
+			f.Line(r, judge.SayMoreCalls(f.Language, row.hidden), quiet)
 		default:
 			call := &run.Stack[row.depth]
 			f.Add(ui.Control{Role: ui.Surface, Rect: place})
@@ -132,7 +133,7 @@ func newTable(f views.Frame, program *procedure.Program, of *procedure.Procedure
 		t.name = ui.Clamp(f.Width(of.Name, t.headingStyle)+24, 0.2*width, 0.28*width)
 	}
 	for ; t.headingStyle.Size >= ui.SmallestText; t.headingStyle.Size-- {
-		for _, line := range []say.Phrase{say.AtLine, say.LineShort} {
+		for _, line := range []i18n.Phrase{atLineText, lineShortText} {
 			t.headings = append(slices.Clip(of.Params), line.In(f.Language))
 			t.widths = nil
 			spare := width - t.name
@@ -149,7 +150,7 @@ func newTable(f views.Frame, program *procedure.Program, of *procedure.Procedure
 			}
 		}
 	}
-	return table{headings: []string{say.LineShort.In(f.Language)}, widths: []float64{60}, headingStyle: t.headingStyle}
+	return table{headings: []string{lineShortText.In(f.Language)}, widths: []float64{60}, headingStyle: t.headingStyle}
 }
 
 // cell returns a column's part of a row. The last stands at the right.

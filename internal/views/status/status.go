@@ -3,8 +3,8 @@
 package status
 
 import (
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
+	"hanoi/internal/story"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
 )
@@ -26,14 +26,14 @@ const handWidth = 22
 // Draw writes the counter, with the invitation beside it or under it.
 func Draw(f views.Frame, area ui.Rect, o Options) {
 	o.Invite = o.Invite && !f.Now.Solved
-	scores := say.ScoreLines(f.Language, f.Now)
+	scores := story.SayScoreLines(f.Language, f.Now)
 	counter := ui.Style{Face: scene.Medium, Size: 15, Ink: f.Ink}
 	if o.Secret || f.Now.Solved {
-		scores = []string{say.Move(f.Language, f.Now.Moves)}
+		scores = []string{story.SayMove(f.Language, f.Now.Moves)}
 	} else if f.Now.Wasted != nil && f.Now.Wasted.Sign() > 0 {
 		counter.Ink = f.LitInk
 	}
-	invitations := say.Invitations(f.Language, f.Now.Goal)
+	invitations := views.SayInvitations(f.Language, f.Now.Goal)
 	invitation, plain := invitations[len(invitations)-1], ui.Style{Size: 15, Ink: f.Muted}
 
 	area = area.Inset(16, 0)

@@ -5,7 +5,7 @@ package toolbar
 import (
 	"math"
 
-	"hanoi/internal/say"
+	"hanoi/internal/i18n"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
@@ -69,10 +69,10 @@ func (b Buttons) transport() []item {
 	return []item{button(icon(b.Undo), always), {forms: []form{{until: 13, button: b.Solve}, {until: always, button: icon(b.Solve)}}}, button(icon(b.Forward), always)}
 }
 
-func (b Buttons) steps(language say.Language) []item {
+func (b Buttons) steps(language i18n.Language) []item {
 	return []item{
-		step(b.Back, say.Back.In(language), 14), step(b.Into, say.Into.In(language), 14),
-		step(b.Over, say.Over.In(language), 11), step(b.Out, say.Out.In(language), 10),
+		step(b.Back, BackText.In(language), 14), step(b.Into, intoText.In(language), 14),
+		step(b.Over, overText.In(language), 11), step(b.Out, outText.In(language), 10),
 	}
 }
 
@@ -90,8 +90,8 @@ func (b Buttons) panel() []item {
 func DrawHeader(f views.Frame, row ui.Rect, b Buttons) {
 	st := ui.Style{Face: scene.Bold, Size: 22, Ink: f.Ink}
 	title := item{forms: []form{
-		{until: 1, text: say.Game.In(f.Language), style: st, width: f.Width(say.Game.In(f.Language), st) + 32},
-		{until: 2, text: say.GameShort.In(f.Language), style: st, width: f.Width(say.GameShort.In(f.Language), st) + 20},
+		{until: 1, text: GameText.In(f.Language), style: st, width: f.Width(GameText.In(f.Language), st) + 32},
+		{until: 2, text: gameShortText.In(f.Language), style: st, width: f.Width(gameShortText.In(f.Language), st) + 20},
 	}}
 	draw(f.Canvas, row, []item{title}, b.puzzle(), space(), b.game())
 }
@@ -106,7 +106,7 @@ func DrawFooter(f views.Frame, row ui.Rect, b Buttons) {
 // DrawSteps draws the steps as a row of their own, for a narrow window.
 func DrawSteps(f views.Frame, row ui.Rect, b Buttons) {
 	steps := []ui.Button{b.Back, b.Into, b.Over, b.Out}
-	for i, short := range []say.Phrase{say.Back, say.Into, say.Over, say.Out} {
+	for i, short := range []i18n.Phrase{BackText, intoText, overText, outText} {
 		steps[i].Label = short.In(f.Language)
 	}
 	if f.Crowded(steps, row.W) {

@@ -8,11 +8,12 @@ import (
 	"math"
 	"math/big"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/play"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
+	"hanoi/internal/story"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
 )
@@ -33,7 +34,7 @@ type runKey struct {
 	goal     puzzle.Peg
 	from     puzzle.Position
 	program  *procedure.Program
-	language say.Tag // of its labels
+	language i18n.Tag // of its labels
 }
 
 type bar struct {
@@ -65,14 +66,14 @@ func (v *View) Pan(share float64) {
 }
 
 // Heading says which part of which run is in view.
-func (v *View) Heading(language say.Language, run *play.Run) string {
+func (v *View) Heading(language i18n.Language, run *play.Run) string {
 	switch {
 	case v.zoom > 0:
-		return say.Levels(language, v.top+1, v.top+v.rows)
+		return sayLevels(language, v.top+1, v.top+v.rows)
 	case run.Offset.Sign() > 0 && run.Total.Sign() > 0:
-		return say.PlanFrom(language, run.Offset)
+		return story.SayPlanFrom(language, run.Offset)
 	}
-	return say.CallTree.In(language)
+	return views.CallTreeText.In(language)
 }
 
 // Draw draws the tree.
@@ -82,7 +83,7 @@ func (v *View) Draw(f views.Frame, area ui.Rect) {
 		*v = View{of: key, span: wholeOf(run.Total)}
 	}
 	if run.Total.Sign() == 0 {
-		f.Line(area, say.EmptyTree(f.Language, f.Now.Solved), ui.Style{Size: 15, Ink: f.Muted, Align: ui.Centred})
+		f.Line(area, sayEmptyTree(f.Language, f.Now.Solved), ui.Style{Size: 15, Ink: f.Muted, Align: ui.Centred})
 		return
 	}
 	v.follow(run.Made)
@@ -122,7 +123,7 @@ func (v *View) control(f views.Frame) ui.Control {
 	share := func(at ui.Point) float64 { return ui.Clamp((at.X-v.area.X)/v.area.W, 0, 1) }
 	seek := func(at ui.Point) { f.Send(play.Scrub{Move: v.moveAt(share(at))}) }
 	return ui.Control{
-		Role: ui.Surface, Label: say.CallTree.In(f.Language), Rect: v.area.Inset(-6, -6), Click: seek,
+		Role: ui.Surface, Label: views.CallTreeText.In(f.Language), Rect: v.area.Inset(-6, -6), Click: seek,
 		Drag: func(last, at ui.Point) {
 			if v.zoom > 0 {
 				v.Pan((last.X - at.X) / v.area.W)
@@ -187,7 +188,7 @@ func colours(f views.Frame, b *bar) (ground, ink color.NRGBA) {
 // drawLabel writes as much as fits: the call and its moves, the moves, or the number.
 func drawLabel(f views.Frame, r ui.Rect, b *bar, ground, ink color.NRGBA) {
 	if b.labels == nil {
-		b.labels = []string{say.CallAndMoves(f.Language, b.Call), say.Moves(f.Language, b.Moves), say.Number(f.Language, b.Moves)}
+		b.labels = []string{story.SayCallAndMoves(f.Language, b.Call), puzzle.SayMoves(f.Language, b.Moves), i18n.Number(f.Language, b.Moves)}
 	}
 	if f.Now.Run.Waiting { // the call is not the listed procedure's
 		b = &bar{labels: b.labels[1:]}

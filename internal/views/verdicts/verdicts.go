@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strconv"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/judge"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 	"hanoi/internal/views"
@@ -20,18 +20,18 @@ const cellHeight, gap = ui.FingerSize, 4
 func Draw(f views.Frame, card ui.Rect, w *workshop.Workshop, button ui.Button) {
 	roomy := card.H >= 186
 	free := card.Inset(8, 6)
-	question := say.DoesItWork.In(f.Language)
+	question := DoesItWorkText.In(f.Language)
 	if w.Blocks.Source != nil {
-		question = say.DoesFunctionWork.In(f.Language)
+		question = DoesFunctionWorkText.In(f.Language)
 	}
 	if roomy {
-		free = f.TitledCard(card, question, say.TowersSolved(f.Language, w.Towers)).Inset(4, 0)
+		free = f.TitledCard(card, question, sayTowersSolved(f.Language, w.Towers)).Inset(4, 0)
 	} else {
 		f.Box(card, ui.CardRadius, f.Card)
 	}
-	text, st := say.TowerVerdict(f.Language, w), ui.Style{Size: 16, Ink: f.Ink}
+	text, st := workshop.SayTowerVerdict(f.Language, w), ui.Style{Size: 16, Ink: f.Ink}
 	if w.Blocks.Source != nil && w.Optimal() {
-		text = say.Joined(text, say.RestNotRun.In(f.Language))
+		text = i18n.Joined(text, RestNotRunText.In(f.Language))
 	}
 	f.Tell(card, question, text)
 	words := ui.At(0, 0, free.W-ui.FingerSize-gap, free.H-cellHeight-6)
@@ -50,7 +50,7 @@ func Draw(f views.Frame, card ui.Rect, w *workshop.Workshop, button ui.Button) {
 		f.Button(place.CutBottom(ui.FingerSize, 0), button)
 	}
 	if !f.Holds(free, text, st) {
-		text = say.ShortVerdict(f.Language, w)
+		text = workshop.SayShortVerdict(f.Language, w)
 	}
 	f.Paragraph(free, text, st)
 }
@@ -71,8 +71,8 @@ func drawCell(f views.Frame, r ui.Rect, w *workshop.Workshop, label string, towe
 	if i := slices.IndexFunc(towers, func(t judge.Result) bool { return t.Verdict.Fails() }); i >= 0 {
 		shown = towers[i]
 	}
-	f.Add(ui.Control{Role: ui.PushButton, Label: say.TowerName(f.Language, label), Rect: r, Click: func(ui.Point) { w.Show(shown.Start.Disks()) }})
-	f.LastStop().Aside = say.BriefResult(f.Language, shown)
+	f.Add(ui.Control{Role: ui.PushButton, Label: sayTowerName(f.Language, label), Rect: r, Click: func(ui.Point) { w.Show(shown.Start.Disks()) }})
+	f.LastStop().Aside = workshop.SayBriefResult(f.Language, shown)
 	ground := f.Raised
 	if f.Hovered(r) || f.Pressed(r) {
 		ground = ui.Blend(ground, f.Ink, 0.11)

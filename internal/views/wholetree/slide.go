@@ -6,9 +6,10 @@ import (
 	"math"
 	"math/big"
 
+	"hanoi/internal/i18n"
+	"hanoi/internal/judge"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 	"hanoi/sprite"
@@ -73,14 +74,14 @@ func (s *Slide) Smallest() image.Point {
 }
 
 // Scene fills a picture with the tree. A call has the colour of its largest disk.
-func (s *Slide) Scene(language say.Language, size image.Point, theme ui.Theme) scene.Scene {
+func (s *Slide) Scene(language i18n.Language, size image.Point, theme ui.Theme) scene.Scene {
 	w, h := s.extent()
 	scale := min(float64(size.X)/w, float64(size.Y)/h, float64(size.Y)/(10*rowHeight))
 	c := ui.NewCanvas(ui.Screen{Theme: theme, Size: size, Scale: scale, Fonts: s.fonts, Japanese: language.Tag() == "ja"})
 	c.Box(c.Window(), 0, c.Card)
 	area := c.Window().Inset(margin, margin)
 	if s.fault != nil {
-		c.Paragraph(area.CutBottom(captionHeight-8, 8), say.Fault(language, s.fault), ui.Style{Size: textSize, Ink: c.Warn, Align: ui.Centred})
+		c.Paragraph(area.CutBottom(captionHeight-8, 8), judge.SayFault(language, s.fault), ui.Style{Size: textSize, Ink: c.Warn, Align: ui.Centred})
 	}
 	area = ui.Around(area.Centre(), min(area.W, s.boxWidth*(2*float64(s.tree.Columns)-1)), area.H)
 

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"testing"
 
+	"hanoi/internal/i18n"
 	"hanoi/internal/notation"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/say"
 	"hanoi/internal/scene"
 	"hanoi/internal/ui"
 	"hanoi/stackmachine"
@@ -39,7 +39,7 @@ func TestEveryCallIsWrittenWholeAndApart(t *testing.T) {
 		}
 		var got []string
 		var places []image.Rectangle
-		for _, it := range slide.Scene(say.Language{}, slide.Smallest(), ui.LightTheme()).Items {
+		for _, it := range slide.Scene(i18n.Language{}, slide.Smallest(), ui.LightTheme()).Items {
 			if it.Shape != scene.Text {
 				continue
 			}

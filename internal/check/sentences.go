@@ -1,0 +1,103 @@
+package check
+
+import (
+	"strconv"
+	"strings"
+
+	"hanoi/internal/i18n"
+	"hanoi/internal/judge"
+	"hanoi/internal/movelist"
+)
+
+// The headings for pupils who have something in common, other than a mistake in the function.
+const (
+	groupUnsupportedText     i18n.Phrase = "A language or a kind of file that can’t be checked"
+	groupMissingText         i18n.Phrase = "Nothing handed in"
+	groupNotRunHereText      i18n.Phrase = "Can’t be run on this computer"
+	groupOtherPegsText       i18n.Phrase = "The tower goes between other pegs"
+	groupOtherTowerText      i18n.Phrase = "It solves another tower"
+	groupOutsideFunctionText i18n.Phrase = "A mistake outside the function"
+)
+
+// Why a pupil's files are not judged.
+const (
+	nothingHandedInText     i18n.Phrase = "This folder holds no file to check."
+	unsupportedLanguageText i18n.Phrase = "This language can be neither read nor run here. Run the program yourself, and check what it prints."
+	codeInDocumentText      i18n.Phrase = "This is a document or a web page with code in it. The program is needed as a file of its own."
+	severalWorksText        i18n.Phrase = "There are several files here, and their verdicts differ: {files}. Check the one that counts by its name."
+	tooManyProgramsText     i18n.Phrase = "There are more than {limit} programs here. Check the one that counts by its name."
+	zipTooLargeText         i18n.Phrase = "The limit for a zip is {limit} MB when unpacked, and this one is larger."
+)
+
+// sayNothingToCheck is for a pupil who has handed in only other things.
+func sayNothingToCheck(l i18n.Language, names []string) string {
+	return l.Say("There is no program and no list of moves here, only {files}.", i18n.Values{"files": i18n.Excerpt(strings.Join(names, ", "))})
+}
+
+// saySourceTooLarge refuses a file.
+func saySourceTooLarge(l i18n.Language, limit int) string {
+	return l.Say("Can’t read the program: it is larger than {limit} KB.", i18n.Values{"limit": strconv.Itoa(limit)})
+}
+
+// sayAsSentence makes a sentence of a heading, or returns "" for none.
+func sayAsSentence(l i18n.Language, heading string) string {
+	if heading == "" {
+		return ""
+	}
+	return l.Say("{heading}.", i18n.Values{"heading": heading}) // Ends a heading as a sentence.
+}
+
+// SayVerdictWord gives a verdict in a class's table. In English it is the word that programs read.
+func SayVerdictWord(l i18n.Language, verdict string) string {
+	return map[string]i18n.Phrase{
+		"optimal": "optimal", "solved": "solved", "unsolved": "unsolved", "illegal": "illegal", "endless": "endless", "unreadable": "unreadable",
+		"unrun": "unrun", "broken": "broken",
+	}[verdict].In(l)
+}
+
+// sayTooManyFiles refuses a folder.
+func sayTooManyFiles(l i18n.Language, folder string, most int) string {
+	return l.Say("{folder} holds more than {limit} files; name a folder inside it.", i18n.Values{"folder": i18n.Printable(folder), "limit": i18n.Number(l, most)})
+}
+
+// sayMistakeHeading names a program's mistake for a group, or returns "".
+func sayMistakeHeading(l i18n.Language, m judge.Mistake) string {
+	return map[judge.Mistake]i18n.Phrase{
+		judge.PegOrder:      "A call has its pegs in the wrong order",
+		judge.WrongPegs:     "A line uses a wrong peg",
+		judge.NeverSmaller:  "A call never gets smaller",
+		judge.OffByOne:      "Off by one",
+		judge.WrongNumber:   "A wrong number",
+		judge.WrongTest:     "A wrong test",
+		judge.ExtraLine:     "A line that is not needed",
+		judge.EarlyReturn:   "A return comes too soon",
+		judge.NoBaseCase:    "No base case",
+		judge.MissingReturn: "No return after the base case",
+		judge.MissingCall:   "A call is missing",
+		judge.MissingMove:   "A move is missing",
+		judge.MoveTooEarly:  "The move comes too early",
+		judge.MoveTooLate:   "The move comes too late",
+		judge.CallOrder:     "The calls are in the wrong order",
+		judge.WrongGoal:     "The tower ends on a spare peg",
+
+		judge.StepsInCall:    "A call has n-- for n - 1",
+		judge.NoCallSmaller:  "A call never gets smaller",
+		judge.NoThirdPeg:     "No third peg",
+		judge.Backwards:      "A move has its pegs reversed",
+		judge.MovesAtZero:    "The base case moves a disk at 0",
+		judge.BaseCaseAtTwo:  "The base case stands at 2",
+		judge.BaseCaseMissed: "The base case is missed",
+	}[m].In(l)
+}
+
+// sayListMistakeHeading gives a list's mistake the heading that its source would have.
+func sayListMistakeHeading(l i18n.Language, m movelist.Mistake) string {
+	return sayMistakeHeading(l, map[movelist.Mistake]judge.Mistake{
+		movelist.FirstCallUnswapped: judge.PegOrder, movelist.SecondCallUnswapped: judge.PegOrder, movelist.NeitherCallSwapped: judge.PegOrder,
+		movelist.FirstCallWrong: judge.PegOrder, movelist.SecondCallWrong: judge.PegOrder, movelist.CallsExchanged: judge.CallOrder,
+		movelist.MoveBeforeCalls: judge.MoveTooEarly, movelist.MoveAfterCalls: judge.MoveTooLate,
+		movelist.NoFirstCall: judge.MissingCall, movelist.NoSecondCall: judge.MissingCall,
+		movelist.OnlyBaseCasePrints: judge.MissingMove, movelist.BaseCaseSilent: judge.OffByOne,
+		movelist.BaseCaseToSpare: judge.WrongPegs, movelist.MoveToSpare: judge.WrongPegs, movelist.MovesBackwards: judge.Backwards,
+	}[m])
+}

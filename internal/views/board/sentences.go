@@ -1,0 +1,61 @@
+package board
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"hanoi/internal/i18n"
+	"hanoi/internal/puzzle"
+)
+
+// What only a screen reader says.
+const (
+	gripKeysText i18n.Phrase = "Type a peg to lift its top disk. The down arrow takes hold of one disk more, and the up arrow of one fewer."
+)
+
+// sayGoalPeg says where the flag is.
+func sayGoalPeg(l i18n.Language, goal puzzle.Peg) string {
+	return l.Say("The flag is on peg {peg}.", i18n.Values{"peg": goal.String()})
+}
+
+// sayPegHolds lists a peg's disks, from the top down.
+func sayPegHolds(l i18n.Language, p puzzle.Position, peg puzzle.Peg) string {
+	var runs []string
+	pile := puzzle.Pile(p, peg)
+	for top := len(pile) - 1; top >= 0; top-- {
+		last := top
+		for last > 0 && pile[last-1] == pile[last]+1 {
+			last--
+		}
+		if top-last < 2 {
+			runs = append(runs, strconv.Itoa(pile[top]))
+		} else {
+			runs, top = append(runs, sayTowerRange(l, pile[top], pile[last])), last
+		}
+	}
+	switch len(pile) {
+	case 0:
+		return l.Say("Peg {peg} is empty.", i18n.Values{"peg": peg.String()})
+	case 1:
+		return l.Say("Peg {peg} has disk {disk}.", i18n.Values{"peg": peg.String(), "disk": strconv.Itoa(pile[0])})
+	}
+	return l.Say("Peg {peg} has disks {list}.", i18n.Values{"peg": peg.String(), "list": strings.Join(runs, ", ")}) // The list is like “1, 3 to 5”.
+}
+
+// sayDiskName names a disk that is too thin to wear its number.
+func sayDiskName(l i18n.Language, n int) string {
+	return l.Say("disk {disk}", i18n.Values{"disk": strconv.Itoa(n)})
+}
+
+// The names of things in the window.
+const (
+	boardText i18n.Phrase = "Board"
+)
+
+// sayPegAndName labels a peg that a list calls otherwise.
+func sayPegAndName(peg puzzle.Peg, name string) string { return fmt.Sprintf("%v (%s)", peg, name) }
+
+func sayTowerRange(l i18n.Language, first, last int) string {
+	return l.Say("{first} to {last}", i18n.Values{"first": strconv.Itoa(first), "last": strconv.Itoa(last)})
+}

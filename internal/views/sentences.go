@@ -1,0 +1,40 @@
+package views
+
+import (
+	"strconv"
+
+	"hanoi/internal/i18n"
+	"hanoi/internal/puzzle"
+)
+
+// What only a screen reader says.
+const (
+	MessageText i18n.Phrase = "Message" // Names the sentence above the board, for a screen reader.
+)
+
+// SayValued follows a control's name with what it holds.
+func SayValued(l i18n.Language, name, value string) string {
+	return l.Say("{name}: {value}", i18n.Values{"name": name, "value": value})
+}
+
+// SayNumberedLine is a line of a procedure or of a list, as it is spoken.
+func SayNumberedLine(l i18n.Language, number int, text string) string {
+	return l.Say("Line {line}: {text}", i18n.Values{"line": strconv.Itoa(number), "text": text})
+}
+
+// The names of things in the window.
+const (
+	ProcedureText i18n.Phrase = "Procedure"
+	CallTreeText  i18n.Phrase = "Call tree"
+)
+
+// SayInvitations tell a newcomer how to play, from the longest wording to the shortest.
+func SayInvitations(l i18n.Language, goal puzzle.Peg) []string {
+	return []string{l.Say("Drag a disk to play it yourself. The tower belongs on {goal}, by the flag.", i18n.Values{"goal": goal.String()}), l.Say("Drag the disks to the flag.")}
+}
+
+// The fixed words of a worksheet.
+const (
+	SheetTitleText i18n.Phrase = "The Tower of Hanoi"
+	KeyTitleText   i18n.Phrase = "Answer key"
+)

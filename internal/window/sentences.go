@@ -1,0 +1,12 @@
+package window
+
+import (
+	"hanoi/internal/i18n"
+)
+
+// Why the clipboard cannot be used.
+const (
+	noClipboardText      i18n.Phrase = "xclip, xsel or wl-clipboard must be installed"
+	browserRefusesText   i18n.Phrase = "the browser does not allow it"
+	browserWantsKeysText i18n.Phrase = "the browser allows it only by its own keys, Ctrl+V or Cmd+V"
+)
