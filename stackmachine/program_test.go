@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"hanoi/internal/notation"
 	"hanoi/internal/procedure"
+	"hanoi/internal/procedure/notation"
 	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"
 )

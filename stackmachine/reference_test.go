@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"hanoi/internal/judge"
+	"hanoi/internal/check/judge"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"

@@ -16,11 +16,11 @@ import (
 	"golang.org/x/term"
 
 	"hanoi/internal/check"
-	"hanoi/internal/class"
-	"hanoi/internal/handin"
+	"hanoi/internal/check/class"
+	"hanoi/internal/check/handin"
+	"hanoi/internal/check/runner"
+	"hanoi/internal/check/sandbox"
 	"hanoi/internal/i18n"
-	"hanoi/internal/runner"
-	"hanoi/internal/sandbox"
 )
 
 func checkCommand() command {

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"slices"
 
-	"hanoi/internal/listing"
-	"hanoi/internal/notation"
-	"hanoi/internal/stage"
+	"hanoi/internal/gui/stage"
+	"hanoi/internal/procedure/listing"
+	"hanoi/internal/procedure/notation"
 )
 
 func codeCommand() command {

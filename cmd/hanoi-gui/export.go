@@ -18,15 +18,15 @@ import (
 
 	"golang.org/x/term"
 
-	"hanoi/internal/film"
+	"hanoi/internal/game/play"
+	"hanoi/internal/game/store"
+	"hanoi/internal/gui/film"
+	"hanoi/internal/gui/scene"
+	"hanoi/internal/gui/stage"
+	"hanoi/internal/gui/ui"
+	"hanoi/internal/gui/views/wholetree"
 	"hanoi/internal/i18n"
-	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/scene"
-	"hanoi/internal/stage"
-	"hanoi/internal/store"
-	"hanoi/internal/ui"
-	"hanoi/internal/views/wholetree"
 )
 
 //go:generate go run . export -o ../../docs/img/hanoi.gif -disks 4 -speed 1.5 -size 960x584 -theme dark

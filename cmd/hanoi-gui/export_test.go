@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"hanoi/internal/scene"
+	"hanoi/internal/gui/scene"
 )
 
 func TestProgressSaysEachStepOnceAndWipesItself(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"hanoi/internal/sandbox"
+	"hanoi/internal/check/sandbox"
 )
 
 func isRunning(mark string) bool {

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"strconv"
 
-	"hanoi/internal/course"
 	"hanoi/internal/game"
-	"hanoi/internal/intake"
-	"hanoi/internal/play"
+	"hanoi/internal/game/intake"
+	"hanoi/internal/game/play"
+	"hanoi/internal/gui/stage"
+	"hanoi/internal/learn/course"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/stage"
 )
 
 func learnCommand() command {

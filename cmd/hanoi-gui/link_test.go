@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"hanoi/internal/game"
-	"hanoi/internal/intake"
-	"hanoi/internal/link"
-	"hanoi/internal/notation"
+	"hanoi/internal/game/intake"
+	"hanoi/internal/game/link"
+	"hanoi/internal/procedure/notation"
 	"hanoi/internal/puzzle"
 )
 

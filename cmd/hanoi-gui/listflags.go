@@ -4,8 +4,8 @@ import (
 	"flag"
 	"strings"
 
-	"hanoi/internal/movelist"
-	"hanoi/internal/movelist/dialect"
+	"hanoi/internal/check/movelist"
+	"hanoi/internal/check/movelist/dialect"
 	"hanoi/internal/puzzle"
 )
 

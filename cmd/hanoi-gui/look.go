@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"hanoi/internal/listing"
-	"hanoi/internal/play"
-	"hanoi/internal/stage"
-	"hanoi/internal/store"
+	"hanoi/internal/game/play"
+	"hanoi/internal/game/store"
+	"hanoi/internal/gui/stage"
+	"hanoi/internal/procedure/listing"
 )
 
 // lookFlags say how a window or a picture looks.

@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
-	"hanoi/internal/link"
-	"hanoi/internal/window"
+	"hanoi/internal/game/link"
+	"hanoi/internal/gui/window"
 )
 
 // command is the window or a subcommand.

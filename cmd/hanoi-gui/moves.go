@@ -10,9 +10,9 @@ import (
 	"runtime"
 	"syscall"
 
+	"hanoi/internal/check/judge"
+	"hanoi/internal/check/movelist"
 	"hanoi/internal/i18n"
-	"hanoi/internal/judge"
-	"hanoi/internal/movelist"
 	"hanoi/internal/puzzle"
 )
 

@@ -6,9 +6,9 @@ import (
 	"os"
 	"strings"
 
+	"hanoi/internal/check/source"
 	"hanoi/internal/i18n"
 	"hanoi/internal/procedure"
-	"hanoi/internal/source"
 )
 
 // readProgram returns source.Read's error, or the system's.

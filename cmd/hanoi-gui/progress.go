@@ -11,9 +11,9 @@ import (
 
 	"golang.org/x/term"
 
-	"hanoi/internal/handin"
+	"hanoi/internal/check/handin"
+	"hanoi/internal/check/movelist"
 	"hanoi/internal/i18n"
-	"hanoi/internal/movelist"
 )
 
 // progress keeps a line in the terminal that says how far the work has come, once that has taken a second.

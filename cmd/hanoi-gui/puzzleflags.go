@@ -7,8 +7,8 @@ import (
 	"math/rand/v2"
 
 	"hanoi/internal/i18n"
-	"hanoi/internal/notation"
 	"hanoi/internal/procedure"
+	"hanoi/internal/procedure/notation"
 	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"
 )

@@ -12,14 +12,14 @@ import (
 	"path/filepath"
 
 	"hanoi/internal/check"
+	"hanoi/internal/check/handin"
+	"hanoi/internal/check/movelist"
+	"hanoi/internal/check/source"
 	"hanoi/internal/game"
-	"hanoi/internal/handin"
+	"hanoi/internal/game/intake"
+	"hanoi/internal/game/play"
 	"hanoi/internal/i18n"
-	"hanoi/internal/intake"
-	"hanoi/internal/movelist"
-	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/source"
 )
 
 func replayCommand() command {

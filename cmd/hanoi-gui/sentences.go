@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"hanoi/internal/check/judge"
 	"hanoi/internal/i18n"
-	"hanoi/internal/judge"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"

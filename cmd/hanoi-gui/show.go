@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/internal/check/judge"
 	"hanoi/internal/i18n"
-	"hanoi/internal/judge"
 	"hanoi/internal/procedure"
 	"hanoi/stackmachine"
 )

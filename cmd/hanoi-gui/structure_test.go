@@ -27,52 +27,51 @@ func sources(t *testing.T, folder string) map[string]*ast.File {
 	return files
 }
 
-func TestOnlyTheWindowImportsEbitengine(t *testing.T) {
-	for path, file := range sources(t, ".") {
-		for _, imported := range file.Imports {
-			if strings.Contains(imported.Path.Value, "hajimehoshi/ebiten") && !strings.HasPrefix(path, "internal/window/") {
-				t.Errorf("%s imports %s", path, imported.Path.Value)
-			}
-		}
-	}
-}
-
-// layers is the table of docs/architecture.md. A package may import only from
-// later rows, so a view reaches neither the stage nor another view.
-func layers() [][]string {
-	return [][]string{
-		{"cmd/hanoi-gui", "tools/*", "release"}, {"class"}, {"check"}, {"handin"}, {"runner"}, {"sandbox"}, {"window"}, {"film"}, {"stage", "paper"}, {"views/*"}, {"views"},
-		{"intake", "keeper"}, {"say"}, {"course"}, {"workshop"}, {"play", "store", "link"},
-		{"game", "movelist", "worksheet"}, {"movelist/*", "source"}, {"judge"},
-		{"listing", "source/*"}, {"notation", "stackmachine"}, {"procedure", "sprite"}, {"puzzle", "toolchain", "wording"},
-		{"ui"}, {"scene", "sound"}, {"assets"},
-	}
-}
-
-func TestImportsPointDown(t *testing.T) {
-	row := func(folder string) int {
-		name := strings.TrimPrefix(folder, "internal/")
-		found := slices.IndexFunc(layers(), func(row []string) bool {
-			return slices.Contains(row, name) || slices.Contains(row, path.Dir(name)+"/*")
-		})
-		if found < 0 {
-			t.Fatalf("%s has no place among the layers", folder)
-		}
-		return found
-	}
+// imports calls visit with each folder of the module and each package that it imports, tests aside.
+func imports(t *testing.T, visit func(from, imported string)) {
 	for file, parsed := range sources(t, ".") {
 		if strings.HasSuffix(file, "_test.go") || strings.Contains(file, "testdata") {
 			continue
 		}
 		for _, imported := range parsed.Imports {
-			folder, ours := strings.CutPrefix(strings.Trim(imported.Path.Value, `"`), "hanoi/")
-			if !ours {
-				continue
-			}
-			drawn := folder == "internal/ui" || folder == "internal/scene"
-			if from := row(path.Dir(file)); row(folder) <= from || drawn && from > row("views") && from < row("ui") {
-				t.Errorf("%s imports %s", file, folder)
-			}
+			visit(path.Dir(file), strings.TrimPrefix(strings.Trim(imported.Path.Value, `"`), "hanoi/"))
 		}
 	}
+}
+
+func TestOnlyTheWindowAndTheExampleImportEbitengine(t *testing.T) {
+	imports(t, func(from, imported string) {
+		if strings.Contains(imported, "hajimehoshi/ebiten") && from != "internal/gui/window" && from != "examples/minimal" {
+			t.Errorf("%s imports %s", from, imported)
+		}
+	})
+}
+
+// The order is that of the table in docs/architecture.md.
+func TestImportsPointDown(t *testing.T) {
+	layers := strings.Fields(`cmd examples internal/tools internal/gui internal/learn internal/game internal/check
+		stackmachine internal/procedure sprite internal/puzzle internal/i18n assets`)
+	layerOf := func(folder string) int {
+		return slices.IndexFunc(layers, func(layer string) bool { return strings.HasPrefix(folder+"/", layer+"/") })
+	}
+	imports(t, func(from, imported string) {
+		switch {
+		case layerOf(from) < 0:
+			t.Errorf("%s has no place among the layers", from)
+		case layerOf(imported) >= 0 && layerOf(imported) < layerOf(from):
+			t.Errorf("%s imports %s, which is above it", from, imported)
+		case from == "examples/minimal" && strings.HasPrefix(imported, "internal/"):
+			t.Errorf("the example imports %s, which is not public", imported)
+		}
+	})
+}
+
+func TestNoViewImportsAnotherOrTheStage(t *testing.T) {
+	const views = "internal/gui/views"
+	imports(t, func(from, imported string) {
+		isAbove := path.Dir(imported) == views || imported == "internal/gui/stage" || strings.HasPrefix(imported, "internal/gui/screens")
+		if strings.HasPrefix(from, views) && isAbove {
+			t.Errorf("%s imports %s", from, imported)
+		}
+	})
 }

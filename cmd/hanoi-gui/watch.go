@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"hanoi/internal/stage"
+	"hanoi/internal/gui/stage"
 )
 
 // watchFile tells a stage whenever a file has changed and come to rest. It looks

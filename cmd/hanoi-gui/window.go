@@ -10,14 +10,14 @@ import (
 	"syscall"
 
 	"hanoi/internal/game"
+	"hanoi/internal/game/intake"
+	"hanoi/internal/game/keeper"
+	"hanoi/internal/game/link"
+	"hanoi/internal/game/play"
+	"hanoi/internal/game/store"
+	"hanoi/internal/gui/stage"
+	"hanoi/internal/gui/window"
 	"hanoi/internal/i18n"
-	"hanoi/internal/intake"
-	"hanoi/internal/keeper"
-	"hanoi/internal/link"
-	"hanoi/internal/play"
-	"hanoi/internal/stage"
-	"hanoi/internal/store"
-	"hanoi/internal/window"
 	"hanoi/stackmachine"
 )
 

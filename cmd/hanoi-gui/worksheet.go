@@ -15,14 +15,14 @@ import (
 	"strconv"
 	"strings"
 
-	"hanoi/internal/film"
+	"hanoi/internal/gui/film"
+	"hanoi/internal/gui/paper"
+	"hanoi/internal/gui/scene"
+	"hanoi/internal/gui/views"
 	"hanoi/internal/i18n"
-	"hanoi/internal/listing"
-	"hanoi/internal/paper"
+	"hanoi/internal/learn/worksheet"
+	"hanoi/internal/procedure/listing"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/scene"
-	"hanoi/internal/views"
-	"hanoi/internal/worksheet"
 )
 
 func worksheetCommand() command {

@@ -116,7 +116,7 @@ func TestWhatTheVettingRefusesDoesNotRun(t *testing.T) {
 	t.Parallel()
 	c := running(t)
 	texts := map[string]string{}
-	for _, file := range archive(t, "../source/testdata/vet.txtar") {
+	for _, file := range archive(t, "source/testdata/vet.txtar") {
 		texts[file.Name] = string(file.Data)
 	}
 	for row := range strings.Lines(texts["vet.tsv"]) {

@@ -9,12 +9,12 @@ import (
 	"strings"
 	"time"
 
+	"hanoi/internal/check/movelist"
+	"hanoi/internal/check/movelist/dialect"
+	"hanoi/internal/check/runner"
+	"hanoi/internal/check/sandbox"
 	"hanoi/internal/i18n"
-	"hanoi/internal/movelist"
-	"hanoi/internal/movelist/dialect"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/runner"
-	"hanoi/internal/sandbox"
 )
 
 // attempt is what comes of giving a program one number of disks.

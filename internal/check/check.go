@@ -16,11 +16,11 @@ import (
 	"strings"
 	"sync"
 
-	"hanoi/internal/handin"
+	"hanoi/internal/check/handin"
+	"hanoi/internal/check/movelist"
+	"hanoi/internal/check/runner"
+	"hanoi/internal/check/source"
 	"hanoi/internal/i18n"
-	"hanoi/internal/movelist"
-	"hanoi/internal/runner"
-	"hanoi/internal/source"
 )
 
 // Checker judges by one set of options.

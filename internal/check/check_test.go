@@ -11,11 +11,11 @@ import (
 
 	"golang.org/x/tools/txtar"
 
-	"hanoi/internal/handin"
-	"hanoi/internal/movelist"
+	"hanoi/internal/check/handin"
+	"hanoi/internal/check/movelist"
+	"hanoi/internal/check/runner"
+	"hanoi/internal/check/sandbox"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/runner"
-	"hanoi/internal/sandbox"
 )
 
 // running returns a Checker that runs programs. Without a sandbox the test is skipped, but in CI it fails.
@@ -158,7 +158,7 @@ func TestAProcedureIsCheckedUnderTheChosenRules(t *testing.T) {
 		{"classic", movelist.Options{Rules: puzzle.FourPegs}, "solved 3 7"},
 		{"classic", movelist.Options{To: "D"}, "unreadable 0 <nil>"},
 	} {
-		r := checkAll(t, Checker{Options: c.options}, "../judge/testdata/"+c.file+".hanoi")[0]
+		r := checkAll(t, Checker{Options: c.options}, "judge/testdata/"+c.file+".hanoi")[0]
 		if got := fmt.Sprint(r.Verdict, " ", r.Disks, r.Moves); got != c.want {
 			t.Errorf("%s, %+v: got %s, want %s", c.file, c.options, got, c.want)
 		}

@@ -4,9 +4,9 @@ import (
 	"regexp"
 	"strings"
 
+	"hanoi/internal/check/judge"
+	"hanoi/internal/check/runner"
 	"hanoi/internal/i18n"
-	"hanoi/internal/judge"
-	"hanoi/internal/runner"
 )
 
 var (

@@ -5,12 +5,12 @@ import (
 	"errors"
 	"strings"
 
-	"hanoi/internal/handin"
+	"hanoi/internal/check/handin"
+	"hanoi/internal/check/judge"
+	"hanoi/internal/check/source"
 	"hanoi/internal/i18n"
-	"hanoi/internal/judge"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/source"
 )
 
 // reading is what comes of a procedure, or of a source's function, without a run.

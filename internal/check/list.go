@@ -4,10 +4,10 @@ import (
 	"errors"
 	"math/big"
 
-	"hanoi/internal/handin"
+	"hanoi/internal/check/handin"
+	"hanoi/internal/check/movelist"
+	"hanoi/internal/check/movelist/dialect"
 	"hanoi/internal/i18n"
-	"hanoi/internal/movelist"
-	"hanoi/internal/movelist/dialect"
 )
 
 func (c Checker) list(work handin.Work) Report {

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"hanoi/internal/movelist"
+	"hanoi/internal/check/movelist"
+	"hanoi/internal/check/wording"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/wording"
 )
 
 // ownCall is a source file's outer call: its names for the start, the goal and the spares, and the pegs that those stand for.

@@ -6,15 +6,15 @@ import (
 	"slices"
 	"strings"
 
-	"hanoi/internal/handin"
+	"hanoi/internal/check/handin"
+	"hanoi/internal/check/judge"
+	"hanoi/internal/check/movelist"
+	"hanoi/internal/check/runner"
+	"hanoi/internal/check/source"
 	"hanoi/internal/i18n"
-	"hanoi/internal/judge"
-	"hanoi/internal/movelist"
-	"hanoi/internal/notation"
 	"hanoi/internal/procedure"
+	"hanoi/internal/procedure/notation"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/runner"
-	"hanoi/internal/source"
 	"hanoi/stackmachine"
 )
 

@@ -4,9 +4,9 @@ import (
 	"strconv"
 	"strings"
 
+	"hanoi/internal/check/judge"
+	"hanoi/internal/check/movelist"
 	"hanoi/internal/i18n"
-	"hanoi/internal/judge"
-	"hanoi/internal/movelist"
 )
 
 // The headings for pupils who have something in common, other than a mistake in the function.

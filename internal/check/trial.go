@@ -5,11 +5,11 @@ import (
 	"errors"
 	"strings"
 
-	"hanoi/internal/handin"
+	"hanoi/internal/check/handin"
+	"hanoi/internal/check/movelist"
+	"hanoi/internal/check/runner"
 	"hanoi/internal/i18n"
-	"hanoi/internal/movelist"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/runner"
 )
 
 // MostMovesRun is the length of the longest solution that a program is asked to print: that of 16 disks.

@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"hanoi/internal/notation"
+	"hanoi/internal/procedure/notation"
 	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"
 )

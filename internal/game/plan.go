@@ -3,8 +3,8 @@ package game
 import (
 	"math/big"
 
-	"hanoi/internal/notation"
 	"hanoi/internal/procedure"
+	"hanoi/internal/procedure/notation"
 	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"
 )

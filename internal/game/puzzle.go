@@ -1,8 +1,8 @@
 package game
 
 import (
-	"hanoi/internal/notation"
 	"hanoi/internal/procedure"
+	"hanoi/internal/procedure/notation"
 	"hanoi/internal/puzzle"
 )
 

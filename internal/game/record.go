@@ -6,7 +6,7 @@ import (
 	"math/big"
 	"slices"
 
-	"hanoi/internal/notation"
+	"hanoi/internal/procedure/notation"
 	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"
 )

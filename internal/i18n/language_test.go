@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
-	"hanoi/internal/scene"
+	"hanoi/internal/gui/scene"
 )
 
 func eachLanguage(t *testing.T, test func(*testing.T, Language)) {
@@ -43,7 +43,7 @@ func TestCataloguesAreWhole(t *testing.T) {
 		for face := range scene.Mono + 1 {
 			for _, r := range text {
 				if _, embedded := fonts.File(scene.Font{Face: face, Japanese: l.Tag() == "ja"}, r); !embedded {
-					t.Fatalf("no embedded font has %q of %q: run go generate ./internal/scene", r, text)
+					t.Fatalf("no embedded font has %q of %q: run go generate ./internal/gui/scene", r, text)
 				}
 			}
 		}

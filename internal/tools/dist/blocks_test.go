@@ -11,14 +11,14 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"hanoi/internal/game"
+	"hanoi/internal/game/play"
+	"hanoi/internal/game/store"
+	"hanoi/internal/gui/stage"
+	"hanoi/internal/gui/ui"
+	"hanoi/internal/gui/views"
+	"hanoi/internal/gui/views/blocks"
 	"hanoi/internal/i18n"
-	"hanoi/internal/play"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/stage"
-	"hanoi/internal/store"
-	"hanoi/internal/ui"
-	"hanoi/internal/views"
-	"hanoi/internal/views/blocks"
 )
 
 var everyRule = flag.Bool("every-rule", false, "write the adjacent and the cyclic procedure by touch too")

@@ -14,8 +14,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"golang.org/x/text/encoding/unicode"
 
+	"hanoi/internal/gui/views/menus"
 	"hanoi/internal/i18n"
-	"hanoi/internal/views/menus"
 )
 
 // typeOnKeyboards sends the events of keyboards and systems that a test cannot have. No key is ever released, as under a Mac's Cmd.

@@ -45,7 +45,7 @@ func (t target) compilerFlags() []string {
 	}
 	flags := []string{"-gcflags=all=-l"}
 	for _, hot := range strings.Fields("runtime internal/runtime/... math math/bits unicode/utf8 image image/color golang.org/x/image/vector " +
-		"hanoi/internal/scene hanoi/internal/ui hanoi/internal/puzzle hanoi/stackmachine") {
+		"hanoi/internal/gui/scene hanoi/internal/gui/ui hanoi/internal/puzzle hanoi/stackmachine") {
 		flags = append(flags, "-gcflags="+hot+"=")
 	}
 	return flags

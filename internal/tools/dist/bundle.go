@@ -6,8 +6,8 @@ import (
 	"image/png"
 	"io/fs"
 
-	"hanoi/internal/film"
-	"hanoi/internal/stage"
+	"hanoi/internal/gui/film"
+	"hanoi/internal/gui/stage"
 )
 
 //go:embed files

@@ -10,11 +10,11 @@ import (
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"hanoi/internal/game/store"
+	"hanoi/internal/gui/views/blocks"
+	"hanoi/internal/gui/views/menus"
 	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
-	"hanoi/internal/store"
-	"hanoi/internal/views/blocks"
-	"hanoi/internal/views/menus"
 )
 
 // fill swipes a line into view, and fills some of its slots, given as label and value.

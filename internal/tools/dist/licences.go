@@ -18,7 +18,7 @@ func licences(t target, goroot string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	fonts, err := output(nil, "go", "list", "-f", "{{.Dir}}", "hanoi/internal/scene")
+	fonts, err := output(nil, "go", "list", "-f", "{{.Dir}}", "hanoi/internal/gui/scene")
 	if err != nil {
 		return nil, err
 	}

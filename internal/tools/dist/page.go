@@ -8,9 +8,9 @@ import (
 	"os"
 	"path/filepath"
 
+	"hanoi/internal/game/intake"
+	"hanoi/internal/gui/views/toolbar"
 	"hanoi/internal/i18n"
-	"hanoi/internal/intake"
-	"hanoi/internal/views/toolbar"
 )
 
 // pageFiles returns what stands beside the program on a web server.

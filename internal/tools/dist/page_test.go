@@ -22,8 +22,8 @@ import (
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"hanoi/internal/game/intake"
 	"hanoi/internal/i18n"
-	"hanoi/internal/intake"
 )
 
 // site serves a folder, which is not its root, as an old server would. Each has an origin, and so a storage, of its own.

@@ -1,0 +1,34 @@
+package class
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"hanoi/internal/i18n"
+	"hanoi/internal/procedure/notation"
+)
+
+// generator marks our pages.
+const generator = `<meta name="generator" content="hanoi-gui">`
+
+var (
+	verdictWord = `(optimal|solved|unrun|unsolved|illegal|endless|broken|unreadable)`
+	// reportStart matches the first line of CSV, of JSON, of one file's verdict, and of a line for each file.
+	reportStart = regexp.MustCompile(`^(file[,\t]verdict[,\t]disks|\{"file":.*"verdict":|` + verdictWord + `: \S+ \S+ \S|.+: ` + verdictWord + `\. \S+ \S+ \S)`)
+	columnGap   = regexp.MustCompile(`  +`)
+)
+
+// IsReport tells from a file's beginning whether check has written it.
+func IsReport(head []byte) bool {
+	lines := notation.Split(head[:min(len(head), 2048)])
+	text := strings.Join(lines, "\n")
+	if strings.HasPrefix(text, "<!DOCTYPE html>") {
+		return strings.Contains(text, generator) || strings.Contains(text, "td.optimal, td.solved")
+	}
+	columns := columnGap.Split(lines[0], -1)
+	if len(columns) != len(sayClassColumns(i18n.Language{})) {
+		return reportStart.MatchString(lines[0])
+	}
+	return slices.ContainsFunc(i18n.Languages(), func(t i18n.Choice) bool { return slices.Equal(columns, sayClassColumns(i18n.Load(t.Tag))) })
+}

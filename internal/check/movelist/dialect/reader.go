@@ -1,0 +1,190 @@
+// Package dialect reads the moves in the output of any Hanoi program, whatever its wording.
+//
+// From a list's beginning (sample.go) it proposes the pegs' names (propose.go), groups
+// the lines that name two of them by wording (learn.go), and gives each wording a class
+// (classify.go). Unless that grammar is doubtful (vet.go), the whole list is streamed
+// through one matcher (grammar.go), which calls each line a move, noise with a reason,
+// or unknown.
+package dialect
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"slices"
+
+	"hanoi/internal/check/wording"
+	"hanoi/internal/i18n"
+	"hanoi/internal/puzzle"
+)
+
+// Options say what is known of a list before it is read.
+type Options struct {
+	Rules       puzzle.Rules
+	Start       puzzle.Position // the zero value stands for a tower
+	Pattern     string          // as for ParsePattern, or ""
+	Ignore      []string        // as for ParseIgnore
+	OnNoise     func(Line)      // if set, it is called with each line that is noise
+	LinesBefore int             // if the text is only a part of an output
+}
+
+// Line is a line of a list, or one item of a bracketed list.
+type Line struct {
+	Number int
+	Text   string // safe to show
+}
+
+// Item is a line that is not noise: a move, or an unknown line.
+type Item struct {
+	puzzle.Move
+	Line, LastLine int      // they differ if the move is read from a board
+	Tower          int      // if not 0, the move begins a run, and the output shows this many disks before it
+	Text           []byte   // valid until the next call of Next
+	Unknown        *Refusal // why the line is unknown, or a Scrap that came before this move
+}
+
+// Quoted returns the item's line.
+func (it *Item) Quoted() Line { return Line{it.Line, i18n.Excerpt(string(it.Text))} }
+
+// Noise accounts for the lines that are noise for one reason.
+type Noise struct {
+	Class Class
+	Count int
+	First Line
+}
+
+// Reader streams the moves of a list.
+type Reader struct {
+	Noise []Noise // so far, in the order in which each class first came
+
+	*grammar
+	rules   puzzle.Rules
+	onNoise func(Line)
+	scan    *scanner
+	memo    memo
+	current Item
+	scrap   *Refusal // unknown if a move follows
+	begun   bool
+	room    int // the bytes of noise that may still come before a move
+	err     error
+}
+
+// NewReader learns the wording of a list in PlainText. A list that cannot be read gives a *Refusal.
+func NewReader(r io.Reader, o Options) (*Reader, error) {
+	lex, err := newLexer(o)
+	if err != nil {
+		return nil, err
+	}
+	const longestSample = LongestPreamble + usualSample
+	// Most lists show their wording at once. The second try is for a long preamble.
+	for size, rows := usualSample, usualRows; ; size, rows = longestSample, longestSample {
+		text := bufio.NewReaderSize(r, size)
+		head, err := text.Peek(size)
+		switch {
+		case err != nil && err != io.EOF:
+			return nil, err
+		case err == io.EOF && slices.Contains([]string{"", "move,disk,from,to"}, string(bytes.TrimSpace(head))):
+			return nil, &Refusal{Cause: Empty}
+		case isBinary(head):
+			return nil, &Refusal{Cause: Binary}
+		}
+		g, f, failure := sample{lexer: lex, rules: o.Rules, start: o.Start, partial: err == nil}.infer(head, rows)
+		refusal, _ := errors.AsType[*Refusal](failure)
+		const enough = 15
+		switch {
+		case rows == usualRows && f.moves < enough && (err == nil || bytes.Count(head, []byte{'\n'}) > rows):
+			r = text
+			continue
+		case err == nil && refusal != nil && refusal.Cause == NoMoves:
+			return nil, &Refusal{Cause: LongPreamble}
+		case failure != nil:
+			return nil, failure
+		}
+		scan := newScanner(text, g.cut, o.LinesBefore+1)
+		memo := memo{known: map[string]*meaning{}}
+		return &Reader{grammar: g, rules: o.Rules, onNoise: o.OnNoise, scan: scan, memo: memo, room: LongestPreamble}, nil
+	}
+}
+
+func newLexer(o Options) (l lexer, err error) {
+	for _, phrase := range o.Ignore {
+		ignore, err := ParseIgnore(phrase)
+		if err != nil {
+			return l, err
+		}
+		l.ignore = append(l.ignore, ignore)
+	}
+	if o.Pattern != "" {
+		l.pattern, err = ParsePattern(o.Pattern)
+	}
+	return l, err
+}
+
+// Next returns the next item, or nil at the end or after an error. The item is valid until the next call.
+func (r *Reader) Next() *Item {
+	for r.err == nil {
+		rec, ok := r.scan.next()
+		if !ok {
+			break
+		}
+		m := r.meaningOf(rec)
+		if m.class > IsMove {
+			r.note(rec, m.class)
+			continue
+		}
+		r.current = Item{Move: m.move, Line: rec.line, LastLine: rec.line, Text: rec.text, Unknown: r.scrap}
+		if m.class == Unknown {
+			r.current.Unknown = r.refusal(*m, r.current.Quoted())
+		}
+		if !r.begun {
+			r.current.Tower = r.drawn
+		}
+		r.begun = true
+		r.room = LongestSilence
+		r.scrap = nil
+		return &r.current
+	}
+	return nil
+}
+
+// Err returns what ended the list early, if anything did.
+func (r *Reader) Err() error {
+	if r.err == nil && r.scan.err != io.EOF {
+		return r.scan.err
+	}
+	return r.err
+}
+
+// IsMarked reports whether known words or arrows show the lines to be moves.
+func (r *Reader) IsMarked() bool {
+	return r.models[0].firmness > wording.Bare || r.lexer.pattern != nil
+}
+
+// note accounts for a line of noise.
+func (r *Reader) note(rec record, class Class) {
+	line := func() Line { return Line{rec.line, i18n.Excerpt(string(rec.text))} }
+	r.room -= len(rec.text) + 1
+	switch {
+	case r.room < 0 && r.begun:
+		r.err = &Refusal{Cause: LongSilence, Line: line()}
+	case r.room < 0:
+		r.err = &Refusal{Cause: LongPreamble}
+	case class == Blank:
+		return
+	case class == scrap:
+		class = Prose
+		if r.begun && r.scrap == nil {
+			r.scrap = &Refusal{Cause: Scrap, Line: line()}
+		}
+	}
+	i := slices.IndexFunc(r.Noise, func(n Noise) bool { return n.Class == class })
+	if i < 0 {
+		i = len(r.Noise)
+		r.Noise = append(r.Noise, Noise{Class: class, First: line()})
+	}
+	r.Noise[i].Count++
+	if r.onNoise != nil {
+		r.onNoise(line())
+	}
+}

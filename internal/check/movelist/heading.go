@@ -1,0 +1,42 @@
+package movelist
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"hanoi/internal/check/movelist/dialect"
+	"hanoi/internal/puzzle"
+)
+
+// Heading returns the line that states the puzzle of a list by hand, which its moves alone may not show.
+func Heading(rules puzzle.Rules, start puzzle.Position, goal puzzle.Peg) string {
+	return fmt.Sprintf("# position %v, goal %v, rule %v\n", start, goal, rules)
+}
+
+const longestHeading = 1 << 10
+
+var heading = regexp.MustCompile(`^\s*(# position ([A-D]+), goal ([A-D]), rule ([a-z-]+))`)
+
+// HasHeading reports whether a file that begins with these bytes begins with a Heading.
+func HasHeading(head []byte) bool {
+	text := &recorder{source: dialect.PlainText(bytes.NewReader(head))}
+	return heading.Match(text.head(longestHeading))
+}
+
+// withHeading takes the puzzle from a list's Heading, unless the options say anything of it.
+func withHeading(head []byte, o Options) Options {
+	parts := heading.FindStringSubmatch(string(head))
+	if parts == nil {
+		return o
+	}
+	o.Ignore = append(slices.Clone(o.Ignore), parts[1])
+	rules, badRules := puzzle.ParseRules(parts[4])
+	start, badStart := rules.ParsePosition(parts[2])
+	open := (o.Rules == puzzle.Classic || o.Rules == rules) && o.Disks == 0 && o.From+o.To == "" && o.Position.Disks() == 0
+	if open && badRules == nil && badStart == nil {
+		o.Rules, o.Position, o.To = rules, start, parts[3]
+	}
+	return o
+}

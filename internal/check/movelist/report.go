@@ -1,0 +1,114 @@
+package movelist
+
+import (
+	"math/big"
+
+	"hanoi/internal/check/movelist/dialect"
+	"hanoi/internal/procedure"
+	"hanoi/internal/procedure/notation"
+	"hanoi/internal/puzzle"
+	"hanoi/stackmachine"
+)
+
+// Line is a line of a list, or one item of a bracketed list. Its Text is safe to show.
+type Line = dialect.Line
+
+// Verdict is what a list comes to.
+type Verdict string
+
+// The verdicts, from the best.
+const (
+	Optimal    Verdict = "optimal"
+	Solved     Verdict = "solved"
+	Unsolved   Verdict = "unsolved"
+	Illegal    Verdict = "illegal"
+	Unreadable Verdict = "unreadable"
+)
+
+// Report is a verdict and the facts behind it. All of its text is safe to show.
+type Report struct {
+	Verdict       Verdict
+	Rules         puzzle.Rules
+	Start, End    puzzle.Position // End comes after the last legal move
+	Goal          puzzle.Peg
+	Names         [4]string // the list's own names for the pegs
+	DisksInferred bool
+	GoalInferred  bool
+	Made          int // the legal moves, up to the first illegal one
+
+	Illegal     bool
+	Attempt     puzzle.Move // the illegal move; its Disk is 0 unless the list names one that exists
+	AttemptLine Line
+	NoSuchDisk  bool // it names a disk that is not in the puzzle
+
+	// Strays is the first move that leaves the shortest solution, counted from 1, or 0.
+	// On four pegs, where there are many and they are not all known, it is always 0.
+	Strays    int
+	StrayLine Line
+	Expected  puzzle.Move      // what the shortest solution does instead, unless it has ended
+	Calls     []procedure.Call // the calls that make that move, outermost first
+	Mistake   Mistake
+	Overflow  Line // the program's message of a recursion too deep, if its Number is not 0
+
+	Wordings   []string // the moves' templates, unless a pattern was given
+	FromBoards bool     // the output shows only boards, and the moves are those between them
+	Noise      []dialect.Noise
+	DiskNames  []string // the list's names for the smallest disks, unless they are 1, 2, 3
+	Runs       []Run    // every run in the output, in order
+	RunLine    int      // where the run that this report is about begins
+}
+
+// Run is one of the puzzles that an output solves, or tries to.
+type Run struct {
+	Disks   int     // as the run itself shows them, whatever the Options say
+	Verdict Verdict // as a solution of the puzzle that the Options give
+	Line    int     // of its first move
+}
+
+// Passes reports whether a verdict is Optimal or Solved.
+func (v Verdict) Passes() bool { return v == Optimal || v == Solved }
+
+// Judged counts the legal moves and the illegal one.
+func (r *Report) Judged() int {
+	if r.Illegal {
+		return r.Made + 1
+	}
+	return r.Made
+}
+
+func (j *judge) report() Report {
+	r := Report{
+		Rules: j.options.Rules, Made: j.moves, DisksInferred: j.inferring(), GoalInferred: j.options.To == "", Illegal: j.illegal != nil,
+	}
+	if r.Illegal {
+		r.Attempt, r.AttemptLine = j.illegal.Move, j.illegal.Quoted()
+	}
+	var task task
+	task, r.Mistake = j.settle()
+	r.Start, r.End, r.Goal = puzzle.Smallest(j.start, task.disks), puzzle.Smallest(j.at, task.disks), task.goal
+	r.NoSuchDisk = r.Attempt.Disk < 0 || r.Attempt.Disk > task.disks
+	if r.NoSuchDisk {
+		r.Attempt.Disk = 0
+	}
+	r.Strays, r.StrayLine = j.trail.firstWasted(task, j.at)
+	if r.Strays == 0 && r.Illegal && r.Rules != puzzle.FourPegs {
+		r.Strays, r.StrayLine = r.Judged(), r.AttemptLine
+	}
+	fewest, exact := r.Rules.Distance(r.Start, r.Goal)
+	if r.Strays > 0 && uint64(r.Strays) <= fewest {
+		run := stackmachine.Start(notation.Ours(r.Rules, r.Start, r.Goal), r.Rules, r.Start, r.Goal)
+		run.SeekBig(big.NewInt(int64(r.Strays)))
+		r.Expected, r.Calls = run.LastMove(), run.CallStack()
+	}
+	switch {
+	case r.Illegal:
+		r.Verdict = Illegal
+	case puzzle.Misplaced(r.End, r.Goal) > 0:
+		r.Verdict = Unsolved
+	case exact && uint64(r.Made) == fewest:
+		r.Verdict = Optimal
+	default:
+		r.Verdict = Solved
+	}
+	return r
+}

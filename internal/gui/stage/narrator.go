@@ -1,0 +1,111 @@
+package stage
+
+import (
+	"math/big"
+	"slices"
+	"time"
+	"unicode/utf8"
+
+	"hanoi/internal/game/play"
+	"hanoi/internal/gui/story"
+	"hanoi/internal/gui/ui"
+	"hanoi/internal/gui/views/board"
+	"hanoi/internal/gui/views/lesson"
+	"hanoi/internal/i18n"
+	"hanoi/internal/puzzle"
+)
+
+// Narration is the picture as a screen reader needs it.
+type Narration struct {
+	Stops  []ui.Stop
+	Scale  float64 // pixels to a unit of their rectangles
+	Dialog string  // the name of the one that they are in, if any
+	Focus  string  // the ID of a stop, or nothing
+	Jumped bool    // the focus has moved, and not because the input reached a stop
+	News   string  // to be said now
+}
+
+// lettersASecond is how fast a screen reader is taken to speak.
+const lettersASecond = 18
+
+// narrator decides what is said aloud, and when. What the user does is answered at
+// once. A running machine's move is told only if the last words have had their time.
+type narrator struct {
+	played   []play.Played
+	said     []string // the views' sentences, which are not said again while they stay
+	position puzzle.Position
+	moves    *big.Int // at which the last was told; nil in a new game
+	held     play.Held
+	running  bool
+	speaking time.Duration
+}
+
+func (n *narrator) hear(e play.Event) {
+	switch e := e.(type) {
+	case play.Began:
+		n.played, n.moves = nil, nil
+	case play.Played:
+		n.played = append(n.played, e)
+	case play.Refused, play.NoTower, play.Hinted:
+		n.said = nil // the same answer twice is news twice
+	}
+}
+
+// news returns what to say of a frame, given the sentences that its views announce.
+func (n *narrator) news(l i18n.Language, now *play.Snapshot, announced []string, elapsed time.Duration) string {
+	var news []string
+	n.speaking = max(n.speaking-elapsed, 0)
+	switch held := now.Held; {
+	case held.Disk > 0 && held != n.held:
+		news = append(n.movesMade(l, now), sayLifted(l, held.Disk, held.From, held.Block))
+	case held.Disk > 0:
+	case now.Running && n.speaking == 0:
+		news = n.movesMade(l, now)
+	case now.Running:
+	case now.Position != n.position || n.held.Disk > 0 || n.running:
+		news, n.position = append(n.movesMade(l, now), board.Pegs(l, now)...), now.Position
+	}
+	n.held, n.running = now.Held, now.Running
+
+	for _, sentence := range announced {
+		if !slices.Contains(n.said, sentence) {
+			news, n.said = append(news, sentence), append(n.said, sentence)
+		}
+	}
+	if now.Held.Disk == 0 { // or the sentence that stands back for a lifted disk would follow every move
+		n.said = slices.DeleteFunc(n.said, func(sentence string) bool { return !slices.Contains(announced, sentence) })
+	}
+	text := i18n.Joined(news...)
+	if text != "" {
+		n.speaking = time.Duration(utf8.RuneCountInString(text)) * time.Second / lettersASecond
+	}
+	return text
+}
+
+// movesMade tells each move by hand, or else the one in flight, and then the count.
+func (n *narrator) movesMade(l i18n.Language, now *play.Snapshot) (news []string) {
+	for _, p := range n.played {
+		news = append(news, lesson.SayMoved(l, p.Move, p.Moves.Cmp(big.NewInt(1)) > 0))
+	}
+	moved := n.moves != nil && n.moves.Cmp(now.Moves) != 0 || n.moves == nil && now.Moves.Sign() > 0
+	if f := now.Flight; moved && news == nil && f.Disk > 0 && !f.FromHand {
+		news = append(news, lesson.SayMoved(l, puzzle.Move{Disk: f.Disk, From: f.Before.PegOf(f.Disk), To: now.Position.PegOf(f.Disk)}, f.Block))
+	}
+	if n.played, n.moves = nil, now.Moves; moved {
+		news = append(news, story.SayMove(l, now.Moves)+".")
+	}
+	return news
+}
+
+// narration returns nil for a frame in which the machine only runs on.
+func (s *Stage) narration(jumped bool) *Narration {
+	idle := len(s.in.Keys)+len(s.in.Edges) == 0 && s.in.Pressed == ""
+	if !idle {
+		s.narrator.speaking = 0 // a key cuts a screen reader short
+	}
+	news := s.narrator.news(s.language, &s.now, s.canvas.News, s.in.Elapsed)
+	if s.now.Running && s.dialog == nil && idle && news == "" && !jumped {
+		return nil
+	}
+	return &Narration{Stops: s.canvas.Stops, Scale: s.scale(), Dialog: s.canvas.Dialog, Focus: s.focus.ID(), Jumped: jumped, News: news}
+}

@@ -1,0 +1,74 @@
+package ui
+
+import "hanoi/internal/gui/scene"
+
+// Chooser is a dialog of a few short values, in a bubble that points at a place.
+type Chooser struct {
+	Name   string
+	From   Rect
+	Values []string
+	Focus  int // the present value, until a key moves on; −1 for none
+	Choose func(index int)
+}
+
+// Draw draws the bubble.
+func (h *Chooser) Draw(c *Canvas, done func()) {
+	const margin, gap = 8, 6
+	room, st, height := c.Window().Inset(6, 6), Style{Face: scene.Mono, Size: 16}, c.Target(34)
+	var places []Rect
+	var bubble, next Rect
+	for _, value := range h.Values {
+		next.W, next.H = Clamp(c.Width(value, st)+22, 56, room.W-2*margin), height
+		if next.X+next.W > room.W-2*margin {
+			next.X, next.Y = 0, next.Y+height+gap
+		}
+		places = append(places, next)
+		bubble.W, bubble.H = max(bubble.W, next.Right()+2*margin), next.Bottom()+2*margin
+		next.X += next.W + gap
+	}
+	bubble = Around(h.From.Centre(), bubble.W, bubble.H)
+	tip := Point{h.From.Centre().X, h.From.Bottom() + 7}
+	if bubble.Y = tip.Y; bubble.Bottom() > room.Bottom() {
+		tip.Y = h.From.Y - 7
+		bubble.Y = tip.Y - bubble.H
+	}
+	bubble = bubble.Within(room)
+	c.block(h.Name, bubble, done)
+	c.Icon(scene.Diamond, Around(tip, 16, 16).Within(c.Window()).Centre(), 16, c.Ink)
+	c.Box(bubble, 14, c.Ink)
+	for i, r := range places {
+		r.X, r.Y = r.X+bubble.X+margin, r.Y+bubble.Y+margin
+		choose := func() { done(); h.Choose(i) }
+		c.Add(Control{Role: MenuItem, Label: h.Values[i], Rect: r, Click: func(Point) { choose() }})
+		c.AddStop(Stop{Role: MenuItem, Label: h.Values[i], Rect: r, Do: choose, Selected: i == h.Focus, Select: func() { h.Focus = i }})
+		ground := c.Card
+		if st.Ink = c.Ink; i == h.Focus {
+			ground, st.Ink = Marker(), RGB(0x1b2030)
+		} else if c.Hovered(r) || c.Pressed(r) {
+			ground = c.Raised
+		}
+		c.Pill(r, h.Values[i], ground, st)
+		if i == h.Focus {
+			c.Outline(r.Inset(2, 2), r.H/2, st.Ink)
+		}
+	}
+}
+
+// Key moves among the values, chooses one, or closes the bubble.
+func (h *Chooser) Key(key Key, done func()) bool {
+	switch key {
+	case Left, Up:
+		h.Focus = (max(h.Focus, 0) + len(h.Values) - 1) % len(h.Values)
+	case Right, Down:
+		h.Focus = (h.Focus + 1) % len(h.Values)
+	case Enter, Space:
+		if done(); h.Focus >= 0 {
+			h.Choose(h.Focus)
+		}
+	case Escape:
+		done()
+	default:
+		return false
+	}
+	return true
+}

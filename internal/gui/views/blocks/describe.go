@@ -1,0 +1,60 @@
+package blocks
+
+import (
+	"strings"
+
+	"hanoi/internal/gui/ui"
+	"hanoi/internal/gui/views"
+	"hanoi/internal/i18n"
+	"hanoi/internal/learn/editor"
+)
+
+// addStops lets the focus follow the selection through a row's block and slots. Tab reaches only what is selected.
+func (e *Editor) addStops(f views.Frame, p placed, d Desk) {
+	row, slots := d.Shop.Rows[p.index], slotsOf(p.pieces)
+	add := func(slot int, s ui.Stop) {
+		here := d.Shop.Selected == p.index && min(e.slot, len(slots)) == slot
+		s.Selected, s.Untabbed = here && e.byKeys, !here
+		s.Select = func() { d.Shop.Selected, e.slot, e.byKeys = p.index, slot, true }
+		f.AddStop(s)
+	}
+	block := ui.Stop{
+		Role: ui.Surface, Label: SayRowName(f.Language, row), Aside: sayEditorKeys(f.Language, d.Fixed)[0],
+		Rect: p.block, Do: func() {},
+	}
+	block.Lines = func() []string { return []string{spoken(f.Language, row, p.pieces)} }
+	add(0, block)
+	for i, slot := range slots {
+		s := ui.Stop{Role: ui.Slot, Label: SaySlotName(f.Language, row.Line(), slot.label), Rect: slot.pill(), Opens: true}
+		if s.Lines = func() []string { return []string{views.SayValued(f.Language, s.Label, slot.spoken(f.Language))} }; d.state(p.index, slot.slot) < editor.Given {
+			s.Do = func() { e.openSlot(d) }
+		}
+		add(i+1, s)
+	}
+}
+
+// spoken reads a row out, with the line's number by which a verdict speaks of it.
+func spoken(l i18n.Language, row editor.Row, all []piece) string {
+	if row.Part == editor.End {
+		return endOfIfText.In(l)
+	}
+	var words []string
+	for _, p := range all {
+		if p.label == "" {
+			words = append(words, p.spoken(l))
+		} else {
+			words = append(words, views.SayValued(l, p.label, p.spoken(l)))
+		}
+	}
+	if row.Line() == 0 {
+		return strings.Join(words, ", ")
+	}
+	return views.SayNumberedLine(l, row.Line(), strings.Join(words, ", "))
+}
+
+func (p piece) spoken(l i18n.Language) string {
+	if p.text == blank || p.text == "" {
+		return blankSlotText.In(l)
+	}
+	return p.text
+}

@@ -1,0 +1,218 @@
+package blocks
+
+import (
+	"slices"
+
+	"hanoi/internal/gui/scene"
+	"hanoi/internal/gui/ui"
+	"hanoi/internal/gui/views"
+	"hanoi/internal/i18n"
+	"hanoi/internal/learn/editor"
+	"hanoi/internal/procedure"
+)
+
+// Editor is the blocks, and the palette to add more from.
+type Editor struct {
+	list   List
+	area   ui.Rect // of the rows
+	blocks *procedure.Program
+
+	slot     int  // the selected one in the selected row, from 1; 0 for the block itself
+	byKeys   bool // the focus follows the selection
+	carried  *carried
+	swapping *swapping
+}
+
+// Desk is what the editor works on.
+type Desk struct {
+	Shop       *editor.Workshop
+	Language   i18n.Language
+	Do         func(editor.Edit)
+	Open       func(ui.Dialog)
+	Marks      views.Marks
+	Fixed      bool                                 // only the slots can be changed
+	Slot       func(row, slot int) editor.SlotState // nil if all are Open
+	Procedures bool                                 // the palette offers another, as these rules need
+}
+
+func (d Desk) state(row, slot int) editor.SlotState {
+	if d.Slot == nil {
+		return editor.Open
+	}
+	return d.Slot(row, slot)
+}
+
+const paletteGap = 6
+
+// Draw draws the editor in the room under its card's heading.
+func (e *Editor) Draw(f views.Frame, card, free ui.Rect, d Desk) {
+	if d.Shop.Blocks != e.blocks {
+		if e.blocks != nil || d.Shop.Selected != d.Shop.Rows[0].Rows-1 { // it opens at the top, unless a lesson has chosen a row
+			e.list.revealed = d.Shop.Selected + 1
+		}
+		e.blocks, e.carried, e.swapping = d.Shop.Blocks, nil, nil
+	}
+	e.list.sheet.measure(f, d.Shop.Blocks, free.W, f.Target(34))
+	if !d.Fixed && HasPalette(card) {
+		e.drawPalette(f, &free, d)
+	}
+	advice := ui.Style{Size: 13, Ink: f.Muted, Align: ui.Centred}
+	if e.byKeys && free.H > 260 {
+		f.FirstThatFits(free.CutBottom(18, 0), advice, sayEditorKeys(f.Language, d.Fixed)...)
+	} else if f.Touchscreen && !d.Fixed && free.H > 150 {
+		f.FirstThatFits(free.CutBottom(18, 0), advice, HoldToMoveText.In(f.Language))
+	}
+	e.area = free
+	e.list.follow(d.Marks, e.list.firstAbove(len(d.Shop.Rows)-1, free.H))
+	if e.carried == nil {
+		e.list.arrange(free, 0, d.state)
+		e.list.paint(e.list.placed, d.Marks, e.lifted)
+	} else {
+		e.list.arrange(free, gapHeight, d.state)
+		e.list.paint(e.openGap(f), d.Marks, e.lifted)
+	}
+	for _, p := range e.list.placed {
+		e.addControls(f, p, d)
+		e.addStops(f, p, d)
+	}
+	if len(d.Shop.Rows) == 1 && e.carried == nil && len(e.list.placed) == 1 {
+		free.CutTop(e.list.placed[0].row.H+20, 0)
+		f.Paragraph(free.Inset(gutter, 0), emptyProcedureText.In(f.Language), ui.Style{Size: 15, Ink: f.Muted})
+	}
+	if e.carried == nil {
+		e.drawSelection(f, d)
+	}
+}
+
+// HasPalette reports whether there is room for one. Otherwise the card needs a button that adds.
+func HasPalette(card ui.Rect) bool { return card.H >= 340 }
+
+func (e *Editor) addControls(f views.Frame, p placed, d Desk) {
+	r := d.Shop.Rows[p.index]
+	control := ui.Control{Role: ui.Surface, Label: SayRowName(f.Language, r), Rect: p.block}
+	if !d.Fixed && p.index > 0 {
+		e.makeDraggable(&control, d, carried{row: editor.Top(d.Shop.Rows, p.index)}, ui.Point{X: p.block.X, Y: p.block.Y})
+	}
+	choose := func(slot int) { d.Shop.Selected, e.slot, e.byKeys = p.index, slot, false }
+	control.Click = func(ui.Point) { choose(0) }
+	if r.Part != editor.Block && r.Part != editor.Header {
+		control.Rect.W = max(control.Rect.W, p.row.Right()-p.block.X) // it is thin, so make it wide
+	}
+	f.Add(control)
+	for i, slot := range slotsOf(p.pieces) {
+		if d.state(p.index, slot.slot) >= editor.Given {
+			continue
+		}
+		control := control
+		e.makeSwappable(&control, d, p, slot)
+		control.Role, control.Label, control.Rect = ui.Slot, SaySlotName(f.Language, r.Line(), slot.label), slot.rect
+		control.Click = func(ui.Point) {
+			choose(i + 1)
+			e.openSlot(d)
+		}
+		if f.Add(control); f.Hovered(slot.rect) {
+			f.Outline(slot.pill().Inset(-2, -2), 15, ui.Marker())
+		}
+	}
+}
+
+func slotsOf(all []piece) []piece {
+	return slices.DeleteFunc(slices.Clone(all), func(p piece) bool { return !p.isSlot })
+}
+
+func (e *Editor) inView(row int) (placed, bool) {
+	if i := row - e.list.first; i >= 0 && i < len(e.list.placed) {
+		return e.list.placed[i], true
+	}
+	return placed{}, false
+}
+
+func (e *Editor) openSlot(d Desk) {
+	row := d.Shop.Selected
+	p, visible := e.inView(row)
+	if !visible {
+		e.list.revealed = row + 1
+		return
+	}
+	slot := slotsOf(p.pieces)[e.slot-1]
+	if d.state(row, slot.slot) >= editor.Given {
+		return
+	}
+	values := editor.Choices(d.Shop.Blocks, d.Shop.Rows[row], slot.slot)
+	d.Open(&ui.Chooser{
+		Name: SaySlotName(e.list.sheet.language, d.Shop.Rows[row].Line(), slot.label), From: slot.pill(),
+		Values: values, Focus: slices.Index(values, slot.text),
+		Choose: func(i int) { d.Do(editor.Fill{Row: row, Slot: slot.slot, Choice: i}) },
+	})
+}
+
+// drawSelection marks the selected slot, and shows where the next block would go.
+func (e *Editor) drawSelection(f views.Frame, d Desk) {
+	p, visible := e.inView(d.Shop.Selected)
+	if !visible {
+		return
+	}
+	slots := slotsOf(p.pieces)
+	if e.slot = min(e.slot, len(slots)); e.slot > 0 {
+		f.Outline(slots[e.slot-1].pill().Inset(-2, -2), 15, ui.Marker())
+	}
+	if !d.Fixed {
+		f.Icon(scene.Play, ui.Point{X: p.row.X + gutter - 7, Y: p.block.Bottom()}, 12, f.Accent)
+	}
+}
+
+func (e *Editor) drawPalette(f views.Frame, free *ui.Rect, d Desk) {
+	kinds, h := editor.Palette(d.Shop.Blocks), f.Target(34)
+	var places []ui.Rect
+	next := ui.At(8, 8, 0, h)
+	var names []string
+	for _, kind := range kinds {
+		names = append(names, sayKindName(f.Language, kind))
+	}
+	if d.Procedures && len(d.Shop.Blocks.Procedures) < editor.MostProcedures {
+		names = append(names, NewProcedureText.In(f.Language))
+	}
+	for _, name := range names {
+		if next.W = ui.Clamp(f.Width(name, wordStyle())+20, 52, free.W-16); next.Right() > free.W-8 {
+			next.X, next.Y = 8, next.Bottom()+paletteGap+2
+		}
+		places = append(places, next)
+		next.X += next.W + paletteGap
+	}
+	tray := free.CutBottom(next.Bottom()+10, 4)
+	if c := e.carried; c != nil && c.row >= 0 {
+		f.Box(tray, 10, ui.Blend(f.Card, f.Warn, 0.14))
+		f.Line(tray, DropToRemoveText.In(f.Language), ui.Style{Face: scene.Medium, Size: 15, Ink: f.Warn, Align: ui.Centred})
+		return
+	}
+	f.Box(tray, 10, f.Page)
+	for i, r := range places {
+		r.X, r.Y = r.X+tray.X, r.Y+tray.Y
+		if i == len(kinds) {
+			f.Add(ui.Control{Role: ui.PushButton, Label: names[i], Tip: AddProcedureText.In(f.Language), Rect: r, Click: func(ui.Point) { d.Do(editor.AddProcedure{}) }})
+			f.Pill(r, names[i], headerColour(), wordStyle())
+			break
+		}
+		control := ui.Control{Role: ui.PushButton, Label: sayKindName(f.Language, kinds[i]), Tip: sayKindDoes(f.Language, kinds[i]), Rect: r}
+		control.Click = func(ui.Point) { e.Add(d, kinds[i]) }
+		e.makeDraggable(&control, d, carried{row: -1, kind: kinds[i]}, ui.Point{X: r.X, Y: r.Y})
+		f.Add(control)
+		drawKind(f, r, kinds[i])
+	}
+}
+
+func drawKind(f views.Frame, r ui.Rect, kind editor.Kind) {
+	st := wordStyle()
+	st.Align = ui.Centred
+	f.Box(r, 6, views.BlockColour(kind.Verb))
+	if kind.Verb != procedure.Returns {
+		f.Box(ui.At(r.X+14, r.Bottom()-4, 22, 8), 4, views.BlockColour(kind.Verb))
+	}
+	f.Line(r.Inset(4, 0), sayKindName(f.Language, kind), st)
+}
+
+// Add puts a new block under the selected row.
+func (e *Editor) Add(d Desk, kind editor.Kind) {
+	e.slot = 0
+	d.Do(editor.Add{Kind: kind, Below: d.Shop.Selected})
+}

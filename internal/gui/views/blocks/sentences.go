@@ -1,0 +1,103 @@
+package blocks
+
+import (
+	"strconv"
+
+	"hanoi/internal/i18n"
+	"hanoi/internal/learn/editor"
+	"hanoi/internal/procedure"
+)
+
+// What only a screen reader says.
+const (
+	blankSlotText i18n.Phrase = "blank" // Spoken for a slot of a block that is yet to be filled.
+	endOfIfText   i18n.Phrase = "End of the if"
+)
+
+// The words of the blocks and of their editor.
+const (
+	moveBlockText      i18n.Phrase = "move" // This and the next three are the words on blocks: verbs and keywords, as in Scratch.
+	ifBlockText        i18n.Phrase = "if"
+	elseBlockText      i18n.Phrase = "else"
+	returnBlockText    i18n.Phrase = "return"
+	calleeSlotText     i18n.Phrase = "call" // Labels the slot that names the procedure to call.
+	AddBlockText       i18n.Phrase = "Add"
+	MoreEditsText      i18n.Phrase = "More"
+	moveUpText         i18n.Phrase = "Move the block up"
+	MoveDownText       i18n.Phrase = "Move the block down"
+	DuplicateBlockText i18n.Phrase = "Duplicate the block"
+	HoldToMoveText     i18n.Phrase = "Hold a block to move it" // With a finger.
+	addElseText        i18n.Phrase = "Give it an else"
+	removeBlockText    i18n.Phrase = "Remove the block"
+	AddProcedureText   i18n.Phrase = "Add a procedure"
+	NewProcedureText   i18n.Phrase = "+ procedure"
+	DropToRemoveText   i18n.Phrase = "Drop it here to remove it"
+	emptyProcedureText i18n.Phrase = "Add blocks here: drag one in, or tap it and it goes in at the green arrow. Then tap a white slot to change its value."
+)
+
+// sayMoveSlots labels a move's slots, in the order of its arguments.
+func sayMoveSlots(l i18n.Language) [3]string {
+	return [3]string{l.Say("from"), l.Say("to"), l.Say("disk")}
+}
+
+// sayKindName names a block of the palette.
+func sayKindName(l i18n.Language, k editor.Kind) string {
+	switch {
+	case k.Verb == procedure.Calls:
+		return k.Callee
+	case k.Verb == procedure.Moves:
+		return moveBlockText.In(l)
+	case k.Verb == procedure.Returns:
+		return returnBlockText.In(l)
+	case k.WithElse:
+		return l.Say("if else")
+	}
+	return ifBlockText.In(l)
+}
+
+// sayKindDoes explains it.
+func sayKindDoes(l i18n.Language, k editor.Kind) string {
+	switch {
+	case k.Verb == procedure.Calls:
+		return l.Say("Run all of {procedure}, then go on", i18n.Values{"procedure": k.Callee})
+	case k.Verb == procedure.Moves:
+		return l.Say("Move one disk")
+	case k.Verb == procedure.Returns:
+		return l.Say("End this call at once")
+	case k.WithElse:
+		return l.Say("Run one part or the other")
+	}
+	return l.Say("Run what is inside only if the test holds")
+}
+
+// SayBlockName names a block by its line, which is the number beside it.
+func SayBlockName(l i18n.Language, line int) string {
+	return l.Say("Block {block}", i18n.Values{"block": strconv.Itoa(line)})
+}
+
+// SayRowName names a row of blocks. The else and the end of a test have no number of their own.
+func SayRowName(l i18n.Language, row editor.Row) string {
+	switch row.Part {
+	case editor.Else:
+		return SaySlotName(l, row.Statement.Line, elseBlockText.In(l))
+	case editor.End:
+		return l.Say("End of block {block}", i18n.Values{"block": strconv.Itoa(row.Statement.Line)})
+	}
+	return SayBlockName(l, row.Line())
+}
+
+// SaySlotName names a slot of the block on a line. A test's has no label.
+func SaySlotName(l i18n.Language, line int, label string) string {
+	if label == "" {
+		return l.Say("The test of block {block}", i18n.Values{"block": strconv.Itoa(line)})
+	}
+	return l.Say("The {label} of block {block}", i18n.Values{"label": label, "block": strconv.Itoa(line)})
+}
+
+// sayEditorKeys says how to edit by keys, from the longest wording to the shortest.
+func sayEditorKeys(l i18n.Language, slotsOnly bool) []string {
+	if slotsOnly {
+		return []string{l.Say("Arrows select · Enter changes")}
+	}
+	return []string{l.Say("Arrows select · Enter changes · A adds · Delete removes · M for more"), l.Say("Arrows · Enter changes · A adds · Delete · M for more")}
+}

@@ -1,0 +1,180 @@
+// Package board shows the pegs and the disks, and lets them be dragged. Its
+// sprites only ever catch up with the snapshot.
+package board
+
+import (
+	"time"
+
+	"hanoi/internal/game/play"
+	"hanoi/internal/gui/scene"
+	"hanoi/internal/gui/ui"
+	"hanoi/internal/gui/views"
+	"hanoi/internal/procedure"
+	"hanoi/internal/puzzle"
+)
+
+// View is the board.
+type View struct {
+	shape    shape
+	sprites  sprites
+	hand     hand
+	focus    focus
+	confetti confetti
+	demo     demo
+	headroom float64 // how far a flying tower may rise above the pegs' area
+	carries  bool
+}
+
+// Options say what the board shows beside the game.
+type Options struct {
+	Card   ui.Rect          // all that answers a press
+	Area   ui.Rect          // the part of it that is for the pegs
+	Roles  bool             // keep room for the labels of a call's pegs
+	Call   *procedure.Call  // whose pegs and disks to mark, or nil
+	Invite bool             // the user has yet to move a disk
+	Whole  bool             // the disks outside that call are drawn as the others
+	Carry  bool             // a disk brings those above it along
+	Tight  bool             // there are words just above the area, so a flying tower must stay in it
+	Sober  bool             // a win gets no confetti
+	Locked bool             // it is only to be watched
+	Choose func(puzzle.Peg) // if set, a peg of a locked board is an answer
+	Demo   *puzzle.Move     // for a hand to show, or nil
+}
+
+// Hear takes an event of play.
+func (v *View) Hear(e play.Event) {
+	if _, played := e.(play.Played); played {
+		v.confetti.due = true
+	}
+}
+
+// Advance lets time pass.
+func (v *View) Advance(elapsed time.Duration) {
+	v.sprites.advance(elapsed)
+	v.focus.advance(elapsed)
+	v.confetti.advance(elapsed)
+	v.demo.left = max(v.demo.left-elapsed, 0)
+}
+
+// Busy reports whether anything moves.
+func (v *View) Busy() bool {
+	return v.sprites.moving() || v.focus.easing() || v.confetti.left > 0 || v.demo.left > 0
+}
+
+// Aim returns the peg on which the held disk would land.
+func (v *View) Aim() (puzzle.Peg, bool) { return v.hand.over, v.hand.aims }
+
+// Draw draws all but the disks that have left their pegs.
+func (v *View) Draw(f views.Frame, o Options) {
+	now := f.Now
+	shape := newShape(o.Area, len(now.Rules.Pegs()), now.Start.Disks(), o.Roles, o.Carry, f.Scale)
+	if shape != v.shape {
+		v.shape = shape
+		v.sprites = newSprites(&shape, now.Position)
+		v.hand = hand{}
+		v.focus = focus{}
+	}
+	v.carries = o.Carry
+	v.headroom = min(blockHeadroom, o.Area.Y-o.Card.Y-2)
+	if o.Tight {
+		v.headroom = 0
+	}
+	v.sprites.still = f.Still
+	v.follow(f)
+	v.focus.aim(o.Call, o.Whole, now.Blurred > 0 || f.Still)
+	v.confetti.follow(now)
+	if o.Sober || f.Still {
+		v.confetti = confetti{}
+	}
+	v.demo.follow(o.Demo)
+	if f.Still {
+		v.demo.left = 0
+		v.sprites.advance(liftTime)
+	}
+	control := ui.Control{
+		Role: ui.Surface, Label: boardText.In(f.Language), Rect: o.Card,
+		Press:   func(at ui.Point) { v.press(f, at) },
+		Drag:    func(_, at ui.Point) { v.drag(f.Now, at) },
+		Release: func(at ui.Point, dragged bool) { v.release(f, at, dragged) },
+		Cancel:  func() { f.Send(play.PutBack) },
+		Hover:   func(at ui.Point) { v.hover(f.Now, at) },
+	}
+	if !o.Locked {
+		f.Add(control)
+	} else if o.Choose != nil {
+		for _, peg := range f.Now.Rules.Pegs() {
+			f.Add(ui.Control{Role: ui.Surface, Rect: v.shape.column(peg), Click: func(ui.Point) { o.Choose(peg) }})
+		}
+	}
+	v.describe(f, o)
+
+	v.drawTargets(f)
+	drawPegs(f, &v.shape)
+	v.focus.drawRoles(f, &v.shape)
+	v.drawDisksAtRest(f, f.Hovered(o.Card))
+	if o.Invite && v.demo.left == 0 && now.Fresh && now.Best == nil && !now.Solved {
+		v.drawInvitation(f)
+	}
+	if now.Best != nil {
+		v.drawTrace(f, *now.Best, f.Accent)
+	} else if now.Attempt != nil {
+		v.drawTrace(f, *now.Attempt, f.Warn)
+	}
+	if now.Held.Disk == 0 && !now.Flight.InAir() {
+		v.demo.draw(f, &v.shape)
+	}
+	v.confetti.draw(f, &v.shape)
+}
+
+// follow brings the sprites and the hand into line with the snapshot.
+func (v *View) follow(f views.Frame) {
+	now := f.Now
+	v.sprites.follow(now)
+	if now.Held != v.hand.held {
+		v.hand = hand{held: now.Held}
+		if now.Held.Disk > 0 {
+			v.holdOver(now.Held.From)
+		}
+	}
+	v.sprites.carry(v.shape.area.Y - v.headroom)
+	v.sprites.stayInside(f.Window().Inset(0, 6))
+}
+
+func drawPegs(f views.Frame, s *shape) {
+	width, names := ui.Clamp(s.column(puzzle.A).W/20, 6, 14), f.PegNames()
+	for _, peg := range f.Now.Rules.Pegs() {
+		f.Box(ui.At(s.space.PegX(peg)-width/2, s.space.Tips, width, s.space.Floor-s.space.Tips+7), width/2, f.Strong)
+	}
+	flag := 2.2 * width
+	f.Icon(scene.Flag, ui.Point{X: s.space.PegX(f.Now.Goal) + width/2 + flag/2, Y: s.space.Tips + 1 + flag/2}, flag, f.Accent)
+	f.Box(ui.At(s.plank.X, s.space.Floor, s.plank.W, plankHeight), 8, f.Strong)
+	st := ui.Style{Face: scene.Bold, Size: 17, Ink: f.Ink, Align: ui.Centred}
+	for _, peg := range f.Now.Rules.Pegs() {
+		place := ui.At(s.column(peg).X, s.space.Floor, s.column(peg).W, plankHeight)
+		if names[peg] == peg.String() {
+			f.Line(place, peg.String(), st)
+		} else {
+			f.FirstThatFits(place.Inset(14, 0), st, sayPegAndName(peg, names[peg]), peg.String())
+		}
+	}
+	drawWays(f, s)
+}
+
+// drawWays puts arrows between the letters, where the rules forbid some moves.
+func drawWays(f views.Frame, s *shape) {
+	rules, y := f.Now.Rules, s.space.Floor+plankHeight/2
+	if rules.Allows(puzzle.A, puzzle.C) {
+		return
+	}
+	sign := scene.Arrow
+	if rules.Allows(puzzle.B, puzzle.A) {
+		sign = scene.BothWays
+	}
+	f.Icon(sign, ui.Point{X: s.column(puzzle.A).Right(), Y: y}, 20, f.Ink)
+	f.Icon(sign, ui.Point{X: s.column(puzzle.B).Right(), Y: y}, 20, f.Ink)
+	if end := s.plank; rules.Allows(puzzle.C, puzzle.A) {
+		letter := ui.Point{X: end.CutRight(20, 0).Centre().X - 2, Y: y}
+		f.Line(ui.Around(letter, 16, plankHeight), puzzle.A.String(), ui.Style{Size: 13, Ink: f.Ink, Align: ui.Centred})
+		f.Icon(sign, ui.Point{X: end.Right() - 8, Y: y}, 16, f.Ink)
+	}
+}

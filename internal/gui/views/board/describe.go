@@ -1,0 +1,42 @@
+package board
+
+import (
+	"hanoi/internal/game/play"
+	"hanoi/internal/gui/ui"
+	"hanoi/internal/gui/views"
+	"hanoi/internal/i18n"
+	"hanoi/internal/puzzle"
+)
+
+// Pegs tells what is on each.
+func Pegs(l i18n.Language, now *play.Snapshot) (sentences []string) {
+	for _, peg := range now.Rules.Pegs() {
+		sentences = append(sentences, sayPegHolds(l, now.Position, peg))
+	}
+	return sentences
+}
+
+// describe puts the board into words, and makes each peg a button for those who do not point.
+func (v *View) describe(f views.Frame, o Options) {
+	f.Describe(o.Card, boardText.In(f.Language), func() []string {
+		lines := append(Pegs(f.Language, f.Now), sayGoalPeg(f.Language, f.Now.Goal))
+		for _, r := range v.focus.roles {
+			lines = append(lines, views.SayValued(f.Language, r.name, puzzle.Peg(r.peg).String()))
+		}
+		return lines
+	})
+	if o.Locked {
+		return
+	}
+	if o.Carry {
+		f.Announce(gripKeysText.In(f.Language))
+	}
+	for _, peg := range f.Now.Rules.Pegs() {
+		column := v.shape.column(peg)
+		f.AddStop(ui.Stop{
+			Role: ui.PushButton, ID: peg.String(), Label: peg.String(), Do: func() { f.Send(play.Use{Peg: peg}) },
+			Lines: func() []string { return []string{sayPegHolds(f.Language, f.Now.Position, peg)} },
+			Rect:  ui.At(column.X, v.shape.space.Tips, column.W, v.shape.space.Floor+plankHeight-v.shape.space.Tips).Inset(4, 0),
+		})
+	}
+}

@@ -1,0 +1,94 @@
+package board
+
+import (
+	"time"
+
+	"hanoi/internal/game/play"
+	"hanoi/internal/gui/ui"
+	"hanoi/internal/gui/views"
+	"hanoi/internal/puzzle"
+	"hanoi/sprite"
+)
+
+const liftTime = 180 * time.Millisecond
+
+// hand is how the held disk is being held.
+type hand struct {
+	held     play.Held
+	over     puzzle.Peg
+	aims     bool // it is near enough to that peg to land there
+	grabbed  bool // it follows the pointer
+	secondGo bool // it was already lifted at the press, so the release is a drop
+}
+
+func (v *View) holdOver(peg puzzle.Peg) {
+	v.hand.over, v.hand.aims, v.hand.grabbed = peg, true, false
+	v.sprites.disk(v.hand.held.Disk).Lift(peg, liftTime)
+}
+
+func (v *View) press(f views.Frame, at ui.Point) {
+	if f.Now.Held.Disk > 0 {
+		v.hand.secondGo = true
+		return
+	}
+	peg, _ := v.shape.pegAt(at)
+	flier, p := f.Now.Flight, f.Now.Position
+	caught := flier.InAir() && !flier.FromHand && v.diskRect(flier.Disk).Has(at)
+	if caught && p.Top(p.PegOf(flier.Disk)) == flier.Disk {
+		peg = p.PegOf(flier.Disk) // whichever column it is crossing
+	}
+	if disk := v.diskAt(f.Now, at); disk > 0 && f.Now.Position.PegOf(disk) == peg {
+		f.Send(play.LiftTower{Disk: disk})
+	} else {
+		f.Send(play.Lift{Peg: peg})
+	}
+	v.follow(f)
+	if f.Now.Held.Disk > 0 && v.diskRect(f.Now.Held.Disk).Has(at) {
+		v.grab(at)
+	}
+}
+
+// diskAt returns the disk that a press would take hold of: its column's top one,
+// unless towers may be carried. It is 0 over an empty peg.
+func (v *View) diskAt(now *play.Snapshot, at ui.Point) int {
+	peg, _ := v.shape.pegAt(at)
+	pile := puzzle.Pile(now.Position, peg)
+	if level := (v.shape.space.Floor - at.Y) / v.shape.thickness; v.carries && level >= 0 && level < float64(len(pile)) {
+		return pile[int(level)]
+	}
+	return now.Position.Top(peg)
+}
+
+func (v *View) grab(at ui.Point) {
+	v.sprites.disk(v.hand.held.Disk).Grab(sprite.Point(at))
+	v.hand.grabbed = true
+}
+
+func (v *View) drag(now *play.Snapshot, at ui.Point) {
+	if now.Held.Disk == 0 {
+		return
+	}
+	if !v.hand.grabbed {
+		v.grab(at)
+	}
+	v.sprites.disk(now.Held.Disk).DragTo(sprite.Point(at))
+	v.hand.over, v.hand.aims = v.shape.pegAt(at)
+}
+
+func (v *View) hover(now *play.Snapshot, at ui.Point) {
+	if peg, _ := v.shape.pegAt(at); now.Held.Disk > 0 && peg != v.hand.over {
+		v.holdOver(peg)
+	}
+}
+
+func (v *View) release(f views.Frame, at ui.Point, dragged bool) {
+	switch peg, near := v.shape.pegAt(at); {
+	case f.Now.Held.Disk == 0:
+	case !near:
+		f.Send(play.Miss{})
+	case dragged || v.hand.secondGo:
+		f.Send(play.Drop{Peg: peg})
+	default:
+		v.holdOver(f.Now.Held.From) // a click: the next one says where
+	}
+}

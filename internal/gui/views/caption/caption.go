@@ -1,0 +1,223 @@
+// Package caption is the words above the board: the sentence or the win, what
+// to do next, and a line for the prompt and the score.
+package caption
+
+import (
+	"errors"
+
+	"hanoi/internal/game/play"
+	"hanoi/internal/gui/scene"
+	"hanoi/internal/gui/story"
+	"hanoi/internal/gui/ui"
+	"hanoi/internal/gui/views"
+	"hanoi/internal/puzzle"
+)
+
+// Options say what the caption shows beside the game.
+type Options struct {
+	Notice  Notice
+	Offers  []ui.Button // the best first; those that do not fit are left out
+	Aim     *puzzle.Peg // where the held disk would land
+	HowWell string      // the second line of a win
+	Invite  bool        // the user has yet to move a disk
+	Score   bool        // no other view shows it
+	Alone   bool        // there is no panel to tell of a list
+	Secret  bool        // nothing may tell how many moves are needed
+}
+
+// Notice is a message from outside the game. It stands in for the sentence, and even for the win.
+type Notice struct {
+	Text    string
+	Warning bool
+}
+
+const statusHeight = 20
+
+// stacked reports whether the offers go under the sentence, and not beside it.
+func stacked(card ui.Rect) bool { return card.W < 480 && card.H > 0.7*card.W }
+
+// Height returns how much of the board's card the caption takes.
+func Height(card ui.Rect) float64 {
+	switch {
+	case stacked(card):
+		return 10 + 44 + ui.FingerSize + 2
+	case card.H < 330:
+		return 6 + 34 + statusHeight
+	}
+	return 10 + 48 + statusHeight
+}
+
+// Draw draws the caption at the top of the board's card.
+func Draw(f views.Frame, card ui.Rect, o Options) {
+	all := ui.At(card.X, card.Y, card.W, Height(card)).Inset(8, 0)
+	all.CutTop(min(all.H/9, 9), 0)
+	text, warning := sentence(f, o)
+	won := f.Now.Win != nil && text == ""
+	describe(f, all, text, o)
+	if won {
+		f.Box(all, 10, ui.Blend(f.Card, f.Accent, 0.16))
+	}
+	words := all.Inset(10, 0)
+	var status ui.Rect
+	if stacked(card) {
+		status = words.CutBottom(ui.FingerSize+2, 0)
+		status.X, status.W = all.X+2, all.W-4
+		drawOffers(f, &status, o.Offers, 0.62*status.W)
+		status.CutLeft(8, 0)
+	} else {
+		offers := all.Inset(6, 0)
+		drawOffers(f, &offers, o.Offers, offers.W-max(230, 0.5*offers.W))
+		words.W = offers.Right() - words.X
+		status = words.CutBottom(statusHeight, 0)
+	}
+	switch st := (ui.Style{Size: min(words.H/2.3, 20), Ink: f.Ink}); {
+	case won:
+		drawWin(f, words, status, o)
+	case f.Holds(words, text, st) && (stacked(card) || f.Height(text, ui.Style{Size: 14}, words.W) <= words.H+2):
+		if warning {
+			st.Ink = f.Warn
+		}
+		f.Paragraph(words, text, st)
+		drawStatus(f, status, o)
+	default:
+		drawLong(f, words, status, text, warning)
+	}
+}
+
+// describe announces the sentence or the win, but not a sentence that changes with each move or lift.
+func describe(f views.Frame, r ui.Rect, text string, o Options) {
+	now, lines := f.Now, []string{text}
+	if text == "" && now.Win != nil {
+		lines = []string{sayWinner(f.Language, now), o.HowWell}
+	}
+	if !now.Running && now.Held.Disk == 0 {
+		f.Announce(lines...)
+	}
+	f.Describe(r, views.MessageText.In(f.Language), func() []string {
+		if o.Secret {
+			return append(lines, story.SayMove(f.Language, now.Moves))
+		}
+		return append(lines, story.SayScoreLines(f.Language, now)[0])
+	})
+}
+
+func sentence(f views.Frame, o Options) (text string, warning bool) {
+	now := f.Now
+	if o.Notice.Text != "" {
+		return o.Notice.Text, o.Notice.Warning
+	}
+	if o.Aim != nil && *o.Aim != now.Held.From && !now.Held.Block {
+		_, err := now.Rules.Apply(now.Position, puzzle.Move{From: now.Held.From, To: *o.Aim})
+		if refusal, refused := errors.AsType[*puzzle.Refusal](err); refused {
+			return puzzle.SayRefusal(f.Language, refusal, [4]string{}), true
+		}
+	}
+	_, ran := now.Note.(play.RanCall)
+	unwinding := now.Run != nil && now.Run.Told != nil && now.Run.Told.Move.Disk == 0 && !now.Running
+	if now.Win != nil && (now.Note == nil && !unwinding || ran) {
+		return "", false
+	}
+	text, warning = story.Tell(f.Language, now, f.PegNames(), f.Bare || o.Secret)
+	if warning && now.List != nil && now.Note == nil && o.Alone {
+		text = sayWithExpected(f.Language, text, now.List.Replay, f.PegNames())
+	}
+	return text, warning
+}
+
+// drawLong lends a long message the status line, or else as much of the sky as it needs.
+func drawLong(f views.Frame, words, status ui.Rect, text string, warning bool) {
+	st := ui.Style{Size: 15, Ink: f.Ink}
+	if warning {
+		st.Ink = f.Warn
+	}
+	if status.W >= words.W {
+		words.H += status.H
+	}
+	if !f.Holds(words, text, st) {
+		st.Size = 13
+		words.H = min(f.Height(text, st, words.W)+1, f.Window().H-words.Y-8)
+		f.Box(words.Inset(-8, -4), 8, f.Raised)
+	}
+	f.Paragraph(words, text, st)
+}
+
+// drawOffers takes their room, up to a width, from the right of a row.
+func drawOffers(f views.Frame, row *ui.Rect, offers []ui.Button, most float64) {
+	for i, offer := range offers {
+		w := f.ButtonWidth(offer)
+		if most -= w + 6; most < 0 && i > 0 {
+			return
+		}
+		f.Button(ui.Around(row.CutRight(w, 6).Centre(), w, f.Target(38)), offer)
+	}
+}
+
+func drawWin(f views.Frame, words, status ui.Rect, o Options) {
+	headline, st := ui.Style{Face: scene.Bold, Size: 24, Ink: f.Accent}, ui.Style{Size: 16, Ink: f.Ink}
+	detail := o.HowWell
+	all := ui.At(words.X, words.Y, words.W, words.H+status.H)
+	switch {
+	case status.H > statusHeight && f.Holds(status, detail, st): // beside the offers
+		f.Line(words, sayWinner(f.Language, f.Now), headline)
+		f.Paragraph(status, detail, st)
+	case status.H == statusHeight && f.Fits(detail, st, all.W):
+		all, headline.Size = all.Inset(0, all.H/12), min(all.H*0.38, 25)
+		f.Line(all.CutTop(0.56*all.H, 0), sayWinner(f.Language, f.Now), headline)
+		f.Line(all, detail, st)
+	default:
+		headline.Size = 16
+		f.Line(all.CutTop(19, 0), sayWinner(f.Language, f.Now), headline)
+		if status.H > statusHeight {
+			all.W = status.W
+		}
+		f.Paragraph(all, detail, st)
+	}
+}
+
+// drawStatus gives the score, and tells a newcomer how to play or gives a scattered start's letters.
+func drawStatus(f views.Frame, row ui.Rect, o Options) {
+	now, st := f.Now, ui.Style{Size: 15, Ink: f.Muted}
+	if _, ran := now.Note.(play.RanCall); ran || now.Held.Block || now.Flight.Block && now.Flight.InAir() {
+		return // a flying tower needs the room
+	}
+	// A picture of a puzzle must not give its answer away.
+	if o.Score && !(now.Fresh && (f.Bare && !now.Running || row.W < 420 && (o.Invite || !puzzle.IsTower(now.Start)))) {
+		score := ui.Style{Face: scene.Medium, Size: 15, Ink: f.Ink}
+		if now.Wasted != nil && now.Wasted.Sign() > 0 {
+			score.Ink = f.LitInk
+		}
+		lines := story.SayScoreLines(f.Language, now)
+		if o.Secret {
+			lines, score.Ink = []string{story.SayMove(f.Language, now.Moves)}, f.Ink
+		}
+		for _, line := range lines {
+			if f.Fits(line, score, row.W) {
+				f.Line(row.CutLeft(min(f.Width(line, score)+1, row.W), 24), line, score)
+				st.Align = ui.FlushRight
+				break
+			}
+		}
+	}
+	switch {
+	case o.Alone && now.List != nil && f.Fonts.Has(now.List.Name):
+		f.FirstThatFits(row, st, now.List.Name)
+	case !puzzle.IsTower(now.Start):
+		if st.Face = scene.Medium; now.Fresh {
+			st.Ink, st.Size = f.Ink, 18
+		}
+		f.FirstThatFits(row, st, story.SayLetters(f.Language, now.Start, !now.Fresh), now.Start.String())
+	case o.Invite:
+		var hand ui.Rect
+		if st.Align == ui.FlushLeft {
+			hand = row.CutLeft(16, 6)
+		}
+		for _, line := range views.SayInvitations(f.Language, now.Goal) {
+			if f.Width(line, st) <= 1.1*row.W {
+				if f.Line(row, line, st); !hand.Empty() {
+					f.Icon(scene.Hand, hand.Centre(), 16, f.Muted)
+				}
+				return
+			}
+		}
+	}
+}

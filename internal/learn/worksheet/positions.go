@@ -1,0 +1,76 @@
+package worksheet
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"hanoi/internal/procedure/notation"
+	"hanoi/internal/puzzle"
+	"hanoi/stackmachine"
+)
+
+// MostMoves is the longest solution that a pupil is asked to write.
+const MostMoves = 18
+
+const fewestMoves = 3
+
+// Position is a puzzle to solve in no more moves than the machine takes. Asking
+// for the fewest would be unfair on four pegs, where they are not always known.
+type Position struct {
+	Start puzzle.Position
+	Goal  puzzle.Peg
+	Moves []puzzle.Move
+}
+
+// grades holds the easy, the middling and the hard starts for one goal.
+type grades [3][]puzzle.Position
+
+// positionChoices grades the starts for each goal. A plain tower is left out,
+// since the sheet lists the procedure that solves it.
+func positionChoices(rules puzzle.Rules, disks int) []grades {
+	choices, all := make([]grades, len(rules.Pegs())), allPositions(rules, disks)
+	for _, goal := range rules.Pegs() {
+		var byMoves [MostMoves + 1][]puzzle.Position
+		longest := 0
+		for _, p := range all {
+			if moves, _ := rules.Distance(p, goal); moves <= MostMoves && !puzzle.IsTower(p) {
+				byMoves[moves], longest = append(byMoves[moves], p), max(longest, int(moves))
+			}
+		}
+		for moves := fewestMoves; moves <= longest; moves++ {
+			grade := &choices[goal][(moves-fewestMoves)*len(grades{})/(longest-fewestMoves+1)]
+			*grade = append(*grade, byMoves[moves]...)
+		}
+	}
+	return choices
+}
+
+func allPositions(rules puzzle.Rules, disks int) []puzzle.Position {
+	all := []puzzle.Position{puzzle.Tower(disks, puzzle.A)}
+	for disk := disks; disk > 0; disk-- {
+		for _, p := range all {
+			for _, peg := range rules.Pegs() {
+				if peg != p.PegOf(disk) {
+					all = append(all, puzzle.Restack(p, disk, peg))
+				}
+			}
+		}
+	}
+	return all
+}
+
+// dealPositions gives each its own goal, so that no solution is the end of another.
+func dealPositions(rules puzzle.Rules, choices []grades, random *rand.Rand) (dealt [3]Position) {
+	goals := random.Perm(len(choices))
+	for grade := range dealt {
+		p := &dealt[grade]
+		p.Goal = puzzle.Peg(goals[grade])
+		p.Start = pick(random, choices[p.Goal][grade])
+		run := stackmachine.Start(notation.Ours(rules, p.Start, p.Goal), rules, p.Start, p.Goal)
+		for move, ok := run.Next(); ok; move, ok = run.Next() {
+			p.Moves = append(p.Moves, move)
+		}
+	}
+	slices.SortStableFunc(dealt[:], func(a, b Position) int { return len(a.Moves) - len(b.Moves) })
+	return dealt
+}
