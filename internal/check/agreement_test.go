@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"golang.org/x/tools/txtar"
+
+	"hanoi/internal/check/judge"
 )
 
 // template is a right program. {move} is its line that prints, made from a wording by the function spell.
@@ -104,7 +106,7 @@ func TestReadingAndRunningNeverContradictEachOther(t *testing.T) {
 				ran = checkAll(t, c, path)[0]
 			}
 			isRight := strings.HasPrefix(file.Name, "m00") || strings.HasPrefix(file.Name, "m06")
-			if read.Verdict.Passes() != isRight || ran.Verdict.Passes() != isRight || read.Verdict == Unreadable {
+			if read.Verdict.Passes() != isRight || ran.Verdict.Passes() != isRight || read.Verdict == judge.Unreadable {
 				t.Errorf("read: %s: %s\nrun: %s: %s\n%s", read.Verdict, read.Outcome, ran.Verdict, ran.Outcome, file.Data)
 			}
 		})

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"hanoi/internal/check/judge"
 	"hanoi/internal/check/movelist"
 	"hanoi/internal/check/movelist/dialect"
 	"hanoi/internal/check/runner"
@@ -127,7 +128,7 @@ func (t *trial) assess(run runner.Run, given int, isFixed bool) (result attempt)
 		result.outcome = t.crashed(run.Crash)
 		return result
 	case strings.TrimSpace(run.Stdout) == "" && run.Stderr == "":
-		result.outcome = t.said(Broken, printsNothingText.In(l))
+		result.outcome = t.said(judge.Broken, printsNothingText.In(l))
 		return result
 	}
 
@@ -144,12 +145,12 @@ func (t *trial) assess(run runner.Run, given int, isFixed bool) (result attempt)
 		}
 	}
 	switch {
-	case isWaiting && (err != nil || list.Verdict == movelist.Unsolved):
-		result.outcome = t.said(Unreadable, sayWaitsForMore(l, lastLine(run.Stdout)))
+	case isWaiting && (err != nil || list.Verdict == judge.Unsolved):
+		result.outcome = t.said(judge.Unreadable, sayWaitsForMore(l, lastLine(run.Stdout)))
 	case err != nil:
-		result.outcome = t.said(Unreadable, i18n.Joined(itRunsText.In(l), movelist.SayOutputRefused(l, err)))
+		result.outcome = t.said(judge.Unreadable, i18n.Joined(itRunsText.In(l), movelist.SayOutputRefused(l, err)))
 		if refusal, ok := errors.AsType[*dialect.Refusal](err); ok && refusal.Cause == dialect.Empty {
-			result.outcome = t.said(Broken, i18n.Joined(printsNothingText.In(l), i18n.Excerpt(lastLine(run.Stderr))))
+			result.outcome = t.said(judge.Broken, i18n.Joined(printsNothingText.In(l), i18n.Excerpt(lastLine(run.Stderr))))
 		}
 	default:
 		report := t.listReport(list)
@@ -162,7 +163,7 @@ func (t *trial) assess(run runner.Run, given int, isFixed bool) (result attempt)
 func (t *trial) otherTower(list *movelist.Replay, asked int) outcome {
 	l := t.Language
 	report := t.listReport(list)
-	report.Verdict = Unsolved
+	report.Verdict = judge.Unsolved
 	report.Disks = asked
 	report.Group = groupOtherTowerText.In(l)
 	return t.told(report, solvesAnotherTowerText.In(l, i18n.Values{"disks": puzzle.SayDisks(l, asked), "other": puzzle.SayDisks(l, list.Start.Disks())}), list)
@@ -173,9 +174,9 @@ func (t *trial) stopped(run runner.Run) outcome {
 	l, limits := t.Language, runner.RunLimits()
 	switch run.Stop {
 	case sandbox.OutOfMemory:
-		return t.said(Broken, passedMemoryText.In(l, i18n.Values{"limit": fmt.Sprint(limits.Memory >> 20)}))
+		return t.said(judge.Broken, passedMemoryText.In(l, i18n.Values{"limit": fmt.Sprint(limits.Memory >> 20)}))
 	case sandbox.TooManyProcesses:
-		return t.said(Broken, passedProcessesText.In(l, i18n.Values{"limit": strconv.Itoa(limits.Processes)}))
+		return t.said(judge.Broken, passedProcessesText.In(l, i18n.Values{"limit": strconv.Itoa(limits.Processes)}))
 	}
 	sentence := passedOutputText.In(l, i18n.Values{"limit": strconv.Itoa(limits.Output >> 20)})
 	if run.Stop == sandbox.OutOfCPU {
@@ -185,9 +186,9 @@ func (t *trial) stopped(run runner.Run) outcome {
 		sentence = passedTimeText.In(l, i18n.Values{"limit": strconv.Itoa(int(limits.Clock.Seconds()))})
 	}
 	if t.isOnItsWay(run) {
-		return t.said(Unreadable, i18n.Joined(sentence, rightSoFarText.In(l)))
+		return t.said(judge.Unreadable, i18n.Joined(sentence, rightSoFarText.In(l)))
 	}
-	return t.said(Endless, sentence)
+	return t.said(judge.Endless, sentence)
 }
 
 // isOnItsWay reports whether a stopped program was still printing a shortest solution: of a very tall tower, or slowly.

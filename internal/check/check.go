@@ -17,6 +17,7 @@ import (
 	"sync"
 
 	"hanoi/internal/check/handin"
+	"hanoi/internal/check/judge"
 	"hanoi/internal/check/movelist"
 	"hanoi/internal/check/runner"
 	"hanoi/internal/check/source"
@@ -70,10 +71,10 @@ func (c Checker) One(ctx context.Context, pupil handin.Pupil) Report {
 	case len(pupil.Works) > 0:
 		report = c.oneOf(ctx, pupil.Works)
 	case len(pupil.Other) > 0:
-		report = brief(Unreadable, sayNothingToCheck(c.Language, pupil.Other))
+		report = brief(judge.Unreadable, sayNothingToCheck(c.Language, pupil.Other))
 		report.Group = groupUnsupportedText.In(c.Language)
 	default:
-		report = brief(Unreadable, nothingHandedInText.In(c.Language))
+		report = brief(judge.Unreadable, nothingHandedInText.In(c.Language))
 		report.Group = groupMissingText.In(c.Language)
 	}
 	report.Pupil = i18n.Printable(pupil.Path)
@@ -88,24 +89,24 @@ func (c Checker) unopened(pupil handin.Pupil) Report {
 	refusal, isSource := errors.AsType[*source.Error](pupil.Err)
 	switch {
 	case errors.Is(pupil.Err, handin.ErrTooManyFiles):
-		report = brief(Unreadable, sayTooManyFiles(c.Language, pupil.Path, handin.MostFiles))
+		report = brief(judge.Unreadable, sayTooManyFiles(c.Language, pupil.Path, handin.MostFiles))
 	case errors.Is(pupil.Err, handin.ErrZipTooLarge):
-		report = brief(Unreadable, zipTooLargeText.In(c.Language, i18n.Values{"limit": strconv.Itoa(handin.MostUnpacked >> 20)}))
+		report = brief(judge.Unreadable, zipTooLargeText.In(c.Language, i18n.Values{"limit": strconv.Itoa(handin.MostUnpacked >> 20)}))
 	case errors.Is(pupil.Err, handin.ErrSourceTooLarge):
-		report = brief(Unreadable, saySourceTooLarge(c.Language, handin.MostSourceBytes>>10))
+		report = brief(judge.Unreadable, saySourceTooLarge(c.Language, handin.MostSourceBytes>>10))
 	case isSource && refusal.Problem == source.OtherLanguage:
 		report = c.unsupported()
 	case source.Holds(pupil.Path, nil):
-		report = brief(Unreadable, source.SayProblem(c.Language, pupil.Err))
+		report = brief(judge.Unreadable, source.SayProblem(c.Language, pupil.Err))
 	default:
-		report = brief(Unreadable, movelist.SayRefused(c.Language, pupil.Err, true))
+		report = brief(judge.Unreadable, movelist.SayRefused(c.Language, pupil.Err, true))
 	}
 	report.IsProgram = source.Holds(pupil.Path, nil)
 	return report
 }
 
 func (c Checker) unsupported() Report {
-	report := brief(Unreadable, unsupportedLanguageText.In(c.Language))
+	report := brief(judge.Unreadable, unsupportedLanguageText.In(c.Language))
 	report.Group = groupUnsupportedText.In(c.Language)
 	report.IsProgram = true
 	return report
@@ -115,7 +116,7 @@ func (c Checker) unsupported() Report {
 func (c Checker) oneOf(ctx context.Context, works []handin.Work) Report {
 	const mostWorks = 12
 	if len(works) > mostWorks {
-		return brief(Unreadable, tooManyProgramsText.In(c.Language, i18n.Values{"limit": strconv.Itoa(mostWorks)}))
+		return brief(judge.Unreadable, tooManyProgramsText.In(c.Language, i18n.Values{"limit": strconv.Itoa(mostWorks)}))
 	}
 	var all, onTopic []Report
 	for _, work := range works {
@@ -134,10 +135,10 @@ func (c Checker) oneOf(ctx context.Context, works []handin.Work) Report {
 
 	var names, stories []string
 	for _, r := range onTopic {
-		names = append(names, filepath.Base(r.File)+" ("+SayVerdictWord(c.Language, string(r.Verdict))+")")
+		names = append(names, filepath.Base(r.File)+" ("+r.Verdict.In(c.Language)+")")
 		stories = append(stories, r.File+": "+r.Details)
 	}
-	report := brief(Unreadable, severalWorksText.In(c.Language, i18n.Values{"files": strings.Join(names, ", ")}))
+	report := brief(judge.Unreadable, severalWorksText.In(c.Language, i18n.Values{"files": strings.Join(names, ", ")}))
 	report.Details = paragraphs(append([]string{report.Outcome}, stories...)...)
 	return report
 }
@@ -152,7 +153,7 @@ func (c Checker) work(ctx context.Context, work handin.Work) Report {
 	case handin.Source:
 		report = c.program(ctx, work)
 	case handin.Document:
-		report = brief(Unreadable, codeInDocumentText.In(c.Language))
+		report = brief(judge.Unreadable, codeInDocumentText.In(c.Language))
 		report.Group = groupUnsupportedText.In(c.Language)
 	default:
 		report = c.unsupported()

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"hanoi/internal/check/handin"
+	"hanoi/internal/check/judge"
 	"hanoi/internal/check/movelist"
 	"hanoi/internal/check/runner"
 	"hanoi/internal/check/sandbox"
@@ -97,7 +98,7 @@ func TestSamples(t *testing.T) {
 			c.Options = o
 			r := checkAll(t, c, "testdata/programs/"+cells[0])[0]
 			line, _ := strconv.Atoi(cells[4])
-			isMarkedRightly := r.FaultLine == line || line == 0 || r.FaultLine == 0 && r.Verdict != Broken
+			isMarkedRightly := r.FaultLine == line || line == 0 || r.FaultLine == 0 && r.Verdict != judge.Broken
 			if !slices.Contains(strings.Split(verdicts, "|"), string(r.Verdict)) || !isMarkedRightly || !strings.Contains(r.Details, words) {
 				t.Errorf("want %s, line %d and %q; got %s, line %d:\n%s", verdicts, line, words, r.Verdict, r.FaultLine, r.Details)
 			}
@@ -169,12 +170,12 @@ func TestTheGoalHoldsForTheFilesOwnCall(t *testing.T) {
 	const function = "def h(n, a, b, c):\n    if n:\n        h(n - 1, a, c, b)\n        print(a, '->', b)\n        h(n - 1, c, b, a)\n"
 	for _, c := range []struct {
 		pegs, to string
-		want     Verdict
+		want     judge.Verdict
 	}{
-		{`"A", "B", "C"`, "C", Unsolved}, {`"A", "B", "C"`, "b", Optimal}, {`"C", "A", "B"`, "A", Optimal},
-		{`0, 2, 1`, "2", Optimal}, {`0, 2, 1`, "C", Optimal}, {`0, 2, 1`, "1", Unsolved},
-		{`"left", "middle", "right"`, "right", Unsolved}, {`"left", "middle", "right"`, "C", Unsolved}, {`"left", "right", "middle"`, "Right", Optimal},
-		{`"Oslo", "Rome", "Bern"`, "Rome", Optimal}, {`"Oslo", "Rome", "Bern"`, "Bern", Unsolved}, {`"Oslo", "Rome", "Bern"`, "Lima", Unreadable},
+		{`"A", "B", "C"`, "C", judge.Unsolved}, {`"A", "B", "C"`, "b", judge.Optimal}, {`"C", "A", "B"`, "A", judge.Optimal},
+		{`0, 2, 1`, "2", judge.Optimal}, {`0, 2, 1`, "C", judge.Optimal}, {`0, 2, 1`, "1", judge.Unsolved},
+		{`"left", "middle", "right"`, "right", judge.Unsolved}, {`"left", "middle", "right"`, "C", judge.Unsolved}, {`"left", "right", "middle"`, "Right", judge.Optimal},
+		{`"Oslo", "Rome", "Bern"`, "Rome", judge.Optimal}, {`"Oslo", "Rome", "Bern"`, "Bern", judge.Unsolved}, {`"Oslo", "Rome", "Bern"`, "Lima", judge.Unreadable},
 	} {
 		folder := folderOf(t, txtar.File{Name: "h.py", Data: []byte(function + "h(3, " + c.pegs + ")\n")})
 		if r := checkAll(t, Checker{Function: true, Options: movelist.Options{To: c.to}}, folder)[0]; r.Verdict != c.want {
@@ -192,7 +193,7 @@ func TestAMissingOrFaultyToolchainBlamesNoPupil(t *testing.T) {
 	t.Setenv("PATH", tools)
 	for file, want := range map[string]string{"never-called.py": "Install python3", "scanf-without-ampersand.c": "no such machine"} {
 		r := c.One(t.Context(), find("testdata/programs/" + file)[0])
-		if r.Verdict != Unrun || !strings.Contains(r.Trouble, want) {
+		if r.Verdict != judge.Unrun || !strings.Contains(r.Trouble, want) {
 			t.Errorf("%s is %s, with the trouble %q", file, r.Verdict, r.Trouble)
 		}
 	}

@@ -24,9 +24,9 @@ func (t *trial) crashed(crash *runner.Message) outcome {
 	text := i18n.Excerpt(crash.Text)
 	switch {
 	case crash.Kind == runner.Overflow:
-		return t.said(Endless, overflowsText.In(l, i18n.Values{"message": text}))
+		return t.said(judge.Endless, overflowsText.In(l, i18n.Values{"message": text}))
 	case takesInput.MatchString(crash.Code()) && dislikesIt.MatchString(crash.Text):
-		return t.said(Unreadable, wantsOtherInputText.In(l, i18n.Values{"message": text}))
+		return t.said(judge.Unreadable, wantsOtherInputText.In(l, i18n.Values{"message": text}))
 	}
 
 	result := t.failure(crash, crashesText)
@@ -49,11 +49,11 @@ func (t *trial) failure(message *runner.Message, sentence i18n.Phrase) outcome {
 	text := i18n.Excerpt(message.Text)
 	switch {
 	case message.Kind == runner.Lacking:
-		return t.said(Unreadable, lacksSomethingText.In(l, i18n.Values{"message": text}))
+		return t.said(judge.Unreadable, lacksSomethingText.In(l, i18n.Values{"message": text}))
 	case strings.ContainsRune(message.Code(), '\ufffd') || strings.Contains(message.Text, "codec can't decode"):
-		return t.said(Unreadable, notUTF8Text.In(l, i18n.Values{"message": text}))
+		return t.said(judge.Unreadable, notUTF8Text.In(l, i18n.Values{"message": text}))
 	}
-	result := t.said(Broken, sentence.In(l, i18n.Values{"message": text}))
+	result := t.said(judge.Broken, sentence.In(l, i18n.Values{"message": text}))
 	if message.Line > 0 {
 		result.report.File = i18n.Printable(t.work.Paths[message.File.Name])
 		result.report.FaultLine = message.Line

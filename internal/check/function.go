@@ -68,7 +68,7 @@ func (c Checker) judged(path string, program *procedure.Program, err error) read
 	mistake := judge.SayMistakeName(c.Language, diagnosis)
 	r := Report{
 		File:      name,
-		Verdict:   Verdict(result.Verdict),
+		Verdict:   result.Verdict,
 		Disks:     result.Start.Disks(),
 		Moves:     cmp.Or(result.BadMove(), result.Moves),
 		BadMove:   result.BadMove(),
@@ -83,12 +83,12 @@ func (c Checker) judged(path string, program *procedure.Program, err error) read
 	}
 	switch call := ownCallOf(program, c.Options.Rules); {
 	case result.Verdict == judge.Unjudged:
-		r.Verdict = Unreadable
+		r.Verdict = judge.Unreadable
 	case result.Verdict.Fails():
 		r.Summary = i18n.Joined(mistake, judge.SayFailureInShort(c.Language, result))
 	case call.disobeys(c.Options, from, goal):
 		elsewhere := judge.SayOwnCallElsewhere(c.Language, call.labels[0], call.labels[1])
-		r.Verdict = Unsolved
+		r.Verdict = judge.Unsolved
 		r.Outcome = i18n.Joined(outcome, elsewhere)
 		r.Group = groupOtherPegsText.In(c.Language)
 		r.Summary = i18n.Joined(sayAsSentence(c.Language, r.Group), r.Outcome)
@@ -123,7 +123,7 @@ func (c Checker) judge(program *procedure.Program, from, goal puzzle.Peg) (resul
 }
 
 func (c Checker) refused(name string, err error) Report {
-	r := brief(Unreadable, i18n.Joined(source.SayProblem(c.Language, err), source.SayRunAdvice(c.Language, err)))
+	r := brief(judge.Unreadable, i18n.Joined(source.SayProblem(c.Language, err), source.SayRunAdvice(c.Language, err)))
 	r.File = name
 	r.IsProgram = true
 	r.Details = source.SayFileRefused(c.Language, name, err)
@@ -141,7 +141,7 @@ func (r reading) unrun(sentence string) Report {
 		return report
 	}
 	story := strings.TrimPrefix(report.Details, report.Outcome)
-	report.Verdict = Unrun
+	report.Verdict = judge.Unrun
 	report.Outcome = i18n.Joined(report.Outcome, sentence)
 	report.Summary = i18n.Joined(report.Summary, sentence)
 	report.Details = report.Outcome + story

@@ -5,6 +5,7 @@ import (
 	"math/big"
 
 	"hanoi/internal/check/handin"
+	"hanoi/internal/check/judge"
 	"hanoi/internal/check/movelist"
 	"hanoi/internal/check/movelist/dialect"
 	"hanoi/internal/i18n"
@@ -13,14 +14,14 @@ import (
 func (c Checker) list(work handin.Work) Report {
 	file, err := work.Open()
 	if err != nil {
-		return brief(Unreadable, movelist.SayRefused(c.Language, err, true))
+		return brief(judge.Unreadable, movelist.SayRefused(c.Language, err, true))
 	}
 	defer file.Close()
 	list, err := movelist.Check(file, c.Options)
 	if err == nil {
 		return c.listReport(list)
 	}
-	report := brief(Unreadable, movelist.SayRefused(c.Language, err, true))
+	report := brief(judge.Unreadable, movelist.SayRefused(c.Language, err, true))
 	if refusal, ok := errors.AsType[*dialect.Refusal](err); ok && refusal.Cause == dialect.Binary {
 		report.Group = groupUnsupportedText.In(c.Language)
 	}
@@ -29,7 +30,7 @@ func (c Checker) list(work handin.Work) Report {
 
 func (c Checker) listReport(list *movelist.Replay) Report {
 	r := Report{
-		Verdict:  Verdict(list.Verdict),
+		Verdict:  list.Verdict,
 		Disks:    list.Start.Disks(),
 		Moves:    big.NewInt(int64(list.Judged())),
 		Outcome:  movelist.SayOutcome(c.Language, list, list.Names),

@@ -48,7 +48,7 @@ func (c Checker) notRun(function reading, err error) Report {
 	sentence := notRunHereText.In(c.Language)
 	report := function.unrun(sentence)
 	if function.program == nil {
-		report = brief(Unreadable, sentence)
+		report = brief(judge.Unreadable, sentence)
 		report.IsProgram = true
 	}
 	if !report.Verdict.Fails() {
@@ -66,7 +66,7 @@ func (c Checker) weigh(ran outcome, function reading) Report {
 	report := ran.report
 	isFaulty := function.program != nil && function.result.Verdict.Fails()
 	switch {
-	case report.Verdict == Unreadable && isFaulty:
+	case report.Verdict == judge.Unreadable && isFaulty:
 		return function.report
 
 	case report.Verdict.Passes() && isFaulty && (makesTheSameMoves(function, ran.list) || miscounts(function, ran)):
@@ -92,7 +92,7 @@ func (c Checker) weigh(ran outcome, function reading) Report {
 		report.Summary = i18n.Joined(elsewhere, report.Outcome)
 		report.Details = paragraphs(report.Outcome, elsewhere, ran.story)
 
-	case report.Verdict == Broken || report.Verdict == Unreadable:
+	case report.Verdict == judge.Broken || report.Verdict == judge.Unreadable:
 		report = c.withHint(report, function)
 	}
 	return report
@@ -103,7 +103,7 @@ func (c Checker) withHint(report Report, function reading) Report {
 	var hint string
 	refusal, isRefused := errors.AsType[*source.Error](function.refusal)
 	switch {
-	case isRefused && refusal.Problem.IsFault() && report.Verdict == Broken:
+	case isRefused && refusal.Problem.IsFault() && report.Verdict == judge.Broken:
 		hint = source.SayProblem(c.Language, refusal)
 	case function.program != nil && !function.program.Source.IsCalled && function.report.File == report.File && report.FaultLine == 0:
 		hint = judge.SayNeverCalled(c.Language, function.program.Procedures[0].Name)
@@ -116,7 +116,7 @@ func (c Checker) withHint(report Report, function reading) Report {
 
 // explains reports whether a faulty function goes wrong as the run did.
 func explains(function reading, ran outcome) bool {
-	if ran.report.Verdict == Endless {
+	if ran.report.Verdict == judge.Endless {
 		return function.result.Verdict == judge.Endless
 	}
 	return ran.report.Verdict.Fails() && ran.list != nil && makesTheSameMoves(function, ran.list)

@@ -3,39 +3,15 @@ package check
 import (
 	"cmp"
 	"math/big"
+
+	"hanoi/internal/check/judge"
 )
-
-// Verdict is what a pupil's work comes to, as the word that scripts read.
-type Verdict string
-
-// The verdicts, from the best.
-const (
-	Optimal    Verdict = "optimal"
-	Solved     Verdict = "solved"
-	Unrun      Verdict = "unrun" // the function is right, and the program has not been run
-	Unsolved   Verdict = "unsolved"
-	Illegal    Verdict = "illegal"
-	Endless    Verdict = "endless"
-	Broken     Verdict = "broken" // it does not compile, crashes, or prints nothing
-	Unreadable Verdict = "unreadable"
-)
-
-// Verdicts lists them, from the best.
-func Verdicts() []Verdict {
-	return []Verdict{Optimal, Solved, Unrun, Unsolved, Illegal, Endless, Broken, Unreadable}
-}
-
-// Passes reports whether the work is known to be right.
-func (v Verdict) Passes() bool { return v == Optimal || v == Solved }
-
-// Fails reports whether the work is known to be wrong.
-func (v Verdict) Fails() bool { return v == Unsolved || v == Illegal || v == Endless || v == Broken }
 
 // Report is what is said of one pupil. All of its text is safe to show.
 type Report struct {
 	Pupil          string // the path of their folder, or of their only file
 	File           string // the one that the lines are in
-	Verdict        Verdict
+	Verdict        judge.Verdict
 	Disks          int
 	Moves, BadMove *big.Int // nil for none
 	Line           int      // of an illegal move, in a list or a program
@@ -62,6 +38,6 @@ func (r Report) Place() int {
 }
 
 // brief returns a report that says one thing.
-func brief(verdict Verdict, outcome string) Report {
+func brief(verdict judge.Verdict, outcome string) Report {
 	return Report{Verdict: verdict, Outcome: outcome, Summary: outcome, Details: outcome}
 }

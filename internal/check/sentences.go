@@ -47,14 +47,6 @@ func sayAsSentence(l i18n.Language, heading string) string {
 	return l.Say("{heading}.", i18n.Values{"heading": heading}) // Ends a heading as a sentence.
 }
 
-// SayVerdictWord gives a verdict in a class's table. In English it is the word that programs read.
-func SayVerdictWord(l i18n.Language, verdict string) string {
-	return map[string]i18n.Phrase{
-		"optimal": "optimal", "solved": "solved", "unsolved": "unsolved", "illegal": "illegal", "endless": "endless", "unreadable": "unreadable",
-		"unrun": "unrun", "broken": "broken",
-	}[verdict].In(l)
-}
-
 // sayTooManyFiles refuses a folder.
 func sayTooManyFiles(l i18n.Language, folder string, most int) string {
 	return l.Say("{folder} holds more than {limit} files; name a folder inside it.", i18n.Values{"folder": i18n.Printable(folder), "limit": i18n.Number(l, most)})

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hanoi/internal/check/handin"
+	"hanoi/internal/check/judge"
 	"hanoi/internal/check/movelist"
 	"hanoi/internal/check/runner"
 	"hanoi/internal/i18n"
@@ -41,7 +42,7 @@ func (c Checker) try(ctx context.Context, work handin.Work) (outcome, error) {
 		return t.failure(message, doesNotCompileText), nil
 	}
 	if errors.Is(err, runner.ErrBuildStopped) {
-		return t.said(Unreadable, compilerStoppedText.In(c.Language)), nil
+		return t.said(judge.Unreadable, compilerStoppedText.In(c.Language)), nil
 	}
 	if err != nil {
 		return outcome{}, err
@@ -69,7 +70,7 @@ func (t *trial) oddAndEven() (outcome, error) {
 		return even.outcome, nil
 	case odd.solved() > 0 && odd.solved() == even.solved():
 		// It may ask for something else, such as a name, or it may ignore the answer by mistake.
-		return t.said(Unreadable, ignoresItsInputText.In(t.Language, i18n.Values{"disks": puzzle.SayDisks(t.Language, odd.solved())})), nil
+		return t.said(judge.Unreadable, ignoresItsInputText.In(t.Language, i18n.Values{"disks": puzzle.SayDisks(t.Language, odd.solved())})), nil
 	case !odd.report.Verdict.Passes():
 		return odd.outcome, nil
 	case !even.report.Verdict.Passes():
@@ -78,19 +79,19 @@ func (t *trial) oddAndEven() (outcome, error) {
 
 	oddGoal, evenGoal := odd.list.Names[odd.list.Goal], even.list.Names[even.list.Goal]
 	if oddGoal != evenGoal {
-		return t.said(Unreadable, goalsDifferText.In(t.Language, i18n.Values{"peg": oddGoal, "other": evenGoal})), nil
+		return t.said(judge.Unreadable, goalsDifferText.In(t.Language, i18n.Values{"peg": oddGoal, "other": evenGoal})), nil
 	}
-	if odd.report.Verdict == Solved {
+	if odd.report.Verdict == judge.Solved {
 		return odd.outcome, nil
 	}
-	if even.report.Verdict == Optimal {
+	if even.report.Verdict == judge.Optimal {
 		return t.told(even.report, solvesBothText.In(t.Language), even.list), nil
 	}
 	return even.outcome, nil
 }
 
 // said returns an outcome of one sentence.
-func (t *trial) said(verdict Verdict, sentence string) outcome {
+func (t *trial) said(verdict judge.Verdict, sentence string) outcome {
 	report := brief(verdict, sentence)
 	report.File = i18n.Printable(t.work.Path)
 	return outcome{report: report}

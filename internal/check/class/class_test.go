@@ -15,13 +15,14 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"hanoi/internal/check"
+	"hanoi/internal/check/judge"
 	"hanoi/internal/i18n"
 )
 
 func TestNoCellIsAFormulaWhateverTheSeparator(t *testing.T) {
 	var reports []check.Report
 	for _, name := range []string{"a;=1+1", " =1", `b;"@x`, "c,=1;+2; -3"} {
-		reports = append(reports, check.Report{File: name, Verdict: check.Unreadable, Outcome: "Found “;=2”."})
+		reports = append(reports, check.Report{File: name, Verdict: judge.Unreadable, Outcome: "Found “;=2”."})
 	}
 	var written bytes.Buffer
 	if err := WriteCSV(&written, reports); err != nil {
@@ -40,7 +41,7 @@ func TestNoCellIsAFormulaWhateverTheSeparator(t *testing.T) {
 
 func TestExcelKeepsEveryLetterAndDigit(t *testing.T) {
 	var written bytes.Buffer
-	if err := WriteExcel(&written, []check.Report{{File: "李, é.py", Verdict: check.Optimal, Disks: 64, Moves: new(big.Int).SetUint64(1<<64 - 1)}}); err != nil {
+	if err := WriteExcel(&written, []check.Report{{File: "李, é.py", Verdict: judge.Optimal, Disks: 64, Moves: new(big.Int).SetUint64(1<<64 - 1)}}); err != nil {
 		t.Fatal(err)
 	}
 	text, err := unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM).NewDecoder().String(written.String())
@@ -59,7 +60,7 @@ func TestASheetIsUTF8WhateverAFileIsCalled(t *testing.T) {
 func TestAPupilsTextStaysTextInThePage(t *testing.T) {
 	const tag = `<x y="%s">`
 	var page strings.Builder
-	report := check.Report{File: tag, Verdict: check.Illegal, Summary: tag, Details: tag, Listing: []string{tag, tag, tag}, FaultLine: 1, Line: 2, IsProgram: true}
+	report := check.Report{File: tag, Verdict: judge.Illegal, Summary: tag, Details: tag, Listing: []string{tag, tag, tag}, FaultLine: 1, Line: 2, IsProgram: true}
 	if err := WritePage(&page, i18n.Language{}, []check.Report{report}); err != nil {
 		t.Fatal(err)
 	}
@@ -70,8 +71,8 @@ func TestAPupilsTextStaysTextInThePage(t *testing.T) {
 
 func twoPupils() []check.Report {
 	return []check.Report{
-		{Pupil: "marks/7a/ann", File: "marks/7a/ann/h.py", Verdict: check.Broken, Outcome: "It prints nothing.", Details: "marks/7a/ann/h.py:3: oh"},
-		{Pupil: "marks/7b/Ann", File: "marks/7b/Ann/other.c", Verdict: check.Optimal, Outcome: "Well done."},
+		{Pupil: "marks/7a/ann", File: "marks/7a/ann/h.py", Verdict: judge.Broken, Outcome: "It prints nothing.", Details: "marks/7a/ann/h.py:3: oh"},
+		{Pupil: "marks/7b/Ann", File: "marks/7b/Ann/other.c", Verdict: judge.Optimal, Outcome: "Well done."},
 	}
 }
 

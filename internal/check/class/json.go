@@ -7,12 +7,13 @@ import (
 	"math/big"
 
 	"hanoi/internal/check"
+	"hanoi/internal/check/judge"
 )
 
 // record is a report as JSON.
 type record struct {
 	File      string        `json:"file"`
-	Verdict   check.Verdict `json:"verdict"`
+	Verdict   judge.Verdict `json:"verdict"`
 	Disks     int           `json:"disks"`
 	Moves     *big.Int      `json:"moves"`
 	BadMove   *big.Int      `json:"bad_move,omitempty"`

@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"hanoi/internal/check"
+	"hanoi/internal/check/judge"
 	"hanoi/internal/i18n"
 )
 
@@ -74,7 +75,7 @@ func newEntry(language i18n.Language, r check.Report, index int) entry {
 		switch i + 1 {
 		case r.FaultLine:
 			line.Class, line.Note = "marked", lineToChangeText.In(language)
-			if r.Verdict == check.Broken { // a toolchain names where it noticed the mistake
+			if r.Verdict == judge.Broken { // a toolchain names where it noticed the mistake
 				line.Note = lineThatStopsText.In(language)
 			}
 		case r.Line:

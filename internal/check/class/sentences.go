@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"hanoi/internal/check"
+	"hanoi/internal/check/judge"
 	"hanoi/internal/i18n"
 )
 
@@ -24,7 +24,7 @@ func sayClassColumns(l i18n.Language) []string {
 
 // tally is how many files have a verdict.
 type tally struct {
-	Verdict string
+	Verdict judge.Verdict
 	Files   int
 }
 
@@ -32,7 +32,7 @@ type tally struct {
 func sayClassTotal(l i18n.Language, files int, tallies []tally) string {
 	var counts []string
 	for _, t := range tallies {
-		counts = append(counts, l.Say("{count} {verdict}", i18n.Values{"count": strconv.Itoa(t.Files), "verdict": check.SayVerdictWord(l, t.Verdict)})) // One of a class’s totals, such as “3 optimal”.
+		counts = append(counts, l.Say("{count} {verdict}", i18n.Values{"count": strconv.Itoa(t.Files), "verdict": t.Verdict.In(l)})) // One of a class’s totals, such as “3 optimal”.
 	}
 	return i18n.Plural(l, files, "Total: {n} file: {counts}", "Total: {n} files: {counts}", i18n.Values{"counts": strings.Join(counts, ", ")})
 }
@@ -43,14 +43,14 @@ func sayMistakeGroup(l i18n.Language, heading string, files int) string {
 }
 
 // sayUnnamedMistake heads the files that have a verdict in common, and no known mistake.
-func sayUnnamedMistake(l i18n.Language, verdict string) string {
-	return map[string]i18n.Phrase{
-		"solved":     "Solved, but not in the fewest moves known",
-		"unsolved":   "Not solved, for another reason",
-		"illegal":    "An illegal move, for another reason",
-		"endless":    "Never ends, for another reason",
-		"unrun":      "The function is right, and the program was not run",
-		"broken":     "Does not compile, crashes or prints nothing",
-		"unreadable": "Not judged",
+func sayUnnamedMistake(l i18n.Language, verdict judge.Verdict) string {
+	return map[judge.Verdict]i18n.Phrase{
+		judge.Solved:     "Solved, but not in the fewest moves known",
+		judge.Unsolved:   "Not solved, for another reason",
+		judge.Illegal:    "An illegal move, for another reason",
+		judge.Endless:    "Never ends, for another reason",
+		judge.Unrun:      "The function is right, and the program was not run",
+		judge.Broken:     "Does not compile, crashes or prints nothing",
+		judge.Unreadable: "Not judged",
 	}[verdict].In(l)
 }

@@ -8,11 +8,12 @@ import (
 	"strconv"
 
 	"hanoi/internal/check"
+	"hanoi/internal/check/judge"
 	"hanoi/internal/i18n"
 )
 
 func row(language i18n.Language, r check.Report) []string {
-	return []string{r.File, check.SayVerdictWord(language, string(r.Verdict)), number(r.Disks), number(r.Place()), r.Summary}
+	return []string{r.File, r.Verdict.In(language), number(r.Disks), number(r.Place()), r.Summary}
 }
 
 // number is empty for a number that is not given.
@@ -32,10 +33,10 @@ type group struct {
 // byMistake groups all that is not optimal, with the commonest mistake first.
 func byMistake(language i18n.Language, reports []check.Report) (groups []group) {
 	for i, r := range reports {
-		if r.Verdict == check.Optimal {
+		if r.Verdict == judge.Optimal {
 			continue
 		}
-		heading := cmp.Or(r.Group, sayUnnamedMistake(language, string(r.Verdict)))
+		heading := cmp.Or(r.Group, sayUnnamedMistake(language, r.Verdict))
 		at := slices.IndexFunc(groups, func(g group) bool { return g.heading == heading })
 		if at < 0 {
 			at = len(groups)
@@ -49,8 +50,8 @@ func byMistake(language i18n.Language, reports []check.Report) (groups []group) 
 
 func total(language i18n.Language, reports []check.Report) string {
 	var counts []tally
-	for _, verdict := range check.Verdicts() {
-		count := tally{Verdict: string(verdict)}
+	for _, verdict := range judge.Verdicts() {
+		count := tally{Verdict: verdict}
 		for _, r := range reports {
 			if r.Verdict == verdict {
 				count.Files++

@@ -10,22 +10,6 @@ import (
 	"hanoi/stackmachine"
 )
 
-// Verdict is a run's result in a word.
-type Verdict string
-
-// The verdicts.
-const (
-	Optimal  Verdict = "optimal"
-	Solved   Verdict = "solved"   // with extra moves, or where the fewest are not known
-	Unsolved Verdict = "unsolved" // it returns, but the disks are not on the goal
-	Illegal  Verdict = "illegal"  // an illegal move, or a value that a line cannot use
-	Endless  Verdict = "endless"
-	Unjudged Verdict = "unjudged" // the budget ran out first
-)
-
-// Fails reports whether the run is known to be wrong.
-func (v Verdict) Fails() bool { return v == Unsolved || v == Illegal || v == Endless }
-
 // Result is the verdict for one start.
 type Result struct {
 	procedure.Outcome

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"hanoi/internal/check/judge"
 	. "hanoi/internal/check/movelist"
 	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"
@@ -32,7 +33,7 @@ func BenchmarkCheck(b *testing.B) {
 				if err != nil {
 					b.Fatal(err)
 				}
-				if r := checked(file, Options{}); r.Verdict != Unsolved || r.Moves != moves {
+				if r := checked(file, Options{}); r.Verdict != judge.Unsolved || r.Moves != moves {
 					b.Fatal(r.Outcome)
 				}
 				file.Close()

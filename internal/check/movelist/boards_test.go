@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hanoi/internal/check/judge"
 	. "hanoi/internal/check/movelist"
 	"hanoi/internal/puzzle"
 )
@@ -186,7 +187,7 @@ func TestNoVerdictOnBoardsIsWrong(t *testing.T) {
 		}
 		lists++
 		r := checked(strings.NewReader(text), Options{})
-		if r.Verdict == Unreadable {
+		if r.Verdict == judge.Unreadable {
 			return
 		}
 		read++

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 
+	"hanoi/internal/check/judge"
 	"hanoi/internal/check/movelist/dialect"
 	"hanoi/internal/puzzle"
 )
@@ -80,7 +81,7 @@ func Check(r io.Reader, o Options) (*Replay, error) {
 	replay, err := judgeOutput(r, &checker{options: o, mostMoves: mostChecked})
 	if causeOf(err) == dialect.Empty && alreadySolved(o) {
 		return &Replay{Report: Report{
-			Verdict: Optimal, Rules: o.Rules, Start: o.Position, End: o.Position, Goal: o.Position.PegOf(1),
+			Verdict: judge.Optimal, Rules: o.Rules, Start: o.Position, End: o.Position, Goal: o.Position.PegOf(1),
 			Names: [4]string{"A", "B", "C", "D"},
 		}}, nil
 	}
@@ -126,7 +127,7 @@ func worstOf(runs []*judgedRun, disks int) *judgedRun {
 	if disks > 0 && slices.ContainsFunc(runs, func(r *judgedRun) bool { return r.size() == disks }) {
 		runs = slices.DeleteFunc(slices.Clone(runs), func(r *judgedRun) bool { return r.size() != disks && r.size() != 0 })
 	}
-	badness := []Verdict{Optimal, Solved, Unsolved, Illegal}
+	badness := []judge.Verdict{judge.Optimal, judge.Solved, judge.Unsolved, judge.Illegal}
 	return slices.MaxFunc(runs, func(a, b *judgedRun) int {
 		if a.Verdict == b.Verdict && a.Verdict.Passes() {
 			return cmp.Compare(a.Start.Disks(), b.Start.Disks())

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"hanoi/internal/check/judge"
 	"hanoi/internal/check/movelist"
 	. "hanoi/internal/check/movelist"
 	"hanoi/internal/check/movelist/dialect"
@@ -83,7 +84,7 @@ func TestAListThatIsNotUTF8IsNeverFailed(t *testing.T) {
 		for _, b := range []bug{noBug, secondCall} {
 			text := s.print(3, s.run(b, 3, puzzle.A, puzzle.C, puzzle.B))
 			r := checked(transform.NewReader(bytes.NewReader(text), page.NewEncoder()), Options{})
-			if (b != noBug || r.Verdict != Optimal) && (r.Verdict != Unreadable || !strings.Contains(r.Outcome, "not UTF-8")) {
+			if (b != noBug || r.Verdict != judge.Optimal) && (r.Verdict != judge.Unreadable || !strings.Contains(r.Outcome, "not UTF-8")) {
 				t.Errorf("%q in %s, with the bug %q: %s", s.move, label, b, r.Outcome)
 			}
 		}
@@ -160,7 +161,7 @@ func TestTheFirstWastedMoveOfALongList(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if r.Verdict != Solved || r.Strays != at+1 || r.StrayLine != line || r.Expected != m {
+		if r.Verdict != judge.Solved || r.Strays != at+1 || r.StrayLine != line || r.Expected != m {
 			t.Errorf("a detour at move %d: %s", at+1, movelist.SayDetails(i18n.Language{}, r))
 		}
 	}

@@ -144,7 +144,7 @@ func (c *checker) judgeRuns(source moveSource) (runs []*judgedRun, err error) {
 // judgeRun judges moves until the run ends. An unknown line is an error, unless a move before it is illegal.
 func (c *checker) judgeRun(s *splitter, first *dialect.Item) (*judgedRun, error) {
 	const mostAfterIllegal = 1 << 14 // so that an endless list ends; no run is then looked for after it
-	j, err := newJudge(s.source.Pegs(), first, c.options)
+	j, err := newReferee(s.source.Pegs(), first, c.options)
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"hanoi/internal/check/judge"
 	"hanoi/internal/check/movelist/dialect"
 	"hanoi/internal/puzzle"
 )
@@ -66,7 +67,7 @@ func (c *checker) doubtPass(worst *judgedRun, runs []*judgedRun, lines lineIndex
 		return &dialect.Refusal{Cause: dialect.Crashed, Line: crash}
 	case worst.DisksInferred && tallest < fewestToPass:
 		return &dialect.Refusal{Cause: dialect.TooShort, Disks: tallest}
-	case worst.DisksInferred && worst.Verdict == Solved && worst.size() < fewestToPass: // it may be a taller run that has lost a move
+	case worst.DisksInferred && worst.Verdict == judge.Solved && worst.size() < fewestToPass: // it may be a taller run that has lost a move
 		return &dialect.Refusal{Cause: dialect.TooShort, Disks: worst.size()}
 	case len(runs) > 1 && last.moves == 1 && last != worst && runs[len(runs)-2].size() >= fewestToPass: // it may be a move too many
 		return &dialect.Refusal{Cause: dialect.UnclearRun, Move: runs[len(runs)-2].moves + 1}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi/internal/check/judge"
 	"hanoi/internal/check/movelist"
 	. "hanoi/internal/check/movelist"
 	"hanoi/internal/i18n"
@@ -70,7 +71,7 @@ func TestMistakesAreNamedAndShowThePuzzle(t *testing.T) {
 					o.From = "A" // otherwise the start is where the first move takes from
 				}
 				r := judged(t, printed(t, m, wording, disks), o)
-				if r.Mistake != m || r.Start.Disks() != disks || r.Goal != puzzle.C || r.Verdict == Optimal || r.Verdict == Solved ||
+				if r.Mistake != m || r.Start.Disks() != disks || r.Goal != puzzle.C || r.Verdict == judge.Optimal || r.Verdict == judge.Solved ||
 					!strings.HasPrefix(movelist.SayExpected(i18n.Language{}, r, r.Names), "This is what a program prints") {
 					t.Errorf("mistake %d with %d disks, as %q: got %d, %s", m, disks, wording, r.Mistake, movelist.SayReading(i18n.Language{}, r, r.Names))
 				}
@@ -120,7 +121,7 @@ func TestEveryRule(t *testing.T) {
 					o.Disks = disks
 				}
 				r := judged(t, strings.Join(lines, ""), o)
-				if r.Verdict != Optimal || r.Start.Disks() != disks || r.Goal != goal || r.Strays != 0 {
+				if r.Verdict != judge.Optimal || r.Start.Disks() != disks || r.Goal != goal || r.Strays != 0 {
 					t.Errorf("%v, %d disks to %v: %s", rules, disks, goal, movelist.SayDetails(i18n.Language{}, r))
 				}
 				// The smallest disk goes once round, which every rule but the adjacent allows.
@@ -148,7 +149,7 @@ func TestTheExpectedCallIsTheRulesOwn(t *testing.T) {
 func TestNoMinimumIsClaimedFromAScatteredPositionOnFourPegs(t *testing.T) {
 	start, _ := puzzle.FourPegs.ParsePosition("ABCA")
 	lines, o := shortest(puzzle.FourPegs, start, puzzle.D), Options{Rules: puzzle.FourPegs, Position: start, To: "D"}
-	for want, list := range map[Verdict][]string{Solved: lines, Unsolved: lines[:1]} {
+	for want, list := range map[judge.Verdict][]string{judge.Solved: lines, judge.Unsolved: lines[:1]} {
 		r := judged(t, strings.Join(list, ""), o)
 		if details := movelist.SayDetails(i18n.Language{}, r); r.Verdict != want || strings.Contains(details, "extra") || strings.Contains(details, "needs") || r.Strays != 0 {
 			t.Errorf("want %s with no claim: %s", want, details)

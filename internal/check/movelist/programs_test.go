@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi/internal/check/judge"
 	. "hanoi/internal/check/movelist"
 	"hanoi/internal/puzzle"
 )
@@ -129,16 +130,16 @@ func truth(events []event, s style) string {
 		}
 		var err error
 		if at, err = puzzle.Classic.Apply(at, e.Move); err != nil {
-			return fmt.Sprint(Illegal, " ", moves)
+			return fmt.Sprint(judge.Illegal, " ", moves)
 		}
 	}
 	switch end := at.PegOf(1); {
 	case end == start || puzzle.GatherMoves(at, disks, end) > 0:
-		return fmt.Sprint(Unsolved, " ", disks)
+		return fmt.Sprint(judge.Unsolved, " ", disks)
 	case uint64(moves) > puzzle.TowerMoves(disks):
-		return fmt.Sprint(Solved, " ", disks)
+		return fmt.Sprint(judge.Solved, " ", disks)
 	}
-	return fmt.Sprint(Optimal, " ", disks)
+	return fmt.Sprint(judge.Optimal, " ", disks)
 }
 
 // Each style must be read when its program is right. With a bug it must get the
@@ -152,7 +153,7 @@ func TestStyles(t *testing.T) {
 				sizes = []int{3, strings.Count(s.disks, "|") + 1}
 			}
 			for _, disks := range sizes {
-				expect(t, s.print(disks, s.run(noBug, disks, puzzle.A, puzzle.C, puzzle.B)), Options{}, fmt.Sprint(Optimal, " ", disks))
+				expect(t, s.print(disks, s.run(noBug, disks, puzzle.A, puzzle.C, puzzle.B)), Options{}, fmt.Sprint(judge.Optimal, " ", disks))
 			}
 			for _, b := range []bug{firstCall, secondCall, printsFirst, baseCaseToVia, noSecondCall} {
 				for _, disks := range []int{3, 4} {
@@ -161,7 +162,7 @@ func TestStyles(t *testing.T) {
 					}
 					events := s.run(b, disks, puzzle.A, puzzle.C, puzzle.B)
 					text, want := s.print(disks, events), truth(events, s)
-					if r := checked(strings.NewReader(string(text)), Options{}); summary(r) != want && !(s.vague && r.Verdict == Unreadable) {
+					if r := checked(strings.NewReader(string(text)), Options{}); summary(r) != want && !(s.vague && r.Verdict == judge.Unreadable) {
 						t.Errorf("%d disks, %s: got %s, want %s: %s", disks, b, summary(r), want, r.Outcome)
 					}
 				}

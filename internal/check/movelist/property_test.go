@@ -14,6 +14,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 	"pgregory.net/rapid"
 
+	"hanoi/internal/check/judge"
 	. "hanoi/internal/check/movelist"
 	"hanoi/internal/procedure/notation"
 	"hanoi/internal/puzzle"
@@ -87,7 +88,7 @@ func spoil(t *rapid.T, s style, events []event) (printed, whole []event, lost bo
 func truthOfRuns(events []event, s style) bool {
 	solves := func(run []event) bool {
 		verdict, _, _ := strings.Cut(truth(run, s), " ")
-		return Verdict(verdict).Passes()
+		return judge.Verdict(verdict).Passes()
 	}
 	noise := slices.IndexFunc(events, func(e event) bool { return e.wording != "" })
 	return noise > 0 && solves(events[:noise]) && solves(events[noise:])
@@ -105,7 +106,7 @@ func TestNoVerdictIsWrong(t *testing.T) {
 		}
 		text := s.print(disks, printed)
 		r := checkedAtAnySize(text, Options{})
-		if lists[spoilt]++; r.Verdict == Unreadable {
+		if lists[spoilt]++; r.Verdict == judge.Unreadable {
 			return
 		}
 		read[spoilt]++
@@ -116,11 +117,11 @@ func TestNoVerdictIsWrong(t *testing.T) {
 			}
 			return
 		}
-		if lost && !strings.HasPrefix(want, string(Illegal)) {
-			want = string(Unreadable)
+		if lost && !strings.HasPrefix(want, string(judge.Illegal)) {
+			want = string(judge.Unreadable)
 		}
 		// One disk that goes round the pegs is how a larger tower looks when only its base case prints.
-		if summary(r) != want && !(r.Verdict == Unsolved && r.Mistake == OnlyBaseCasePrints) {
+		if summary(r) != want && !(r.Verdict == judge.Unsolved && r.Mistake == OnlyBaseCasePrints) {
 			t.Fatalf("got %s, want %s: %q\n%s", summary(r), want, text, r.Outcome)
 		}
 	})
@@ -138,7 +139,7 @@ func TestWhateverIsWrittenIsOptimal(t *testing.T) {
 				t.Fatal(err)
 			}
 			r := checkedAtAnySize(text.Bytes(), o)
-			if r.Verdict != Optimal || r.Disks != start.Disks() || uint64(r.Moves) != start.Distance(goal) {
+			if r.Verdict != judge.Optimal || r.Disks != start.Disks() || uint64(r.Moves) != start.Distance(goal) {
 				t.Fatalf("%v to %v as %s: %s", start, goal, format, r.Details)
 			}
 		}
@@ -177,7 +178,7 @@ func FuzzCheck(f *testing.F) {
 			t.Errorf("control characters in %q", shown)
 		}
 		replay, err := Load(bytes.NewReader(text), o)
-		if (err != nil) != (report.Verdict == Unreadable) {
+		if (err != nil) != (report.Verdict == judge.Unreadable) {
 			t.Fatalf("Check says %s, but Load says %v", report.Verdict, err)
 		}
 		if err != nil {
@@ -190,7 +191,7 @@ func FuzzCheck(f *testing.F) {
 			}
 		}
 		solved := !replay.Illegal && at.Distance(replay.Goal) == 0
-		if solved != (report.Verdict == Optimal || report.Verdict == Solved) {
+		if solved != (report.Verdict == judge.Optimal || report.Verdict == judge.Solved) {
 			t.Errorf("the verdict is %s, but the replay ends at %v", report.Verdict, at)
 		}
 	})

@@ -3,6 +3,7 @@ package movelist
 import (
 	"math/big"
 
+	"hanoi/internal/check/judge"
 	"hanoi/internal/check/movelist/dialect"
 	"hanoi/internal/procedure"
 	"hanoi/internal/procedure/notation"
@@ -13,21 +14,9 @@ import (
 // Line is a line of a list, or one item of a bracketed list. Its Text is safe to show.
 type Line = dialect.Line
 
-// Verdict is what a list comes to.
-type Verdict string
-
-// The verdicts, from the best.
-const (
-	Optimal    Verdict = "optimal"
-	Solved     Verdict = "solved"
-	Unsolved   Verdict = "unsolved"
-	Illegal    Verdict = "illegal"
-	Unreadable Verdict = "unreadable"
-)
-
 // Report is a verdict and the facts behind it. All of its text is safe to show.
 type Report struct {
-	Verdict       Verdict
+	Verdict       judge.Verdict
 	Rules         puzzle.Rules
 	Start, End    puzzle.Position // End comes after the last legal move
 	Goal          puzzle.Peg
@@ -60,13 +49,10 @@ type Report struct {
 
 // Run is one of the puzzles that an output solves, or tries to.
 type Run struct {
-	Disks   int     // as the run itself shows them, whatever the Options say
-	Verdict Verdict // as a solution of the puzzle that the Options give
-	Line    int     // of its first move
+	Disks   int           // as the run itself shows them, whatever the Options say
+	Verdict judge.Verdict // as a solution of the puzzle that the Options give
+	Line    int           // of its first move
 }
-
-// Passes reports whether a verdict is Optimal or Solved.
-func (v Verdict) Passes() bool { return v == Optimal || v == Solved }
 
 // Judged counts the legal moves and the illegal one.
 func (r *Report) Judged() int {
@@ -76,7 +62,7 @@ func (r *Report) Judged() int {
 	return r.Made
 }
 
-func (j *judge) report() Report {
+func (j *referee) report() Report {
 	r := Report{
 		Rules: j.options.Rules, Made: j.moves, DisksInferred: j.inferring(), GoalInferred: j.options.To == "", Illegal: j.illegal != nil,
 	}
@@ -102,13 +88,13 @@ func (j *judge) report() Report {
 	}
 	switch {
 	case r.Illegal:
-		r.Verdict = Illegal
+		r.Verdict = judge.Illegal
 	case puzzle.Misplaced(r.End, r.Goal) > 0:
-		r.Verdict = Unsolved
+		r.Verdict = judge.Unsolved
 	case exact && uint64(r.Made) == fewest:
-		r.Verdict = Optimal
+		r.Verdict = judge.Optimal
 	default:
-		r.Verdict = Solved
+		r.Verdict = judge.Solved
 	}
 	return r
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi/internal/check/judge"
 	"hanoi/internal/check/movelist"
 	. "hanoi/internal/check/movelist"
 	"hanoi/internal/i18n"
@@ -91,15 +92,15 @@ func TestFewerThanThreeDisksPassOnlyIfThePuzzleIsStated(t *testing.T) {
 	for _, c := range []struct {
 		text string
 		Options
-		want Verdict
+		want judge.Verdict
 	}{
-		{two, Options{}, Unreadable},
-		{two, Options{To: "C"}, Unreadable},
-		{"A -> C\n\n" + two, Options{}, Unreadable},
-		{two, Options{Disks: 2}, Optimal},
-		{two, Options{Position: puzzle.Tower(2, puzzle.A)}, Optimal},
-		{Heading(puzzle.Classic, puzzle.Tower(2, puzzle.A), puzzle.C) + two, Options{}, Optimal},
-		{two, Options{To: "B"}, Unsolved},
+		{two, Options{}, judge.Unreadable},
+		{two, Options{To: "C"}, judge.Unreadable},
+		{"A -> C\n\n" + two, Options{}, judge.Unreadable},
+		{two, Options{Disks: 2}, judge.Optimal},
+		{two, Options{Position: puzzle.Tower(2, puzzle.A)}, judge.Optimal},
+		{Heading(puzzle.Classic, puzzle.Tower(2, puzzle.A), puzzle.C) + two, Options{}, judge.Optimal},
+		{two, Options{To: "B"}, judge.Unsolved},
 	} {
 		if r := checked(strings.NewReader(c.text), c.Options); r.Verdict != c.want {
 			t.Errorf("%q with %+v: %s", c.text, c.Options, r.Outcome)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"hanoi/internal/check/judge"
 	"hanoi/internal/check/movelist"
 	. "hanoi/internal/check/movelist"
 	"hanoi/internal/check/movelist/dialect"
@@ -33,7 +34,7 @@ func readFile(t testing.TB, path ...string) []byte {
 
 // result is what the command prints for a list.
 type result struct {
-	Verdict               Verdict
+	Verdict               judge.Verdict
 	Disks, Moves, BadMove int
 	Runs                  int
 	Mistake               Mistake
@@ -45,7 +46,7 @@ func checked(list io.Reader, o Options) result {
 	english := i18n.Language{}
 	r, err := Check(list, o)
 	if err != nil {
-		refused := result{Verdict: Unreadable, Outcome: movelist.SayRefused(english, err, true), Details: movelist.SayRefused(english, err, true)}
+		refused := result{Verdict: judge.Unreadable, Outcome: movelist.SayRefused(english, err, true), Details: movelist.SayRefused(english, err, true)}
 		if refusal, ok := errors.AsType[*dialect.Refusal](err); ok {
 			refused.TooShort = refusal.Disks
 		}
@@ -71,9 +72,9 @@ func checkedAtAnySize(text []byte, o Options) result {
 // disks, and "illegal 5" fails at move 5.
 func summary(r result) string {
 	switch r.Verdict {
-	case Unreadable:
+	case judge.Unreadable:
 		return string(r.Verdict)
-	case Illegal:
+	case judge.Illegal:
 		return fmt.Sprint(r.Verdict, " ", r.BadMove)
 	}
 	return fmt.Sprint(r.Verdict, " ", r.Disks)
@@ -124,8 +125,8 @@ func TestSamples(t *testing.T) {
 			}
 		}
 		r := checked(bytes.NewReader(readFile(t, "samples", file)), o)
-		if !slices.Contains(verdicts, string(r.Verdict)) || r.Verdict == Illegal && badMove != "" && badMove != strconv.Itoa(r.BadMove) ||
-			r.Verdict != Unreadable && disks != "" && disks != strconv.Itoa(r.Disks) {
+		if !slices.Contains(verdicts, string(r.Verdict)) || r.Verdict == judge.Illegal && badMove != "" && badMove != strconv.Itoa(r.BadMove) ||
+			r.Verdict != judge.Unreadable && disks != "" && disks != strconv.Itoa(r.Disks) {
 			t.Errorf("%s\ngot %s with %d disks\n%s", row, summary(r), r.Disks, r.Details)
 		}
 		if want := notes()[strings.TrimSpace(file+" "+flags)]; !regexp.MustCompile(want).MatchString(r.Details) {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hanoi/internal/check/judge"
 	"hanoi/internal/check/movelist/dialect"
 	"hanoi/internal/i18n"
 	"hanoi/internal/procedure"
@@ -26,9 +27,9 @@ func SayOutcome(l i18n.Language, r *Replay, names [4]string) string {
 
 func sayListVerdict(l i18n.Language, r *Replay, names [4]string) string {
 	switch r.Verdict {
-	case Illegal:
+	case judge.Illegal:
 		return i18n.Joined(l.Say("Move {move}, on line {line} of the output, is illegal.", i18n.Values{"move": i18n.Number(l, r.Judged()), "line": strconv.Itoa(r.AttemptLine.Number)}), sayBrokenRule(l, r, names))
-	case Unsolved:
+	case judge.Unsolved:
 		state := i18n.Plural(l, r.Made, "Every move is legal, but after {n} move the tower is not finished.", "Every move is legal, but after {n} moves the tower is not finished.")
 		if puzzle.IsTower(r.End) {
 			state = i18n.Plural(l, r.Made, "Every move is legal, but after {n} move the tower ended on {peg}, not on {goal}.", "Every move is legal, but after {n} moves the tower ended on {peg}, not on {goal}.", i18n.Values{"peg": names[r.End.PegOf(1)], "goal": names[r.Goal]})
@@ -37,7 +38,7 @@ func sayListVerdict(l i18n.Language, r *Replay, names [4]string) string {
 			return i18n.Joined(state, i18n.Plural(l, needed, "It still needs {n} move.", "It still needs {n} moves."))
 		}
 		return state
-	case Solved:
+	case judge.Solved:
 		fewest, exact := r.Rules.Distance(r.Start, r.Goal)
 		if !exact {
 			return i18n.Plural(l, r.Made, "Solved in {n} move. The fewest possible from this position is not known.", "Solved in {n} moves. The fewest possible from this position is not known.")
@@ -148,9 +149,9 @@ func SayDetails(l i18n.Language, r *Replay) string {
 		paragraphs = append(paragraphs, []string{sayListMistake(l, r.Mistake)})
 	}
 	switch r.Verdict {
-	case Illegal:
+	case judge.Illegal:
 		paragraphs = append(paragraphs, []string{sayQuoted(l, r.AttemptLine)}, []string{l.Say("The board before that move:"), board})
-	case Unsolved:
+	case judge.Unsolved:
 		paragraphs = append(paragraphs, []string{l.Say("The board at the end:"), board})
 	}
 	if r.Strays > 0 {

@@ -8,7 +8,7 @@ import (
 )
 
 // settle fixes what was left open, the number of disks and the goal, from all the evidence.
-func (j *judge) settle() (task, Mistake) {
+func (j *referee) settle() (task, Mistake) {
 	t := task{j.start.Disks(), j.goal}
 	if j.inferring() {
 		t.disks = max(j.intendedDisks(), j.drawn)
@@ -37,7 +37,7 @@ func (j *judge) settle() (task, Mistake) {
 
 // intendedDisks returns the largest disk moved or named, or what an illegal list's length
 // suggests. A length of exactly 2^n−1 overrules smaller names, since they may be the bug.
-func (j *judge) intendedDisks() int {
+func (j *referee) intendedDisks() int {
 	if j.illegal == nil {
 		return j.largest
 	}
@@ -58,7 +58,7 @@ func (j *judge) intendedDisks() int {
 }
 
 // likeliestGoal returns the peg to which the largest disk goes, or is meant to.
-func (j *judge) likeliestGoal(disks int) puzzle.Peg {
+func (j *referee) likeliestGoal(disks int) puzzle.Peg {
 	rules, start, at := j.options.Rules, puzzle.Smallest(j.start, disks), puzzle.Smallest(j.at, disks)
 	from := start.PegOf(disks)
 	named := slices.IndexFunc(j.opening, func(m puzzle.Move) bool { return m.Disk == disks && m.From == from && m.To != from })

@@ -47,7 +47,7 @@ func (r Reader) list(name string, head []byte, whole io.Reader) (Arrival, error)
 }
 
 func solves(list *play.List) bool {
-	return list.Replay != nil && (list.Verdict == movelist.Optimal || list.Verdict == movelist.Solved)
+	return list.Replay != nil && list.Verdict.Passes()
 }
 
 func opened(list *play.List) Arrival { return Arrival{Command: play.Open{List: list}, Runs: true} }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi/internal/check/judge"
 	"hanoi/internal/check/movelist"
 	"hanoi/internal/puzzle"
 )
@@ -107,7 +108,7 @@ func TestAChallengesLinkResumesItWhateverWasPlayedBetween(t *testing.T) {
 		b.copyInto(&copied)
 		b.rest()
 		b.click(labels...)
-		if list := must(movelist.Check(strings.NewReader(copied), movelist.Options{})); list.Verdict != movelist.Optimal || list.Made != 7 {
+		if list := must(movelist.Check(strings.NewReader(copied), movelist.Options{})); list.Verdict != judge.Optimal || list.Made != 7 {
 			t.Errorf("%q is judged %v", copied, list.Verdict)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"hanoi/internal/check/judge"
 	"hanoi/internal/check/movelist"
 	"hanoi/internal/game/intake"
 	"hanoi/internal/game/store"
@@ -143,7 +144,7 @@ func TestAChallengeGivesNothingAwayUntilItIsWon(t *testing.T) {
 	u.rest()
 	u.expectText("9 moves: 2 more than the minimum of 7. A new best! Time: 1:15.")
 	u.click("Copy the moves")
-	if list := must(movelist.Load(strings.NewReader(*clipboard), movelist.Options{})); list.Verdict != movelist.Solved || len(list.Moves) != 9 {
+	if list := must(movelist.Load(strings.NewReader(*clipboard), movelist.Options{})); list.Verdict != judge.Solved || len(list.Moves) != 9 {
 		t.Errorf("%q is judged %v", *clipboard, list.Verdict)
 	}
 
@@ -244,7 +245,7 @@ func TestAChallengeIsResumedUntimedAndHandedInWithItsPuzzle(t *testing.T) {
 	b.expectNoText("Time:")
 	b.click("Copy the moves")
 	b.rest()
-	if list := must(movelist.Check(strings.NewReader(copied), movelist.Options{})); list.Verdict != movelist.Optimal || list.Rules != puzzle.Cyclic {
+	if list := must(movelist.Check(strings.NewReader(copied), movelist.Options{})); list.Verdict != judge.Optimal || list.Rules != puzzle.Cyclic {
 		t.Errorf("%q is judged %v", copied, list.Verdict)
 	}
 }

@@ -12,9 +12,9 @@ import (
 // lookahead is how much of a run's beginning is kept: enough to see what a class-sized list was meant to do.
 const lookahead = 1 << 12
 
-// judge plays one run of a list through the rules. Until the number of disks is
+// referee plays one run of a list through the rules. Until the number of disks is
 // known it plays on the tallest tower, of which a list touches only the top.
-type judge struct {
+type referee struct {
 	options   Options
 	replay    *Replay // if set, it takes the moves
 	start, at puzzle.Position
@@ -27,7 +27,7 @@ type judge struct {
 	illegal   *dialect.Item
 }
 
-func newJudge(pegs dialect.Pegs, first *dialect.Item, o Options) (*judge, error) {
+func newReferee(pegs dialect.Pegs, first *dialect.Item, o Options) (*referee, error) {
 	names := pegs.Names()
 	from, hasFrom := pegs.Find(o.From)
 	goal, hasGoal := pegs.Find(o.To)
@@ -50,7 +50,7 @@ func newJudge(pegs dialect.Pegs, first *dialect.Item, o Options) (*judge, error)
 	case o.From == "":
 		from = first.From
 	}
-	j := &judge{options: o, start: o.Position, goal: goal}
+	j := &referee{options: o, start: o.Position, goal: goal}
 	if j.start.Disks() == 0 {
 		j.start = puzzle.Tower(cmp.Or(o.Disks, o.Rules.MostDisks()), from)
 	}
@@ -62,10 +62,10 @@ func newJudge(pegs dialect.Pegs, first *dialect.Item, o Options) (*judge, error)
 	return j, nil
 }
 
-func (j *judge) inferring() bool { return j.options.Disks == 0 && j.options.Position.Disks() == 0 }
+func (j *referee) inferring() bool { return j.options.Disks == 0 && j.options.Position.Disks() == 0 }
 
 // take judges a move. Those after an illegal one are only noted, since they show what was meant.
-func (j *judge) take(it *dialect.Item) {
+func (j *referee) take(it *dialect.Item) {
 	const linesAfterIllegal = 5
 	if len(j.opening) < lookahead {
 		j.opening = append(j.opening, it.Move)
