@@ -35,7 +35,8 @@ func Costume(height int, colour color.Color) *image.RGBA {
 // barEnd returns how much of the pixel at x, y is covered by a bar that has
 // rounded corners on the left and no end on the right.
 func barEnd(x, y, left, top, bottom, radius float64) float64 {
-	dx, dy := max(left+radius-x, 0), max(top+radius-y, y-bottom+radius, 0)
+	dx := max(left+radius-x, 0)
+	dy := max(top+radius-y, y-bottom+radius, 0)
 	if dx == 0 {
 		return max(0, min(y+0.5, bottom)-max(y-0.5, top))
 	}

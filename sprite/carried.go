@@ -15,7 +15,8 @@ func (r ride) bottom() float64 { return r.base.ownCentre().Y + r.base.thickness/
 
 // thickness returns that of each disk of the tower.
 func (r ride) thickness() float64 {
-	disks, full := float64(r.base.index), r.base.thickness
+	disks := float64(r.base.index)
+	full := r.base.thickness
 	return max(full/disks, min((r.bottom()-r.ceiling)/disks, full))
 }
 

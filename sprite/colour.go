@@ -18,7 +18,9 @@ func oklch(lightness, chroma, hueDegrees float64) color.NRGBA {
 	sin, cos := math.Sincos(hueDegrees * math.Pi / 180)
 	a, b := chroma*cos, chroma*sin
 	cone := func(fromA, fromB float64) float64 { return math.Pow(lightness+fromA*a+fromB*b, 3) }
-	l, m, s := cone(0.3963378, 0.2158038), cone(-0.1055613, -0.0638542), cone(-0.0894842, -1.2914855)
+	l := cone(0.3963378, 0.2158038)
+	m := cone(-0.1055613, -0.0638542)
+	s := cone(-0.0894842, -1.2914855)
 	channel := func(linear float64) uint8 {
 		return uint8(math.Round(255 * math.Pow(max(0, min(linear, 1)), 1/2.2)))
 	}

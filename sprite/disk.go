@@ -53,7 +53,8 @@ func widthShare(index, count int) float64 {
 	if count <= 1 {
 		return 0.6
 	}
-	smallest, largest := 0.12+1/float64(count+1), 0.94
+	smallest := 0.12 + 1/float64(count+1)
+	largest := 0.94
 	return smallest + (largest-smallest)*float64(index-1)/float64(count-1)
 }
 

@@ -98,7 +98,8 @@ func TestShortestFromEveryPosition(t *testing.T) {
 		m, p := stackmachine.New(start, goal), start
 		for move, ok := m.Next(); ok; move, ok = m.Next() {
 			var err error
-			if p, err = puzzle.Classic.Apply(p, move); err != nil {
+			p, err = puzzle.Classic.Apply(p, move)
+			if err != nil {
 				t.Fatalf("%v to %v: %v", start, goal, err)
 			}
 		}
@@ -197,7 +198,8 @@ func TestCallsAreThoseThatSteppingMakes(t *testing.T) {
 			switch m.Step() {
 			case stackmachine.Called:
 				callee := m.Stack()[len(before)]
-				if want = append(want, callee); callee.Before != m.Moves() {
+				want = append(want, callee)
+				if callee.Before != m.Moves() {
 					t.Fatalf("%+v was called after move %d", callee, m.Moves())
 				}
 			case stackmachine.Moved:

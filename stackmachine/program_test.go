@@ -132,7 +132,8 @@ func TestDepthIsExact(t *testing.T) {
 	const program = "f(n, to):\n down(100)\n up(%d)\nup(k):\n if k>1: up(k-1) else: down(100)\ndown(k):\n if k>1: down(k-1)"
 	for extra := range 2 {
 		r := stackmachine.Start(parse(t, fmt.Sprintf(program, procedure.MostDepth-101+extra)), puzzle.Classic, puzzle.Tower(1, puzzle.A), puzzle.C)
-		if r.Out(); len(r.CallStack()) != extra*procedure.MostDepth {
+		r.Out()
+		if len(r.CallStack()) != extra*procedure.MostDepth {
 			t.Errorf("%d over the limit: stopped with %d calls", extra, len(r.CallStack()))
 		}
 	}

@@ -65,7 +65,8 @@ func (f *reference) note(did stackmachine.Action, suffix string) {
 		s.top = fmt.Sprint(f.stack[len(f.stack)-1].text, " ", f.stack[len(f.stack)-1].line)
 	}
 	s.top += suffix
-	if f.states = append(f.states, s); len(f.states) > 1500 && f.ending == "" {
+	f.states = append(f.states, s)
+	if len(f.states) > 1500 && f.ending == "" {
 		f.ending = "too long"
 	}
 }
@@ -79,7 +80,8 @@ func (f *reference) call(p *procedure.Procedure, args []int) {
 	variables, shown := map[string]int{}, []string{}
 	for i, arg := range args {
 		variables[p.Params[i]] = arg
-		if shown = append(shown, fmt.Sprint(arg)); arg >= pegBase {
+		shown = append(shown, fmt.Sprint(arg))
+		if arg >= pegBase {
 			shown[i] = string(rune('A' + arg - pegBase))
 		}
 	}
@@ -91,7 +93,8 @@ func (f *reference) call(p *procedure.Procedure, args []int) {
 	f.stack, f.calls = append(f.stack, c), append(f.calls, c)
 	f.note([]stackmachine.Action{stackmachine.Nothing, stackmachine.Called}[min(c.depth, 1)], "")
 	f.block(p.Body, c, variables)
-	if c.made, c.end = f.moves-c.before, f.position; f.ending == "" {
+	c.made, c.end = f.moves-c.before, f.position
+	if f.ending == "" {
 		f.stack = f.stack[:c.depth]
 		f.note(stackmachine.Returned, " after "+c.text)
 	}
@@ -215,7 +218,8 @@ func TestRandomProceduresAgainstRecursion(t *testing.T) {
 		for i, got := range judge.Towers(program, rules, puzzle.A, puzzle.C)[:5] {
 			disks := i + 1
 			want := runReference(program, rules, disks)
-			if endings[want.ending]++; want.ending == "too long" {
+			endings[want.ending]++
+			if want.ending == "too long" {
 				break
 			}
 			if got.Verdict != want.verdict(disks) || got.End != want.position || got.Moves.Int64() != int64(want.moves) {
@@ -297,7 +301,8 @@ func compare(r *stackmachine.Machine, want *reference, random *rand.Rand) (probl
 		got = append(got, referenceCall{c.String(), 0, c.Depth, int(c.Before.Int64()), int(c.Moves.Int64()), c.Start, c.End})
 	}
 	for _, c := range want.calls {
-		if c.line = 0; c.made >= fewest && c.before < to && c.before+c.made >= from {
+		c.line = 0
+		if c.made >= fewest && c.before < to && c.before+c.made >= from {
 			wanted = append(wanted, *c)
 		}
 	}

@@ -18,6 +18,7 @@ import (
 
 	"golang.org/x/term"
 
+	"hanoi/internal/files"
 	"hanoi/internal/game/play"
 	"hanoi/internal/game/store"
 	"hanoi/internal/gui/film"
@@ -48,7 +49,9 @@ func exportCommand() command {
 			"hanoi-gui export -o excerpt.gif -disks 12 -at 2,040 -count 16 -theme dark",
 		},
 		setup: func(flags *flag.FlagSet) func([]string) error {
-			chosen, look, count := addPuzzleFlags(flags), addLookFlags(flags), countFlag(flags)
+			chosen := addPuzzleFlags(flags)
+			look := addLookFlags(flags)
+			count := countFlag(flags)
 			path := flags.String("o", "", "the `FILE` to write: a .png, an .svg or a .gif")
 			tree := flags.Bool("tree", false, "draw the call tree alone, with every call")
 			return func([]string) error {
@@ -82,7 +85,8 @@ func export(path string, chosen puzzleFlags, look lookFlags, count uint64) error
 			return usagef("a film of %s is too long; at this -speed and -size, give -count %s or less",
 				puzzle.Plural(moves, "move"), i18n.Commas(uint64(most)))
 		}
-		if config.Paused = count == 0; !left.IsUint64() || moves < left.Uint64() {
+		config.Paused = count == 0
+		if !left.IsUint64() || moves < left.Uint64() {
 			config.StopAt = new(big.Int).Add(first, new(big.Int).SetUint64(moves))
 		}
 		if most := mostFrames(size); film.RunsPast(most, g, config) {
@@ -143,7 +147,7 @@ func pictureWriter(path string) func(io.Writer, scene.Scene) error {
 func save(path string, write func(io.Writer) error) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	return film.Save(ctx, path, write)
+	return files.Save(ctx, path, write)
 }
 
 // mostFilmedMoves is a float, since at the top speeds it outgrows a count.

@@ -25,7 +25,8 @@ func parse(flags *flag.FlagSet, args []string) (operands []string, err error) {
 		if used := len(args) - len(rest); len(rest) == 0 || used > 0 && args[used-1] == "--" {
 			return append(operands, rest...), nil
 		}
-		operands, args = append(operands, rest[0]), rest[1:]
+		operands = append(operands, rest[0])
+		args = rest[1:]
 	}
 }
 

@@ -19,7 +19,8 @@ func learnCommand() command {
 		summary:  "Open the course, where you left it: from one disk to writing the recursion.",
 		examples: []string{"hanoi-gui learn", "hanoi-gui learn -lesson 6 -fullscreen"},
 		setup: func(flags *flag.FlagSet) func([]string) error {
-			lesson, shown := lessonFlag(flags), addWindowFlags(flags)
+			lesson := lessonFlag(flags)
+			shown := addWindowFlags(flags)
 			return func([]string) error {
 				after := game.New(game.Puzzle{Start: puzzle.Tower(3, puzzle.A), Goal: puzzle.C})
 				return shown.open(opening{Config: stage.Config{Begin: play.Begin{Game: after}, Screen: intake.Screen{Learn: true, Lesson: lesson.value}}})

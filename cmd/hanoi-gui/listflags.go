@@ -28,7 +28,8 @@ func addListFlags(flags *flag.FlagSet) func() (movelist.Options, error) {
 	})
 	return func() (o movelist.Options, err error) {
 		o = movelist.Options{Disks: disks.value, From: *from, To: *to, Position: position.value, Pattern: pattern.value, Ignore: ignore}
-		switch o.Rules, err = rules.resolve(o.Disks, o.Position); {
+		o.Rules, err = rules.resolve(o.Disks, o.Position)
+		switch {
 		case err != nil:
 		case disks.given && position.given && o.Position.Disks() != o.Disks:
 			err = disksDisagree(o.Position, o.Disks)

@@ -31,7 +31,8 @@ func movesCommand() command {
 			"hanoi-gui moves -disks 64 -at 1,000,000 -count 5 -format csv",
 		},
 		setup: func(flags *flag.FlagSet) func([]string) error {
-			chosen, count := addPuzzleFlags(flags), countFlag(flags)
+			chosen := addPuzzleFlags(flags)
+			count := countFlag(flags)
 			format := option(flags, "format", movelist.Text, "the format `F`: text, pairs, csv or trace (default text)",
 				oneOf(movelist.Text, movelist.Pairs, movelist.CSV, movelist.Trace))
 			return func([]string) error { return printMoves(chosen, format.value, *count) }

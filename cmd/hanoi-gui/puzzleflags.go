@@ -35,7 +35,8 @@ func (f ruleFlags) resolve(disks int, position puzzle.Position) (puzzle.Rules, e
 		}
 		rules = puzzle.FourPegs
 	}
-	switch disks = max(disks, position.Disks()); {
+	disks = max(disks, position.Disks())
+	switch {
 	case disks > rules.MostDisks():
 		return rules, usagef("-rule %v takes 1 to %d disks, not %d", rules, rules.MostDisks(), disks)
 	case position.Top(puzzle.D) > 0 && !rules.Has(puzzle.D):
@@ -110,7 +111,8 @@ type chosenPuzzle struct {
 
 // resolve checks the flags against each other, and reads the program.
 func (f puzzleFlags) resolve() (c chosenPuzzle, err error) {
-	if c.rules, err = f.rules.resolve(f.disks.value, f.position.value); err != nil {
+	c.rules, err = f.rules.resolve(f.disks.value, f.position.value)
+	if err != nil {
 		return c, err
 	}
 	c.start, c.goal, c.at = puzzle.Tower(f.disks.value, f.from.value), f.goal(c.rules), f.at.value
@@ -132,7 +134,8 @@ func (f puzzleFlags) resolve() (c chosenPuzzle, err error) {
 		c.program, err = f.load(f.language.Language, f.program.value)
 	}
 	if from, goal, ok := c.program.OwnPegs(c.rules); ok && !f.from.given && !f.to.given && !f.position.given {
-		c.start, c.goal = puzzle.Tower(f.disks.value, from), goal
+		c.start = puzzle.Tower(f.disks.value, from)
+		c.goal = goal
 	}
 	if err == nil && c.at.Sign() > 0 {
 		if last := c.lastPlace(); c.at.Cmp(last) > 0 {

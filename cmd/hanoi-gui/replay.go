@@ -29,7 +29,8 @@ func replayCommand() command {
 		summary:  "Watch a procedure, or another program’s moves, in the window (no FILE, or -: standard input).",
 		examples: []string{"python3 hanoi.py | hanoi-gui replay", "hanoi-gui replay moves.txt -disks 4 -paused"},
 		setup: func(flags *flag.FlagSet) func([]string) error {
-			reading, shown := addListFlags(flags), addWindowFlags(flags)
+			reading := addListFlags(flags)
+			shown := addWindowFlags(flags)
 			return func(operands []string) error {
 				options, err := reading()
 				if err != nil {
@@ -52,7 +53,8 @@ func replayCommand() command {
 func replayFile(language i18n.Language, path string, options movelist.Options) (o opening, err error) {
 	name, shortName := "standard input", ""
 	if path != handin.StandardInput {
-		name, shortName = fmt.Sprintf("%q", path), filepath.Base(path)
+		name = fmt.Sprintf("%q", path)
+		shortName = filepath.Base(path)
 	}
 	announceKeyboard(language, path)
 	head, file, err := handin.Open(path)
@@ -70,14 +72,16 @@ func replayFile(language i18n.Language, path string, options movelist.Options) (
 	if err != nil {
 		return o, fmt.Errorf("can’t replay %s. %s", name, movelist.SayRefused(language, err, true))
 	}
-	o.Begin, o.Reader.List = play.Open{List: list}, options
+	o.Begin = play.Open{List: list}
+	o.Reader.List = options
 	return o, nil
 }
 
 // replayProgram opens the window as -program does.
 func replayProgram(language i18n.Language, path string, text io.Reader, options movelist.Options) (o opening, err error) {
 	p := game.Puzzle{Rules: options.Rules}
-	if p.Program, err = source.Read(path, text); err != nil {
+	p.Program, err = source.Read(path, text)
+	if err != nil {
 		return o, programError(language, path, err)
 	}
 	from, goal, err := check.Pegs(p.Program, options)

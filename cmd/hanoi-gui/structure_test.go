@@ -50,7 +50,7 @@ func TestOnlyTheWindowAndTheExampleImportEbitengine(t *testing.T) {
 // The order is that of the table in docs/architecture.md.
 func TestImportsPointDown(t *testing.T) {
 	layers := strings.Fields(`cmd examples internal/tools internal/gui internal/learn internal/game internal/check
-		stackmachine internal/procedure sprite internal/puzzle internal/i18n assets`)
+		internal/procedure/listing stackmachine internal/procedure sprite internal/puzzle internal/i18n internal/files assets`)
 	layerOf := func(folder string) int {
 		return slices.IndexFunc(layers, func(layer string) bool { return strings.HasPrefix(folder+"/", layer+"/") })
 	}
@@ -74,4 +74,21 @@ func TestNoViewImportsAnotherOrTheStage(t *testing.T) {
 			t.Errorf("%s imports %s", from, imported)
 		}
 	})
+}
+
+func TestNoStatementHidesInTheHeadOfAnIf(t *testing.T) {
+	for path, file := range sources(t, ".") {
+		for node := range ast.Preorder(file) {
+			var first ast.Stmt
+			switch n := node.(type) {
+			case *ast.IfStmt:
+				first = n.Init
+			case *ast.SwitchStmt:
+				first = n.Init
+			}
+			if assignment, ok := first.(*ast.AssignStmt); first != nil && (!ok || assignment.Tok != token.DEFINE) {
+				t.Errorf("%s has an if or a switch that begins with a statement which declares nothing", path)
+			}
+		}
+	}
 }

@@ -162,8 +162,13 @@ type opening struct {
 func (f windowFlags) open(o opening) error {
 	kept, settings := store.Open(window.Wake)
 	c := o.Config
-	c.Keeper, c.Host, c.Reader.Link = keeper.New(kept), window.Host(), openLink
-	c.Settings, c.Speed, c.Paused, c.Seed = f.over(settings), f.speed.value, *f.paused || o.resume, rand.Uint64()
+	c.Keeper = keeper.New(kept)
+	c.Host = window.Host()
+	c.Reader.Link = openLink
+	c.Settings = f.over(settings)
+	c.Speed = f.speed.value
+	c.Paused = *f.paused || o.resume
+	c.Seed = rand.Uint64()
 	c.System = window.SystemLanguage()
 	c.PanelAsked = f.panel.given || f.code.given
 	c.Notice = func(l i18n.Language) string { return intake.SayUnknownParameters(l, o.unknown) }

@@ -36,7 +36,8 @@ func worksheetCommand() command {
 		},
 		setup: func(flags *flag.FlagSet) func([]string) error {
 			languages := slices.DeleteFunc(listing.Languages(), func(l listing.Language) bool { return l == listing.Blocks })
-			path, ruled := flags.String("o", "", "the `FILE` to write: a .pdf"), addRuleFlags(flags)
+			path := flags.String("o", "", "the `FILE` to write: a .pdf")
+			ruled := addRuleFlags(flags)
 			keyPath := flags.String("key", "", "write the answer key to a `FILE` of its own: a .pdf")
 			disks := option(flags, "disks", 4, fmt.Sprintf("`N` disks, from %d to %d (default 4)", worksheet.FewestDisks, worksheet.MostDisks),
 				between(worksheet.FewestDisks, worksheet.MostDisks))
@@ -75,7 +76,8 @@ func writeWorksheet(language i18n.Language, path, keyPath string, size paper.Siz
 		return film.WritePDF(w, title.In(language), pages, paper.PixelsPerInch)
 	}
 	dealt := worksheet.Deal(order)
-	sheets, keys := paper.Sheets(language, order, dealt, size), paper.Keys(language, order, dealt, size)
+	sheets := paper.Sheets(language, order, dealt, size)
+	keys := paper.Keys(language, order, dealt, size)
 	if keyPath == "" {
 		return save(path, func(w io.Writer) error { return write(w, views.SheetTitleText, append(sheets, keys...)) })
 	}

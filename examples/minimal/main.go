@@ -226,7 +226,8 @@ func (g *game) drawPegs(screen *ebiten.Image) {
 func (g *game) drawDisks(screen *ebiten.Image, inFront bool) {
 	for i, disk := range g.disks {
 		if disk.InFront() == inFront {
-			size, centre := g.costumes[i].Bounds().Size(), disk.Centre()
+			size := g.costumes[i].Bounds().Size()
+			centre := disk.Centre()
 			var place ebiten.DrawImageOptions
 			place.GeoM.Translate(centre.X-float64(size.X)/2, centre.Y-float64(size.Y)/2)
 			screen.DrawImage(g.costumes[i], &place)

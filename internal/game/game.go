@@ -107,21 +107,24 @@ func (g *Game) extend(leg placedLeg) {
 func (g *Game) Run(steer func(*stackmachine.Machine)) {
 	plan := &g.plan
 	steer(plan.Machine)
-	made, next := plan.BigMoves(), g.legOf(plus(plan.Offset, 1))
+	made := plan.BigMoves()
+	next := g.legOf(plus(plan.Offset, 1))
 	// While the machine only retraces its own moves, what can be redone stays.
 	retraces := next < len(g.history) && g.history[next].By == plan.By && made.Cmp(g.history[next].Count) <= 0
 	if made.Sign() > 0 && !retraces {
 		g.cut(plan.Offset)
 		g.extend(placedLeg{Leg{By: plan.By, Count: made}, plan.From, plan.Offset})
 	}
-	g.position, g.cursor = plan.Position(), sum(plan.Offset, made)
+	g.position = plan.Position()
+	g.cursor = sum(plan.Offset, made)
 }
 
 // SeekPlan goes to one of the machine's moves. The last, or any past it, also
 // shows how a procedure that does not win comes to its end.
 func (g *Game) SeekPlan(move *big.Int) {
 	g.Run(func(r *stackmachine.Machine) {
-		if r.SeekBig(move); move.Cmp(r.BigTotal()) >= 0 && !g.plan.Wins {
+		r.SeekBig(move)
+		if move.Cmp(r.BigTotal()) >= 0 && !g.plan.Wins {
 			r.Next()
 		}
 	})
@@ -181,9 +184,11 @@ func (g *Game) legOf(move *big.Int) int {
 
 // positionAt returns the position after one of a leg's listed moves.
 func (g *Game) positionAt(leg placedLeg, move *big.Int) puzzle.Position {
-	p, moves := leg.from, leg.Moves[:leg.offset(move).Int64()]
+	p := leg.from
+	moves := leg.Moves[:leg.offset(move).Int64()]
 	if g.cursor.Cmp(leg.before) > 0 && g.cursor.Cmp(move) <= 0 {
-		p, moves = g.position, moves[leg.offset(g.cursor).Int64():] // so that playing a long list stays linear
+		p = g.position
+		moves = moves[leg.offset(g.cursor).Int64():] // so that playing a long list stays linear
 	}
 	for _, m := range moves {
 		p, _ = g.puzzle.Rules.Apply(p, m) // the history holds legal moves only

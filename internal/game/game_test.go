@@ -46,7 +46,8 @@ func TestAgreesWithASnapshotPerMove(t *testing.T) {
 			"undo": func(*rapid.T) { g.Undo() },
 			"restore": func(t *rapid.T) {
 				var err error
-				if g, err = Restore(g.Record()); err != nil {
+				g, err = Restore(g.Record())
+				if err != nil {
 					t.Fatal(err)
 				}
 			},
@@ -75,7 +76,8 @@ func TestCountsStayExactPastUint64(t *testing.T) {
 	if g.Moves().String() != "18446744073709551617" || g.Score().Wasted.Int64() != 2 || !g.Solved() {
 		t.Fatalf("move %v, wasted %d, left %d", g.Moves(), g.Score().Wasted, g.Score().Left)
 	}
-	if g.Undo(); g.Moves().String() != "18446744073709551616" || g.Score().Left != 1 {
+	g.Undo()
+	if g.Moves().String() != "18446744073709551616" || g.Score().Left != 1 {
 		t.Fatalf("move %v, left %d", g.Moves(), g.Score().Left)
 	}
 	if w, _ := (Scorer{}).FirstWaste(g); w.Before.Int64() != 1 || w.Move != (puzzle.Move{Disk: 1, From: puzzle.B, To: puzzle.A}) {
@@ -105,7 +107,8 @@ func TestRestoredGamesShareNoFuture(t *testing.T) {
 	_ = first.Play(puzzle.Move{From: puzzle.A, To: puzzle.C}, Hand)
 	_ = second.Play(puzzle.Move{From: puzzle.B, To: puzzle.A}, Hand)
 	first.Undo()
-	if first.Redo(); first.Position().String() != "ACB" || !first.Record().Hinted {
+	first.Redo()
+	if first.Position().String() != "ACB" || !first.Record().Hinted {
 		t.Errorf("redo leads to %v, with Hinted %t", first.Position(), first.Hinted)
 	}
 }

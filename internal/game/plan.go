@@ -42,7 +42,8 @@ func (g *Game) replan(position puzzle.Position, moves *big.Int) {
 	}
 	p := Plan{Listing: g.puzzle.Program, By: Program, From: position, Offset: moves}
 	if p.Listing == nil || moves.Sign() > 0 {
-		p.Listing, p.By = notation.Ours(g.puzzle.Rules, position, g.puzzle.Goal), Machine
+		p.Listing = notation.Ours(g.puzzle.Rules, position, g.puzzle.Goal)
+		p.By = Machine
 	}
 	if g.lister != nil {
 		p.Listing = g.lister(p.Listing)
@@ -55,7 +56,9 @@ func (g *Game) replan(position puzzle.Position, moves *big.Int) {
 
 // ListWith changes how procedures are shown. The machine stays at its step.
 func (g *Game) ListWith(lister Lister) {
-	old, position, cursor := g.plan, g.position, g.cursor
+	old := g.plan
+	position := g.position
+	cursor := g.cursor
 	steps := 0 // since its last move
 	for old.Last() != stackmachine.Nothing && old.Last() != stackmachine.Moved && steps < 10*procedure.MostDepth {
 		old.Back()

@@ -90,13 +90,16 @@ func Restore(r Record) (*Game, error) {
 		placed := placedLeg{leg, g.position, g.cursor}
 		if n := len(g.history); n > 0 && leg.Count != nil && leg.By != Carried && g.history[n-1].By == leg.By { // the same run goes on
 			placed = g.history[n-1]
-			placed.Count, g.history = sum(placed.Count, leg.Count), g.history[:n-1]
+			placed.Count = sum(placed.Count, leg.Count)
+			g.history = g.history[:n-1]
 		}
 		var made *big.Int
-		if g.position, made = placed.replay(r.Puzzle); made != nil {
+		g.position, made = placed.replay(r.Puzzle)
+		if made != nil {
 			return nil, &IllegalMove{plus(sum(placed.before, made), 1)}
 		}
-		if g.cursor = placed.end(); g.cursor.Cmp(placed.before) > 0 {
+		g.cursor = placed.end()
+		if g.cursor.Cmp(placed.before) > 0 {
 			g.extend(placed)
 		}
 	}
@@ -114,7 +117,8 @@ func (l placedLeg) replay(of Puzzle) (reached puzzle.Position, only *big.Int) {
 	case l.Count == nil:
 		for i, move := range l.Moves {
 			var err error
-			if p, err = of.Rules.Apply(p, move); err != nil {
+			p, err = of.Rules.Apply(p, move)
+			if err != nil {
 				return p, big.NewInt(int64(i))
 			}
 		}
@@ -127,7 +131,8 @@ func (l placedLeg) replay(of Puzzle) (reached puzzle.Position, only *big.Int) {
 		return p, new(big.Int)
 	}
 	run := l.run(of)
-	if run.SeekBig(l.Count); run.BigMoves().Cmp(l.Count) < 0 {
+	run.SeekBig(l.Count)
+	if run.BigMoves().Cmp(l.Count) < 0 {
 		return p, run.BigMoves()
 	}
 	return puzzle.Overlay(p, run.Position()), nil
@@ -136,7 +141,8 @@ func (l placedLeg) replay(of Puzzle) (reached puzzle.Position, only *big.Int) {
 // run returns the machine that made a procedure's leg. For a block it has only the block's disks.
 func (l placedLeg) run(of Puzzle) *stackmachine.Machine {
 	if l.By == Carried {
-		l.from, of.Goal = puzzle.Smallest(l.from, l.Tower), l.To
+		l.from = puzzle.Smallest(l.from, l.Tower)
+		of.Goal = l.To
 	}
 	if l.By != Program {
 		of.Program = notation.Ours(of.Rules, l.from, of.Goal)

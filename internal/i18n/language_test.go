@@ -64,7 +64,8 @@ func TestCataloguesAreWhole(t *testing.T) {
 			for _, translation := range found[english].Trs {
 				want, got := placeholders(english), placeholders(translation)
 				slices.Sort(want)
-				if slices.Sort(got); translation == "" || !slices.Equal(got, want) || strings.Count(translation, "{") != strings.Count(translation, "}") {
+				slices.Sort(got)
+				if translation == "" || !slices.Equal(got, want) || strings.Count(translation, "{") != strings.Count(translation, "}") {
 					t.Errorf("%q is translated as %q", english, translation)
 				}
 				checkGlyphs(t, translation, l)

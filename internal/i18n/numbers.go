@@ -31,7 +31,9 @@ func decimal(l Language, n float64) string {
 
 // inWords writes a large number as people say it: 585 billion.
 func inWords(l Language, n float64) (text string) {
-	const words Phrase = "6: {n} million; 9: {n} billion; 12: {n} trillion; 15: {n} quadrillion; 18: {n} quintillion" // Powers of ten, rising, each with its word. Choose your own powers, from 6 or less. {n} can be 1, 2.5 or 585, so abbreviate a word that would change.
+	// To translators: Powers of ten, rising, each with its word. Choose your own powers, from 6 or less. {n} can be 1, 2.5 or 585,
+	// so abbreviate a word that would change.
+	const words Phrase = "6: {n} million; 9: {n} billion; 12: {n} trillion; 15: {n} quadrillion; 18: {n} quintillion"
 	for entry := range strings.SplitSeq(l.text(words), "; ") {
 		digits, word, _ := strings.Cut(entry, ": ")
 		if power, _ := strconv.Atoi(digits); n >= 0.9995*math.Pow10(power) {

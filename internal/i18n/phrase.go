@@ -9,7 +9,7 @@ import (
 )
 
 // Phrase is English that has yet to be translated. Every constant of this type, in any package, goes
-// into the catalogues, with the comment at the end of its line as a note to translators.
+// into the catalogues. A comment at the end of its line, or above it after "To translators:", goes with it as a note.
 type Phrase string
 
 // Values fill a phrase's {placeholders}, by name.

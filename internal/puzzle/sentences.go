@@ -33,12 +33,16 @@ func SayRefusal(l i18n.Language, r *Refusal, names [4]string) string {
 	case EmptyPeg:
 		return l.Say("Peg {peg} has no disk to move.", i18n.Values{"peg": from})
 	case WrongDisk:
-		return l.Say("The top disk of {from} is disk {top}, not disk {disk}.", i18n.Values{"from": from, "top": strconv.Itoa(r.Top), "disk": strconv.Itoa(r.Move.Disk)})
+		return l.Say("The top disk of {from} is disk {top}, not disk {disk}.",
+			i18n.Values{"from": from, "top": strconv.Itoa(r.Top), "disk": strconv.Itoa(r.Move.Disk)})
 	case LargerOnSmaller:
-		return l.Say("Disk {disk} can’t go on disk {smaller}: it is larger.", i18n.Values{"disk": strconv.Itoa(r.Top), "smaller": strconv.Itoa(r.Under)})
+		return l.Say("Disk {disk} can’t go on disk {smaller}: it is larger.",
+			i18n.Values{"disk": strconv.Itoa(r.Top), "smaller": strconv.Itoa(r.Under)})
 	}
 	if r.Rules == Adjacent {
-		return l.Say("Disk {disk} can’t jump from {from} to {to}: the adjacent rule allows only the next peg.", i18n.Values{"disk": strconv.Itoa(r.Top), "from": from, "to": to})
+		return l.Say("Disk {disk} can’t jump from {from} to {to}: the adjacent rule allows only the next peg.",
+			i18n.Values{"disk": strconv.Itoa(r.Top), "from": from, "to": to})
 	}
-	return l.Say("Disk {disk} can’t go from {from} to {to}: the cyclic rule allows only {a} → {b} → {c} → {a}.", i18n.Values{"disk": strconv.Itoa(r.Top), "from": from, "to": to, "a": name(A), "b": name(B), "c": name(C)})
+	return l.Say("Disk {disk} can’t go from {from} to {to}: the cyclic rule allows only {a} → {b} → {c} → {a}.",
+		i18n.Values{"disk": strconv.Itoa(r.Top), "from": from, "to": to, "a": name(A), "b": name(B), "c": name(C)})
 }

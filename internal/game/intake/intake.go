@@ -129,7 +129,8 @@ func (r Reader) link(l link.Link) (Arrival, error) {
 
 func (r Reader) position(letters string) (Arrival, error) {
 	p, err := r.Puzzle, error(nil)
-	if p.Start, err = p.Rules.ParsePosition(letters); err != nil || p.Start.Disks() > p.Rules.MostDisks() {
+	p.Start, err = p.Rules.ParsePosition(letters)
+	if err != nil || p.Start.Disks() > p.Rules.MostDisks() {
 		return Arrival{}, errors.New(sayBadPosition(r.Language, p.Rules))
 	}
 	return Arrival{Command: play.Begin{Game: game.New(p)}}, nil

@@ -24,7 +24,8 @@ func SayUnknownParameters(l i18n.Language, names []string) string {
 	case 1:
 		return l.Say("The link’s {name} means nothing here, so it was left out.", i18n.Values{"name": fmt.Sprintf("%+.30q", names[0])})
 	}
-	return l.Say("The link’s {name} and {count} more mean nothing here, so they were left out.", i18n.Values{"name": fmt.Sprintf("%+.30q", names[0]), "count": strconv.Itoa(len(names) - 1)})
+	return l.Say("The link’s {name} and {count} more mean nothing here, so they were left out.",
+		i18n.Values{"name": fmt.Sprintf("%+.30q", names[0]), "count": strconv.Itoa(len(names) - 1)})
 }
 
 // BadParameter is the error of a link with a name=value that its flag refuses.
@@ -35,7 +36,8 @@ func (p BadParameter) Error() string { return "bad parameter " + string(p) }
 // sayBadLink says that a pasted link cannot be opened, and which part of it is wrong.
 func sayBadLink(l i18n.Language, cause error) string {
 	if part, ok := errors.AsType[BadParameter](cause); ok {
-		return i18n.Joined(BrokenLinkText.In(l), l.Say("The trouble is with “{part}”.", i18n.Values{"part": fmt.Sprintf("%.30s", i18n.Printable(string(part)))}))
+		return i18n.Joined(BrokenLinkText.In(l),
+			l.Say("The trouble is with “{part}”.", i18n.Values{"part": fmt.Sprintf("%.30s", i18n.Printable(string(part)))}))
 	}
 	return i18n.Joined(BrokenLinkText.In(l), l.Say("Its parts do not fit together."))
 }
@@ -43,7 +45,8 @@ func sayBadLink(l i18n.Language, cause error) string {
 // sayBadPosition refuses pasted letters.
 func sayBadPosition(l i18n.Language, rules puzzle.Rules) string {
 	pegs := rules.Pegs()
-	return l.Say("A position here has 1 to {limit} letters from A to {last}, for the largest disk first.", i18n.Values{"limit": strconv.Itoa(rules.MostDisks()), "last": pegs[len(pegs)-1].String()})
+	return l.Say("A position here has 1 to {limit} letters from A to {last}, for the largest disk first.",
+		i18n.Values{"limit": strconv.Itoa(rules.MostDisks()), "last": pegs[len(pegs)-1].String()})
 }
 
 // sayCantOpen says why a dropped file cannot be read.

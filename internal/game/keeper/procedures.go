@@ -61,7 +61,8 @@ func (k *Keeper) follow(p game.Puzzle) {
 // rewrite takes a game that the editor has started again. A new version belongs to the document of the one
 // that it was made from, unless that was ours or this one is empty. A version that Undo brings back has its own.
 func (k *Keeper) rewrite(g *game.Game, edited bool) {
-	before, program := k.program(), g.Puzzle().Program
+	before := k.program()
+	program := g.Puzzle().Program
 	written := edited || k.board.written && program == before
 	k.replace(unsaved(g))
 	k.board.written = written

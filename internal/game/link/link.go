@@ -29,7 +29,8 @@ func To(p game.Puzzle, at *big.Int) (l Link) {
 	add := func(name string, value fmt.Stringer) { l = append(l, Parameter{name, value.String()}) }
 	from := p.Start.PegOf(1)
 	if puzzle.IsTower(p.Start) && from != p.Goal {
-		if add("disks", big.NewInt(int64(p.Start.Disks()))); from != puzzle.A {
+		add("disks", big.NewInt(int64(p.Start.Disks())))
+		if from != puzzle.A {
 			add("from", from)
 		}
 	} else {

@@ -99,7 +99,8 @@ func (a Action) apply(p *Player) {
 	case StepInto:
 		p.animate(p.driver().step)
 	case StepOver:
-		if p.animate(p.driver().step); p.game.Plan().Last() == stackmachine.Called && p.driver().inCall() {
+		p.animate(p.driver().step)
+		if p.game.Plan().Last() == stackmachine.Called && p.driver().inCall() {
 			p.stepOut()
 		}
 	case StepOut:
@@ -138,7 +139,8 @@ func (p *Player) forward() {
 func (p *Player) finish() {
 	p.jump(func() {
 		if !p.onList() && p.game.CanRedo() {
-			if p.game.Seek(p.game.End()); p.game.LastByHand() && !p.game.Solved() {
+			p.game.Seek(p.game.End())
+			if p.game.LastByHand() && !p.game.Solved() {
 				p.show(ReachedOwnEnd{})
 				return
 			}
@@ -156,7 +158,8 @@ func (p *Player) stepBack() {
 }
 
 func (p *Player) stepOut() {
-	stack, before := p.game.Plan().CallStack(), p.game.Moves()
+	stack := p.game.Plan().CallStack()
+	before := p.game.Moves()
 	p.animate(func() { p.game.Run((*stackmachine.Machine).Out) })
 	if call := stack[len(stack)-1]; call.Returns && p.game.Moves().Cmp(before) > 0 {
 		p.show(RanCall{call, new(big.Int).Sub(p.game.Moves(), before)})
@@ -167,7 +170,8 @@ func (p *Player) shuffle() {
 	next, now := p.game.Puzzle(), p.game.Position()
 	// One disk has only two deals, and both may be needed.
 	for range 8 {
-		if next.Start = next.Rules.Shuffled(now.Disks(), next.Goal, p.random); next.Start != now {
+		next.Start = next.Rules.Shuffled(now.Disks(), next.Goal, p.random)
+		if next.Start != now {
 			break
 		}
 	}

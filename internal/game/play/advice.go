@@ -20,7 +20,9 @@ func (p *Player) knowsDistances() bool {
 // showHint shows the best move, and why.
 func (p *Player) showHint() {
 	p.interrupt()
-	at, rules, goal := p.game.Position(), p.game.Puzzle().Rules, p.game.Puzzle().Goal
+	at := p.game.Position()
+	rules := p.game.Puzzle().Rules
+	goal := p.game.Puzzle().Goal
 	largest := puzzle.Misplaced(at, goal)
 	aim := puzzle.Move{Disk: largest, From: at.PegOf(largest), To: goal}
 	if !rules.Allows(aim.From, goal) {

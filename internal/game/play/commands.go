@@ -35,13 +35,18 @@ type Tower struct {
 }
 
 func (c Tower) apply(p *Player) {
-	next, wasRunning := p.game.Puzzle(), p.pace.running
+	next := p.game.Puzzle()
+	wasRunning := p.pace.running
 	from := next.Home()
 	if c.Rules != next.Rules {
-		from, next.Goal, next.Program = puzzle.A, c.Rules.DefaultGoal(puzzle.A), nil
+		from = puzzle.A
+		next.Goal = c.Rules.DefaultGoal(puzzle.A)
+		next.Program = nil
 	}
-	next.Rules, next.Start = c.Rules, puzzle.Tower(min(c.Disks, c.Rules.MostDisks()), from)
-	if (Begin{game.New(next)}).apply(p); wasRunning {
+	next.Rules = c.Rules
+	next.Start = puzzle.Tower(min(c.Disks, c.Rules.MostDisks()), from)
+	(Begin{game.New(next)}).apply(p)
+	if wasRunning {
 		RunSoon.apply(p)
 	}
 }

@@ -54,7 +54,8 @@ func (f *flight) follow(before, after puzzle.Position, duration time.Duration) {
 // advance lets time pass, and returns what is left of it after the landing.
 func (f *flight) advance(elapsed time.Duration) (spare time.Duration) {
 	used := min(elapsed, f.left)
-	if f.left -= used; used > 0 {
+	f.left -= used
+	if used > 0 {
 		f.Progress = 1 - float64(f.left)/float64(f.total)
 	}
 	return elapsed - used

@@ -18,7 +18,8 @@ func (c Lift) apply(p *Player) {
 	case Hinted, FoundWaste:
 		p.note = note // the traced move stays while it is being made
 	}
-	if p.held = (Held{Disk: p.game.Position().Top(c.Peg), From: c.Peg}); p.held.Disk == 0 {
+	p.held = (Held{Disk: p.game.Position().Top(c.Peg), From: c.Peg})
+	if p.held.Disk == 0 {
 		p.show(Refused{&puzzle.Refusal{Reason: puzzle.EmptyPeg, Move: puzzle.Move{From: c.Peg}}})
 	}
 }
@@ -29,7 +30,8 @@ type LiftTower struct{ Disk int }
 func (c LiftTower) apply(p *Player) {
 	at := p.game.Position()
 	peg := at.PegOf(c.Disk)
-	switch (Lift{peg}).apply(p); {
+	(Lift{peg}).apply(p)
+	switch {
 	case c.Disk == at.Top(peg):
 	case game.CanCarry(at, c.Disk):
 		p.held = Held{c.Disk, peg, true}
@@ -73,11 +75,13 @@ func (c Drop) apply(p *Player) {
 		return
 	}
 	g, by := p.game, game.Hand
-	hinted, byHand := g.Hinted && !p.restarted, g.HandMoves() // a restart begins a fresh attempt
+	hinted := g.Hinted && !p.restarted
+	byHand := g.HandMoves() // a restart begins a fresh attempt
 	if hinted {
 		by = game.Hinted
 	}
-	move, before := puzzle.Move{Disk: p.held.Disk, From: p.held.From, To: c.Peg}, g.Moves()
+	move := puzzle.Move{Disk: p.held.Disk, From: p.held.From, To: c.Peg}
+	before := g.Moves()
 	if p.held.Block {
 		g.Carry(move.Disk, move.To)
 	} else if refusal, refused := errors.AsType[*puzzle.Refusal](g.Play(puzzle.Move{From: move.From, To: move.To}, by)); refused {
@@ -87,7 +91,9 @@ func (c Drop) apply(p *Player) {
 	if replaced := byHand + 1 - g.HandMoves(); replaced > aSlip || replaced > 1 && p.restarted {
 		p.emit(Branched{})
 	}
-	g.Hinted, p.restarted, p.note = hinted, false, nil
+	g.Hinted = hinted
+	p.restarted = false
+	p.note = nil
 	p.emit(Edited{})
 	p.emit(Played{move, new(big.Int).Sub(g.Moves(), before)})
 }

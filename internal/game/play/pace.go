@@ -101,7 +101,8 @@ func (p *Player) Advance(elapsed time.Duration) {
 	}
 	rate := min(pace.speed, 3) // a single step stays visible
 	if pace.running {
-		rate, elapsed = min(pace.speed, fastestGliding), elapsed-rested
+		rate = min(pace.speed, fastestGliding)
+		elapsed = elapsed - rested
 	}
 	if !pace.inBeats {
 		elapsed = p.fly(elapsed)
@@ -109,7 +110,8 @@ func (p *Player) Advance(elapsed time.Duration) {
 	for beats := time.Duration(float64(elapsed) * rate); beats > 0; p.takeStep() {
 		beats = p.fly(beats)
 		waited := min(beats, pace.wait)
-		if beats, pace.wait = beats-waited, pace.wait-waited; !pace.running || beats == 0 {
+		beats, pace.wait = beats-waited, pace.wait-waited
+		if !pace.running || beats == 0 {
 			break
 		}
 	}
@@ -125,7 +127,9 @@ func (p *Player) fly(elapsed time.Duration) (spare time.Duration) {
 }
 
 func (p *Player) takeStep() {
-	pace, before, driver := &p.pace, p.game.Position(), p.driver()
+	pace := &p.pace
+	before := p.game.Position()
+	driver := p.driver()
 	p.note = nil
 	if p.Traced && pace.speed <= fastestTraced {
 		if pace.spent == 0 {
@@ -136,10 +140,13 @@ func (p *Player) takeStep() {
 		p.change(driver.next)
 	}
 	if p.game.Position() == before {
-		pace.wait, pace.spent = pace.line, pace.spent+pace.line
+		pace.wait = pace.line
+		pace.spent = pace.spent + pace.line
 	} else {
 		duration := max(beat-pace.spent, beat/2)
-		pace.wait, pace.spent, pace.inBeats = duration/8, 0, true
+		pace.wait = duration / 8
+		pace.spent = 0
+		pace.inBeats = true
 		pace.lastMove = lastStep(p.game.Plan().Machine, p.game.Plan().CallStack())
 		p.flight.follow(before, p.game.Position(), duration-pace.wait)
 	}

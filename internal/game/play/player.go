@@ -82,7 +82,8 @@ func (p *Player) replace(g *game.Game, list *List) {
 }
 
 func (p *Player) relist() {
-	if p.tower = p.game.Puzzle().TowerProgram(); p.lister != nil {
+	p.tower = p.game.Puzzle().TowerProgram()
+	if p.lister != nil {
 		p.tower = p.lister(p.tower)
 		p.game.ListWith(p.lister)
 	}
@@ -100,7 +101,8 @@ func (p *Player) interrupt() {
 // take the place of moves by hand.
 func (p *Player) change(do func()) {
 	byHand, at := p.game.HandMoves(), p.game.Moves()
-	if do(); p.game.HandMoves() < byHand {
+	do()
+	if p.game.HandMoves() < byHand {
 		p.emit(Branched{})
 	}
 	p.restarted = p.restarted && at.Cmp(p.game.Moves()) == 0

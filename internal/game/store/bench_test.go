@@ -34,7 +34,6 @@ func BenchmarkLoad(b *testing.B) {
 		{"long lines", "hand" + strings.Repeat(" AB BA", 12) + "\n"},
 		{"short lines", "hand AB\nhand BA\n"},
 		{"hints by turns", "hand AB\nhinted BA\n"},
-		{"machine by turns", "machine 1\nhand BA\n"},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			text := largeSave(c.lines)

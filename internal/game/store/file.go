@@ -37,7 +37,8 @@ func (f file[T]) load(s *Store) (value T, data []byte, p *Problem) {
 	case err != nil:
 		return f.fallback, nil, &Problem{Kind: Unreadable, File: f.name, Cause: cause(err)}
 	}
-	switch value, err = f.parse(data); err {
+	value, err = f.parse(data)
+	switch err {
 	case nil:
 		return value, data, nil
 	case errNewer:

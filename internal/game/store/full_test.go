@@ -27,7 +27,8 @@ func TestDiskFillsFreesAndFillsAgain(t *testing.T) {
 
 	saveTwice(s, other, shuttled(4, 21, game.Hand))
 	later, settings := Open(nil)
-	if wantListed(t, later, 21, 2); !settings.Sound || later.Best()[Contest{Disks: 3}] != 7 {
+	wantListed(t, later, 21, 2)
+	if !settings.Sound || later.Best()[Contest{Disks: 3}] != 7 {
 		t.Errorf("the next save left settings %v and best %v", settings, later.Best())
 	}
 

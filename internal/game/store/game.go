@@ -26,7 +26,7 @@ const (
 type head struct {
 	game.Record
 	saved  time.Time
-	order  int64 // ranks the games, since a clock can be wrong; 0 in format 1
+	order  int64 // ranks the games, since a clock can be wrong
 	lesson int   // in which the procedure was written, or 0
 
 	// These are known only of a head that was read.
@@ -209,21 +209,17 @@ func decodeGame(d document) (*game.Game, error) {
 		return nil, err
 	}
 	headLines := h.lines
-	// There may be a leg for every move, so all share one array, and nothing has to grow.
-	moves := make([]puzzle.Move, 0, len(d.text)/len(" AB"))
-	h.Legs = make([]game.Leg, 0, min(strings.Count(d.text, "\n"), len(d.text)/len("hand AB\n")))
 	for l := range d.lines() {
-		if headLines--; headLines >= 0 {
+		if headLines > 0 {
+			headLines--
 			continue
 		}
-		leg, ok := decodeLeg(l, moves)
+		leg, ok := decodeLeg(l)
 		if !ok {
 			return nil, l.refused()
 		}
-		moves = moves[len(leg.Moves):len(leg.Moves)]
 		if last := len(h.Legs) - 1; last >= 0 && h.Legs[last].By == leg.By && leg.Count == nil {
-			before := h.Legs[last].Moves
-			h.Legs[last].Moves = before[:len(before)+len(leg.Moves)] // they follow in the array
+			h.Legs[last].Moves = append(h.Legs[last].Moves, leg.Moves...)
 		} else {
 			h.Legs = append(h.Legs, leg)
 		}
@@ -231,9 +227,10 @@ func decodeGame(d document) (*game.Game, error) {
 	return game.Restore(h.Record)
 }
 
-// decodeLeg reads a line of the history, and appends any moves to room.
-func decodeLeg(l line, room []puzzle.Move) (leg game.Leg, ok bool) {
-	if leg.By, ok = l.player(); !ok {
+// decodeLeg reads a line of the history.
+func decodeLeg(l line) (leg game.Leg, ok bool) {
+	leg.By, ok = l.player()
+	if !ok {
 		return leg, false
 	}
 	if leg.By == game.Machine || leg.By == game.Program {
@@ -243,7 +240,6 @@ func decodeLeg(l line, room []puzzle.Move) (leg game.Leg, ok bool) {
 	if leg.By == game.Carried {
 		return decodeCarried(strings.Fields(l.rest))
 	}
-	leg.Moves = room
 	for pegs := range strings.FieldsSeq(l.rest) {
 		from, fromErr := puzzle.FourPegs.ParsePeg(pegs[:1])
 		to, toErr := puzzle.FourPegs.ParsePeg(pegs[1:])

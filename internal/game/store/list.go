@@ -22,8 +22,8 @@ type Summary struct {
 	Start    puzzle.Position
 	Goal     puzzle.Peg
 	Moves    *big.Int
-	Solved   bool      // false for a long game in format 1, of which only a replay could tell
-	Saved    time.Time // zero if unknown: format 1 in a browser
+	Solved   bool
+	Saved    time.Time // zero if its file does not say
 
 	OwnProcedure bool
 	Lesson       int                // in which it was written, or 0
@@ -129,22 +129,18 @@ func (s *Store) readHead(name Name) (h head, ok bool) {
 	if err == nil {
 		h, err = decodeHead(d)
 	}
-	mayBeSolved := d.version == 1 && d.ended
 	mayHaveCode := d.version == 2 && !h.whole && h.code == nil
 	switch {
 	case err == errNewer:
 		s.problems.read(name.file(), &Problem{Kind: Newer, File: name.file()})
 		return h, false
-	case err != nil, mayBeSolved, mayHaveCode: // only the whole file can tell
+	case err != nil, mayHaveCode: // only the whole file can tell
 		g, data, _ := gameFile(name).load(s)
 		if g == nil {
 			return h, false
 		}
 		h = headOf(data)
 		h.Solved = g.Finished()
-	}
-	if h.saved.IsZero() {
-		h.saved = s.shelf.modified(name.file())
 	}
 	return h, true
 }
@@ -156,14 +152,10 @@ func headOf(data []byte) head {
 	return h
 }
 
-// prune removes the casual games past a number, but only what loads whole. It spares
-// format 1, whose rank is unknown: the first release may have written it a moment ago.
+// prune removes the casual games past a number, but only what loads whole.
 func (s *Store) prune(entries []entry, keep int) {
 	games := slices.DeleteFunc(entries, func(e entry) bool { return e.category() != CasualGame })
 	for _, e := range games[min(len(games), keep):] {
-		if e.order == 0 {
-			continue
-		}
 		if g, _, _ := gameFile(e.name).load(s); g != nil {
 			_ = s.shelf.remove(e.name.file()) // the next save prunes again
 		}

@@ -23,8 +23,8 @@ func prefixes() []string {
 // Name tells one saved thing from the others.
 type Name string
 
-// format1Name is that of format 1's only game.
-const format1Name Name = "game"
+// firstName is the name that format 1 gave to its only game, which keeps it.
+const firstName Name = "game"
 
 func newName(c Category) Name { return Name(prefixes()[c] + randomTag()) }
 
@@ -37,7 +37,7 @@ func (n Name) category() (Category, bool) {
 			return Category(c), true
 		}
 	}
-	return CasualGame, n == format1Name
+	return CasualGame, n == firstName
 }
 
 func (n Name) ours() bool {

@@ -153,7 +153,8 @@ func (ps *problems) change(edit func()) {
 
 func (ps *problems) take() (p Problem, found bool) {
 	ps.change(func() {
-		if found = len(ps.waiting) > 0; found {
+		found = len(ps.waiting) > 0
+		if found {
 			p, ps.waiting = ps.waiting[0], ps.waiting[1:]
 		}
 	})

@@ -106,7 +106,6 @@ func TestFormat1Migrates(t *testing.T) {
 	s.SaveSettings(func(s *Settings) { s.Panel = true })
 	s.Close()
 	wantListed(t, s, 1, 7)
-	wantFile(t, shelf, "game.txt", version1("game.txt"))
 	wantFile(t, shelf, "settings.txt", "hanoi-gui settings 3\ntheme dark\npanel true\nsound true\ncode pseudo\nend\n")
 	migrated := strings.NewReplacer("best 1", "best 3", "disks 10", "disks 4 moves 15\ndisks 10")
 	wantFile(t, shelf, "best.txt", migrated.Replace(version1("best.txt")))
@@ -121,15 +120,16 @@ func TestFormat1Migrates(t *testing.T) {
 	wantProblems(t, s)
 }
 
-func TestLongGameInFormat1IsListedAndNeverPruned(t *testing.T) {
+func TestAGameOfFormat1IsMigratedOnce(t *testing.T) {
 	shelf := emptyShelf(t)
-	text := "hanoi-gui game 1\nstart AAA\ngoal C\nat 2000\n" + strings.Repeat("hand AB BA\n", 1000) + "end\n"
-	put(t, shelf, "game.txt", text)
-	s := open()
-	wantListed(t, s, 2000)
-	for moves := range 12 {
-		s.Save(new(Slot), shuttled(3, moves, game.Hand))
+	put(t, shelf, "game.txt", "hanoi-gui game 1\nstart A\ngoal C\nat 2001\n"+strings.Repeat("hand AB BA\n", 1000)+"hand AC\nend\n")
+	if games := open().Games(); len(games) != 1 || !games[0].Solved || games[0].Moves.Int64() != 2001 || games[0].Saved.IsZero() {
+		t.Errorf("it is listed as %+v", games)
 	}
-	s.Close()
-	wantFile(t, shelf, "game.txt", text)
+	migrated := string(must(shelf.read("game.txt", MaxSize)))
+	if !strings.HasPrefix(migrated, "hanoi-gui game 3\n") {
+		t.Errorf("it begins %.40q", migrated)
+	}
+	open()
+	wantFile(t, shelf, "game.txt", migrated)
 }

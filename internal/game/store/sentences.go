@@ -13,13 +13,18 @@ import (
 func SayProblem(l i18n.Language, p Problem) string {
 	switch p.Kind {
 	case SetAside:
-		return i18n.Joined(l.Say("The saved {file} is damaged, and was set aside as {aside}.", i18n.Values{"file": p.File, "aside": p.Aside}), sayFileDamage(l, p.Cause))
+		return i18n.Joined(l.Say("The saved {file} is damaged, and was set aside as {aside}.", i18n.Values{"file": p.File, "aside": p.Aside}),
+			sayFileDamage(l, p.Cause))
 	case Stuck:
-		return i18n.Joined(l.Say("The saved {file} is damaged and can’t be set aside, so it is left alone and not saved to.", i18n.Values{"file": p.File}), sayFileDamage(l, p.Cause))
+		return i18n.Joined(l.Say("The saved {file} is damaged and can’t be set aside, so it is left alone and not saved to.",
+			i18n.Values{"file": p.File}),
+			sayFileDamage(l, p.Cause))
 	case Newer:
-		return l.Say("The saved {file} is from a newer version of this program, so it is left alone and not saved to.", i18n.Values{"file": p.File})
+		return l.Say("The saved {file} is from a newer version of this program, so it is left alone and not saved to.",
+			i18n.Values{"file": p.File})
 	case Unreadable:
-		return l.Say("Can’t read the saved {file}, so it is left alone and not saved to: {reason}.", i18n.Values{"file": p.File, "reason": i18n.SystemReason(l, p.Cause)})
+		return l.Say("Can’t read the saved {file}, so it is left alone and not saved to: {reason}.",
+			i18n.Values{"file": p.File, "reason": i18n.SystemReason(l, p.Cause)})
 	case NotPlain:
 		return l.Say("The saved {file} is not a plain file, so it is left alone and not saved to.", i18n.Values{"file": p.File})
 	case Missing:

@@ -4,7 +4,6 @@ package store
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -15,15 +14,15 @@ import (
 	"syscall"
 	"time"
 
+	"hanoi/internal/files"
+
 	"github.com/gofrs/flock"
 )
 
 const (
-	lockName    = "lock"
-	tempPattern = "saving-*.tmp"
-	staleAfter  = time.Minute // a younger temporary file may be another window's
-	retryEvery  = 10 * time.Millisecond
-	maxLinks    = 40 // as in Linux; a longer chain of links is a loop
+	lockName   = "lock"
+	staleAfter = time.Minute // a younger temporary file may be another window's
+	retryEvery = 10 * time.Millisecond
 )
 
 // shelf is the folder that holds the files.
@@ -113,27 +112,20 @@ func (s shelf) modified(name string) time.Time {
 // write replaces a file wholly or not at all, even if the process is killed. The
 // caller holds the lock, so the folder exists.
 func (s shelf) write(name string, data []byte) error {
-	path := s.target(name)
-	temp, err := os.CreateTemp(filepath.Dir(path), tempPattern)
-	if err != nil {
+	path := filepath.Join(s.dir, name)
+	err := files.Replacer{Mode: 0o600, Rename: s.move}.Replace(context.Background(), path, func(w io.Writer) error {
+		_, err := w.Write(data)
 		return err
-	}
-	if info, err := temp.Stat(); err == nil {
-		s.sweep(info.ModTime()) // the folder's own clock: a file server's may differ from ours
-	}
-	_, writeErr := temp.Write(data)
-	if err = cmp.Or(writeErr, temp.Sync(), temp.Close()); err == nil {
-		err = s.move(temp.Name(), path)
-	}
-	if err != nil {
-		os.Remove(temp.Name())
+	})
+	if err == nil {
+		s.sweep(s.modified(name)) // the folder's own clock: a file server's may differ from ours
 	}
 	return err
 }
 
 // rename leaves a link in place, and renames its target in the target's folder.
 func (s shelf) rename(from, to string) error {
-	path := s.target(from)
+	path := files.Target(filepath.Join(s.dir, from))
 	return s.move(path, filepath.Join(filepath.Dir(path), to))
 }
 
@@ -144,25 +136,6 @@ func (s shelf) remove(name string) error {
 		return nil
 	}
 	return err
-}
-
-// target follows links to where a file is, or would be: the last may dangle.
-func (s shelf) target(name string) string {
-	path := filepath.Join(s.dir, name)
-	for range maxLinks {
-		dir, base := filepath.Split(path)
-		if resolved, err := filepath.EvalSymlinks(dir); err == nil {
-			dir, path = resolved, filepath.Join(resolved, base)
-		}
-		link, err := os.Readlink(path)
-		if err != nil {
-			break
-		}
-		if path = link; !filepath.IsAbs(link) {
-			path = dir + string(filepath.Separator) + link // Join would drop a ".." that follows a link
-		}
-	}
-	return path
 }
 
 func (s shelf) move(from, to string) error {
@@ -184,7 +157,7 @@ func (s system) retry(patience time.Duration, attempt func() error) error {
 
 // sweep removes the temporary files of killed runs. What fails waits for the next sweep.
 func (s shelf) sweep(now time.Time) {
-	names, _ := fs.Glob(os.DirFS(s.dir), tempPattern)
+	names, _ := fs.Glob(os.DirFS(s.dir), files.TempPattern)
 	for _, name := range names {
 		path := filepath.Join(s.dir, name)
 		if info, err := os.Lstat(path); err == nil && now.Sub(info.ModTime()) > staleAfter {

@@ -137,13 +137,15 @@ func TestWindowsWaitsForAFileInUse(t *testing.T) {
 	var opens, renames int // how many more to refuse
 	s.shelf.goos = "windows"
 	s.shelf.openFile = func(path string) (*os.File, error) {
-		if opens--; opens >= 0 {
+		opens--
+		if opens >= 0 {
 			return nil, &fs.PathError{Err: syscall.Errno(32)}
 		}
 		return os.Open(path)
 	}
 	s.shelf.renameFile = func(from, to string) error {
-		if renames--; renames >= 0 {
+		renames--
+		if renames >= 0 {
 			return &os.LinkError{Err: syscall.Errno(5)}
 		}
 		return os.Rename(from, to)
@@ -175,7 +177,7 @@ func TestLinksStayLinks(t *testing.T) {
 	elsewhere := filepath.Join(shelf.dir, "..", "elsewhere")
 	check(t, os.MkdirAll(shelf.dir, 0o700))
 	check(t, os.MkdirAll(elsewhere, 0o700))
-	check(t, os.WriteFile(filepath.Join(elsewhere, "g"), []byte(version1("game.txt")), 0o600))
+	check(t, os.WriteFile(filepath.Join(elsewhere, "g"), []byte(version2), 0o600))
 	check(t, os.WriteFile(filepath.Join(elsewhere, "b"), []byte("damaged"), 0o600))
 	link(t, "g", filepath.Join(elsewhere, "chain"))
 	links := map[string]string{"game.txt": "../elsewhere/chain", "best.txt": filepath.Join(elsewhere, "b"), "settings.txt": "../elsewhere/s"}
@@ -200,7 +202,8 @@ func TestLinksStayLinks(t *testing.T) {
 		t.Error("the target was written in place, where a crash could tear it")
 	}
 	s, settings := Open(nil)
-	if wantListed(t, s, 5); !settings.Sound || s.Best()[Contest{Disks: 3}] != 7 {
+	wantListed(t, s, 5)
+	if !settings.Sound || s.Best()[Contest{Disks: 3}] != 7 {
 		t.Errorf("settings %v, best %v", settings, s.Best())
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 func TestWriteThatFailsHalfwayKeepsTheLastSave(t *testing.T) {
 	shelf := emptyShelf(t)
-	put(t, shelf, "game.txt", version1("game.txt"))
+	put(t, shelf, "game.txt", version2)
 	s := open()
 	_, slot := load(t, s, "game")
 
@@ -23,7 +23,7 @@ func TestWriteThatFailsHalfwayKeepsTheLastSave(t *testing.T) {
 		t.Errorf("the cause is %v", p.Cause)
 	}
 	wantNames(t, shelf.dir, "game.txt", "lock")
-	wantFile(t, shelf, "game.txt", version1("game.txt"))
+	wantFile(t, shelf, "game.txt", version2)
 
 	wantClosed(t, s)
 	wantListed(t, open(), 400_000)

@@ -120,7 +120,8 @@ func (s *Store) writeGame(save *gameSave) *Problem {
 	}
 	e := entry{save.head, save.hold.currentName()}
 	others := slices.DeleteFunc(s.stored(), func(other entry) bool { return other.name == e.name })
-	if e.order = 1; len(others) > 0 {
+	e.order = 1
+	if len(others) > 0 {
 		e.order = max(others[0].order+1, others[0].order, 1) // the sum may wrap in an edited file
 	}
 	data := wrap(gameKind, encodeGame(e.head))

@@ -28,11 +28,12 @@ type changes struct {
 	best     []result
 }
 
-// Open loads the settings. It reads no game and creates nothing. Unless nil, notify
+// Open loads the settings. It creates nothing, but migrates a game of format 1. Unless nil, notify
 // is called whenever a new Problem is waiting: from any goroutine, and possibly
 // before Open returns.
 func Open(notify func()) (*Store, Settings) {
 	s := &Store{shelf: openShelf(), problems: problems{notify: notify}}
+	s.migrateFormat1()
 	settings, _, _ := settingsFile().load(s)
 	return s, settings
 }

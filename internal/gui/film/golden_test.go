@@ -1,6 +1,7 @@
 package film
 
 import (
+	"errors"
 	"flag"
 	"image"
 	"image/png"
@@ -10,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"hanoi/internal/files"
 	"hanoi/internal/game"
 	"hanoi/internal/game/play"
 	"hanoi/internal/game/store"
@@ -37,14 +39,15 @@ func TestGoldenPictures(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			start, err := puzzle.Classic.ParsePosition(c.position)
 			must(t, err)
-			s := stage.New(stage.Config{Begin: play.Begin{Game: game.New(game.Puzzle{Start: start, Goal: puzzle.C})}, Paused: true, Options: play.Options{Speed: 2}, Settings: c.settings})
+			s := stage.New(stage.Config{Begin: play.Begin{Game: game.New(game.Puzzle{Start: start, Goal: puzzle.C})}, Paused: true,
+				Options: play.Options{Speed: 2}, Settings: c.settings})
 			for key := range strings.FieldsSeq(c.keys) {
 				s.Update(ui.Input{Size: c.size, Keys: []ui.Key{ui.Key(key)}})
 				s.Update(ui.Input{Size: c.size, Elapsed: time.Minute})
 			}
 			path := "testdata/" + c.name + ".png"
 			if *update {
-				must(t, Save(t.Context(), path, func(w io.Writer) error { return WritePNG(w, s.Scene()) }))
+				must(t, files.Save(t.Context(), path, func(w io.Writer) error { return WritePNG(w, s.Scene()) }))
 			}
 			file, err := os.Open(path)
 			must(t, err)
@@ -71,4 +74,11 @@ func pixelsApart(a, b image.Image) (count int) {
 		}
 	}
 	return count
+}
+
+func must(t *testing.T, errs ...error) {
+	t.Helper()
+	if err := errors.Join(errs...); err != nil {
+		t.Fatal(err)
+	}
 }

@@ -38,7 +38,8 @@ func (p *Painter) Paint(s scene.Scene) (*image.RGBA, []image.Rectangle) {
 func (p *Painter) stamp(s scene.Stamp[*image.RGBA]) {
 	r, g, b, a := s.Tint.RGBA()
 	tint := [4]uint32{r >> 8, g >> 8, b >> 8, a >> 8}
-	stepX, stepY := 4*min(s.Src.Dx()-1, 1), min(s.Src.Dy()-1, 1)
+	stepX := 4 * min(s.Src.Dx()-1, 1)
+	stepY := min(s.Src.Dy()-1, 1)
 	for y := range s.Dst.Dy() {
 		src := s.Image.Pix[s.Image.PixOffset(s.Src.Min.X, s.Src.Min.Y+y*stepY):]
 		dst := p.picture.Pix[p.picture.PixOffset(s.Dst.Min.X, s.Dst.Min.Y+y):]

@@ -32,7 +32,9 @@ func choosePalette(streaks []streak) (color.Palette, map[color.RGBA]uint8) {
 
 	palette := color.Palette{unchanged: color.RGBA{}}
 	for next := candidates[0].colour; len(palette) <= min(len(candidates), 255); {
-		added, entry, worst := next, uint8(len(palette)), int64(0)
+		added := next
+		entry := uint8(len(palette))
+		worst := int64(0)
 		palette = append(palette, added)
 		for i := range candidates {
 			c := &candidates[i]
@@ -53,6 +55,8 @@ func choosePalette(streaks []streak) (color.Palette, map[color.RGBA]uint8) {
 }
 
 func squaredDistance(a, b color.RGBA) int64 {
-	red, green, blue := int64(a.R)-int64(b.R), int64(a.G)-int64(b.G), int64(a.B)-int64(b.B)
+	red := int64(a.R) - int64(b.R)
+	green := int64(a.G) - int64(b.G)
+	blue := int64(a.B) - int64(b.B)
 	return red*red + green*green + blue*blue
 }

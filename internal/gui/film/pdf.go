@@ -28,7 +28,9 @@ func WritePDF(w io.Writer, title string, pages []scene.Scene, perInch float64) e
 	for _, page := range pages {
 		pdf.AddPageFormat("portrait", fpdf.SizeType{Wd: float64(page.Size.X) * points, Ht: float64(page.Size.Y) * points})
 		for _, it := range page.Items {
-			red, green, blue := int(it.Colour.R), int(it.Colour.G), int(it.Colour.B)
+			red := int(it.Colour.R)
+			green := int(it.Colour.G)
+			blue := int(it.Colour.B)
 			switch b := boxOf(it, 0); it.Shape {
 			case scene.Box:
 				pdf.SetFillColor(red, green, blue)
@@ -71,6 +73,7 @@ func (p pdfText) write(x, y float64, text string, font scene.Font) {
 		}
 		p.SetFont(family, "", font.Size)
 		p.Text(x, y, run)
-		x, text = x+p.fonts.Width(run, font), text[len(run):]
+		x = x + p.fonts.Width(run, font)
+		text = text[len(run):]
 	}
 }

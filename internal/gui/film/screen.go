@@ -36,7 +36,8 @@ func (s *screen) update(picture *image.RGBA, areas []image.Rectangle) *image.Pal
 	palette, indexOf := choosePalette(streaks)
 	frame := image.NewPaletted(bounds, palette)
 	for _, st := range streaks {
-		row, index := frame.Pix[frame.PixOffset(st.Min.X, st.Min.Y):][:st.Dx()], indexOf[st.colour]
+		row := frame.Pix[frame.PixOffset(st.Min.X, st.Min.Y):][:st.Dx()]
+		index := indexOf[st.colour]
 		for x := range row {
 			row[x] = index
 		}
@@ -56,7 +57,8 @@ func (s *screen) updateRow(streaks []streak, picture *image.RGBA, left, right, y
 		}
 		streaks = append(streaks, streak{image.Rect(start, y, x+1, y+1), colour})
 	}
-	from, to := picture.PixOffset(left, y), picture.PixOffset(right, y)
+	from := picture.PixOffset(left, y)
+	to := picture.PixOffset(right, y)
 	copy(s.shown.Pix[from:to], picture.Pix[from:to])
 	return streaks
 }

@@ -42,7 +42,8 @@ type box struct{ x, y, w, h, radius float64 }
 
 // boxOf returns an item's box, less a margin.
 func boxOf(it scene.Item, inset float64) box {
-	r, radius := it.Rect, min(it.Radius, it.Rect.Dx()/2, it.Rect.Dy()/2)
+	r := it.Rect
+	radius := min(it.Radius, it.Rect.Dx()/2, it.Rect.Dy()/2)
 	return box{float64(r.Min.X) + inset, float64(r.Min.Y) + inset,
 		max(float64(r.Dx())-2*inset, 0), max(float64(r.Dy())-2*inset, 0), max(float64(radius)-inset, 0)}
 }

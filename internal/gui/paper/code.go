@@ -88,13 +88,15 @@ func (p *page) stacks(t worksheet.Trace, rowHeight float64) {
 		p.Line(call, sayStackAt(p.language, m.Number), heading)
 		p.Line(line, stackLineText.In(p.language), heading)
 		for depth := range t.Height {
-			if call, line = cells(rowHeight, false, false); depth < len(m.Stack) {
+			call, line = cells(rowHeight, false, false)
+			if depth < len(m.Stack) {
 				p.call(call, m.Stack[depth], depth == 0)
 				p.answer(line, strconv.Itoa(m.Stack[depth].Line), ui.Centred)
 			}
 		}
 		under := table.CutTop(rowHeight, 0)
-		if under = under.CutBottom(18, 0); p.key {
+		under = under.CutBottom(18, 0)
+		if p.key {
 			p.answer(under, sayStackMove(p.language, m.Move), ui.FlushLeft)
 		} else {
 			p.Line(under, stackMoveBlankText.In(p.language), p.plain())
@@ -117,7 +119,8 @@ func (p *page) tree(calls []procedure.Call, mostHeight float64) {
 // mend ends the page, and rules what is left of it for an explanation.
 func (p *page) mend(m worksheet.Mend) {
 	const row = 32
-	from, goal := m.Failure.Start.PegOf(1), m.Failure.Goal
+	from := m.Failure.Start.PegOf(1)
+	goal := m.Failure.Goal
 	spares := slices.DeleteFunc(p.order.Rules.Pegs(), func(peg puzzle.Peg) bool { return peg == from || peg == goal })
 	p.task(sayMendTask(p.language, m.Faulty.Procedures[0].Name, from, goal, spares))
 	p.listing(m.Faulty, m.Line)

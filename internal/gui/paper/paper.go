@@ -80,7 +80,8 @@ func (p *page) foot(sheet, side, sides int) {
 	if p.key {
 		number = sayKeyPage(p.language, sheet, side, sides)
 	}
-	row, st := p.free.CutBottom(14, 8), ui.Style{Size: 12, Ink: p.Muted}
+	row := p.free.CutBottom(14, 8)
+	st := ui.Style{Size: 12, Ink: p.Muted}
 	p.Line(row.CutRight(p.Width(number, st)+1, 12), number, st)
 	p.Line(row, p.order.Flags(), st)
 }

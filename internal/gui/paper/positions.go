@@ -16,7 +16,8 @@ func (p *page) position(r ui.Rect, position worksheet.Position) {
 	r.H -= 12
 	p.board(r.CutLeft(260, 20), position.Start, position.Goal)
 	p.Line(r.CutTop(18, 2), saySolveGoal(p.language, position.Goal, len(position.Moves)), ui.Style{Face: scene.Medium, Size: textSize, Ink: p.Ink})
-	w, h := (r.W+10)/across, r.H/(worksheet.MostMoves/across)
+	w := (r.W + 10) / across
+	h := r.H / (worksheet.MostMoves / across)
 	for i, move := range position.Moves {
 		place := ui.At(r.X+w*float64(i%across), r.Y+h*float64(i/across+1)-20, w-10, 20)
 		p.Line(place.CutLeft(14, 2), strconv.Itoa(i+1), ui.Style{Size: 12, Ink: p.Muted, Align: ui.FlushRight})
@@ -29,9 +30,11 @@ func (p *page) position(r ui.Rect, position worksheet.Position) {
 func (p *page) board(r ui.Rect, start puzzle.Position, goal puzzle.Peg) {
 	letters := r.CutBottom(18, 3)
 	disks := float64(start.Disks())
-	column, thickness := r.W/float64(len(p.order.Rules.Pegs())), min(r.H/(disks+0.3), 18)
+	column := r.W / float64(len(p.order.Rules.Pegs()))
+	thickness := min(r.H/(disks+0.3), 18)
 	for _, peg := range p.order.Rules.Pegs() {
-		x, height := r.X+column*(float64(peg)+0.5), min(thickness*(disks+0.8), r.H)
+		x := r.X + column*(float64(peg)+0.5)
+		height := min(thickness*(disks+0.8), r.H)
 		p.Box(ui.At(x-1.5, r.Bottom()-height, 3, height), 1.5, p.Strong)
 		for level, disk := range puzzle.Pile(start, peg) {
 			w := 20 + (column-26)*float64(disk-1)/(disks-1)

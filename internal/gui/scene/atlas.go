@@ -86,7 +86,8 @@ func (a *Atlas[Image]) paint(items []Item, area image.Rectangle, stamp func(Stam
 		}
 		tint := it.Colour
 		put := func(img Image, src, dst image.Rectangle) {
-			if src, dst = clip(src, dst, area); !dst.Empty() {
+			src, dst = clip(src, dst, area)
+			if !dst.Empty() {
 				stamp(Stamp[Image]{img, src, dst, tint})
 			}
 		}
@@ -119,7 +120,8 @@ func around(part, area image.Rectangle) []image.Rectangle {
 type putter[Image any] func(img Image, src, dst image.Rectangle)
 
 func (a *Atlas[Image]) paintText(it Item, put putter[Image]) {
-	pen, baseline := float64(it.Rect.Min.X), it.Rect.Min.Y+ascent(it.Font)
+	pen := float64(it.Rect.Min.X)
+	baseline := it.Rect.Min.Y + ascent(it.Font)
 	for _, r := range it.Text {
 		quarters := int(math.Round(4 * pen)) // whole pixels would space small letters unevenly
 		b := a.get(recipe{shape: Text, font: it.Font, glyph: r, shift: fixed.Int26_6(quarters & 3 * 16)})
@@ -146,10 +148,12 @@ func stretch[Image any](b baked[Image], dst image.Rectangle, endX, endY int, put
 func clip(src, dst, area image.Rectangle) (image.Rectangle, image.Rectangle) {
 	cut := dst.Intersect(area)
 	if src.Dx() > 1 {
-		src.Min.X, src.Max.X = src.Min.X+cut.Min.X-dst.Min.X, src.Max.X+cut.Max.X-dst.Max.X
+		src.Min.X = src.Min.X + cut.Min.X - dst.Min.X
+		src.Max.X = src.Max.X + cut.Max.X - dst.Max.X
 	}
 	if src.Dy() > 1 {
-		src.Min.Y, src.Max.Y = src.Min.Y+cut.Min.Y-dst.Min.Y, src.Max.Y+cut.Max.Y-dst.Max.Y
+		src.Min.Y = src.Min.Y + cut.Min.Y - dst.Min.Y
+		src.Max.Y = src.Max.Y + cut.Max.Y - dst.Max.Y
 	}
 	return src, cut
 }
@@ -171,7 +175,8 @@ func (a *Atlas[Image]) get(r recipe) baked[Image] {
 		picture = icon(r.shape, r.size)
 	}
 	b.bounds = picture.Rect
-	if picture.Rect = b.bounds.Sub(b.bounds.Min); b.bounds.Empty() {
+	picture.Rect = b.bounds.Sub(b.bounds.Min)
+	if b.bounds.Empty() {
 		picture = image.NewRGBA(image.Rect(0, 0, 1, 1)) // a space: a GPU has no empty image
 	}
 	b.image = a.upload(picture)

@@ -36,11 +36,13 @@ func TestAtlasStaysBoundedThroughEndlessColoursAndSizes(t *testing.T) {
 		atlas.Paint(Scene{Size: size, Items: []Item{disk}}, disk.Rect, func(Stamp[int]) {})
 	}
 	for shade := range 5000 {
-		if paint(image.Pt(100, 100), shade); held > 1000 {
+		paint(image.Pt(100, 100), shade)
+		if held > 1000 {
 			t.Fatalf("%d images are held after %d colours", held, shade)
 		}
 	}
-	if paint(image.Pt(101, 100), 0); held != 1 {
+	paint(image.Pt(101, 100), 0)
+	if held != 1 {
 		t.Errorf("%d images outlive a resize", held)
 	}
 }

@@ -42,7 +42,8 @@ func roundel(radius, rim int) *image.RGBA {
 
 // icon draws on a grid of 20 by 20. The Go fonts have none of these signs.
 func icon(shape Shape, size int) *image.RGBA {
-	lens, handle := arc(8.5, 8.5, 6.5, 0, 0), stroke(13.5, 13.5, 18, 18)
+	lens := arc(8.5, 8.5, 6.5, 0, 0)
+	handle := stroke(13.5, 13.5, 18, 18)
 	return mask(size, float64(size)/20, map[Shape][]field{
 		Plus:     {stroke(4, 10, 16, 10), stroke(10, 4, 10, 16)},
 		Minus:    {stroke(4, 10, 16, 10)},
@@ -88,7 +89,10 @@ func stroke(xy ...float64) field {
 	return func(x, y float64) float64 {
 		distance := math.Inf(1)
 		for i := 0; i+3 < len(xy); i += 2 {
-			px, py, dx, dy := x-xy[i], y-xy[i+1], xy[i+2]-xy[i], xy[i+3]-xy[i+1]
+			px := x - xy[i]
+			py := y - xy[i+1]
+			dx := xy[i+2] - xy[i]
+			dy := xy[i+3] - xy[i+1]
 			along := max(0, min((px*dx+py*dy)/(dx*dx+dy*dy), 1))
 			distance = min(distance, math.Hypot(px-along*dx, py-along*dy))
 		}
@@ -107,7 +111,10 @@ func filled(xy ...float64) field {
 	return func(x, y float64) float64 {
 		inside := false
 		for i := 0; i+3 < len(xy); i += 2 {
-			x0, y0, x1, y1 := xy[i], xy[i+1], xy[i+2], xy[i+3]
+			x0 := xy[i]
+			y0 := xy[i+1]
+			x1 := xy[i+2]
+			y1 := xy[i+3]
 			if (y0 > y) != (y1 > y) && x < x0+(y-y0)/(y1-y0)*(x1-x0) {
 				inside = !inside
 			}

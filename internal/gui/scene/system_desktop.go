@@ -22,7 +22,8 @@ type systemFonts struct {
 
 func (s *systemFonts) find(r rune) (source, bool) {
 	if !s.listed {
-		s.listed, s.unread = true, fontFiles(fontFolders())
+		s.listed = true
+		s.unread = fontFiles(fontFolders())
 	}
 	for i := 0; i < len(s.read) || s.readNext(); i++ {
 		index, _ := s.read[i].font.GlyphIndex(nil, r)
@@ -41,7 +42,8 @@ func (s *systemFonts) find(r rune) (source, bool) {
 func (s *systemFonts) readNext() bool {
 	for len(s.unread) > 0 {
 		collection, err := opentype.ParseCollectionReaderAt(closedFile(s.unread[0]))
-		if s.unread = s.unread[1:]; err != nil {
+		s.unread = s.unread[1:]
+		if err != nil {
 			continue
 		}
 		if first, err := collection.Font(0); err == nil {
@@ -77,7 +79,8 @@ func fontFolders() []string {
 
 // fontFiles puts last those whose names tell of a style that would not match ours. Apple's LastResort has a sign for every rune, and no letters.
 func fontFiles(folders []string) (plain []string) {
-	isFont, hasStyle := regexp.MustCompile(`(?i)\.(tt|ot)[fc]$`), regexp.MustCompile(`(?i)bold|italic|oblique|light|thin|black|serif|mono|bd\.`)
+	isFont := regexp.MustCompile(`(?i)\.(tt|ot)[fc]$`)
+	hasStyle := regexp.MustCompile(`(?i)bold|italic|oblique|light|thin|black|serif|mono|bd\.`)
 	var styled []string
 	for _, folder := range folders {
 		filepath.WalkDir(folder, func(path string, _ fs.DirEntry, _ error) error { // a folder that cannot be read has no fonts

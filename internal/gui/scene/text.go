@@ -77,7 +77,8 @@ func (t *Typesetter) Width(text string, f Font) float64 {
 func (t *Typesetter) Prefix(text string, f Font, width float64) string {
 	ems := 0.0
 	for i, r := range text {
-		if ems += t.advance(f, r); ems*f.Size > width {
+		ems += t.advance(f, r)
+		if ems*f.Size > width {
 			return text[:i]
 		}
 	}
@@ -115,7 +116,8 @@ func (t *Typesetter) find(f Font, r rune) glyph {
 		return g
 	}
 	file, has := t.File(f, r)
-	if g.source = t.outlines(file); !has && standsAlone(r) {
+	g.source = t.outlines(file)
+	if !has && standsAlone(r) {
 		if found, ok := t.system.find(r); ok {
 			g.source = found
 		}

@@ -81,7 +81,8 @@ func (t tone) at(seconds float64) float64 {
 	if seconds < 0 || seconds > t.length {
 		return 0
 	}
-	left, phase := 1-seconds/t.length, 2*math.Pi*t.hertz*seconds
+	left := 1 - seconds/t.length
+	phase := 2 * math.Pi * t.hertz * seconds
 	// A little of the octave above carries a low note on small speakers.
 	wave := 0.85*math.Sin(phase) + 0.15*math.Sin(2*phase)
 	return min(seconds/attack, 1) * left * left * left * wave

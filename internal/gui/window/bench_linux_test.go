@@ -35,14 +35,16 @@ func TestMain(m *testing.M) {
 	var speed float64
 	if _, err := fmt.Sscanf(os.Args[len(os.Args)-1], "count-frames %d %g", &disks, &speed); err != nil {
 		folder, err := os.MkdirTemp("", "hanoi-builds")
-		if err = errors.Join(err, os.Setenv(buildsFolder, folder)); err != nil {
+		err = errors.Join(err, os.Setenv(buildsFolder, folder))
+		if err != nil {
 			log.Fatal(err)
 		}
 		defer os.RemoveAll(folder)
 		m.Run()
 		return
 	}
-	s := stage.New(stage.Config{Begin: play.Begin{Game: game.New(game.Puzzle{Start: puzzle.Tower(disks, puzzle.A), Goal: puzzle.C})}, Options: play.Options{Speed: speed}, Settings: store.Defaults()})
+	s := stage.New(stage.Config{Begin: play.Begin{Game: game.New(game.Puzzle{Start: puzzle.Tower(disks, puzzle.A), Goal: puzzle.C})},
+		Options: play.Options{Speed: speed}, Settings: store.Defaults()})
 	w := newWindow(s, Options{Size: image.Pt(stage.DefaultWidth, stage.DefaultHeight)})
 	log.Fatal(w.run(counted{w}))
 }

@@ -80,15 +80,19 @@ func (d *devices) keys(now time.Time, typing bool) (keys []ui.Key) {
 		if name != "" {
 			keys = append(keys, name)
 		}
-		if d.held = ""; repeats {
-			d.held, d.heldKey, d.repeatAt = name, key, now.Add(400*time.Millisecond)
+		d.held = ""
+		if repeats {
+			d.held = name
+			d.heldKey = key
+			d.repeatAt = now.Add(400 * time.Millisecond)
 		}
 	}
 	if inpututil.KeyPressDuration(d.heldKey) == 0 || !ebiten.IsFocused() {
 		d.held = ""
 	}
 	if d.repeating() && now.After(d.repeatAt) {
-		keys, d.repeatAt = append(keys, d.held), now.Add(70*time.Millisecond)
+		keys = append(keys, d.held)
+		d.repeatAt = now.Add(70 * time.Millisecond)
 	}
 	return keys
 }
@@ -102,7 +106,8 @@ func digitUnder(char rune, pressed []ebiten.Key) (rune, bool) {
 	for digit := range rune(10) {
 		key := ebiten.KeyDigit0 + ebiten.Key(digit)
 		name := ebiten.KeyName(key) // the engine may know no name
-		if name == string(char) || name == "" && slices.Contains(pressed, key) && strings.ContainsRune(`&é"'(-§è_!çà`, char) && !ebiten.IsKeyPressed(ebiten.KeyShift) {
+		if name == string(char) || name == "" && slices.Contains(pressed, key) && strings.ContainsRune(`&é"'(-§è_!çà`, char) &&
+			!ebiten.IsKeyPressed(ebiten.KeyShift) {
 			return '0' + digit, true
 		}
 	}
@@ -131,10 +136,11 @@ func nameOf(key ebiten.Key) (name ui.Key, repeats bool) {
 	if key == ebiten.KeyTab && ebiten.IsKeyPressed(ebiten.KeyShift) {
 		return ui.ShiftTab, false
 	}
-	if name, repeats = map[ebiten.Key]ui.Key{
+	name, repeats = map[ebiten.Key]ui.Key{
 		ebiten.KeyArrowLeft: ui.Left, ebiten.KeyArrowRight: ui.Right, ebiten.KeyArrowUp: ui.Up, ebiten.KeyArrowDown: ui.Down,
 		ebiten.KeyPageUp: ui.PageUp, ebiten.KeyPageDown: ui.PageDown, ebiten.KeyBackspace: ui.Backspace,
-	}[key]; repeats {
+	}[key]
+	if repeats {
 		return name, true
 	}
 	return map[ebiten.Key]ui.Key{

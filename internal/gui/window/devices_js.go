@@ -56,7 +56,10 @@ func (d *devices) read(s *stage.Stage, _ time.Time, typing bool) ui.Input {
 			in.Unfocused = in.Unfocused || e.pointer.cancelled // either way, the release is no drop
 		}
 	}
-	in.Pointer, in.Finger, in.Wheel, d.wheel = d.pointer.at, d.pointer.touch, d.wheel, 0
+	in.Pointer = d.pointer.at
+	in.Finger = d.pointer.touch
+	in.Wheel = d.wheel
+	d.wheel = 0
 	return in
 }
 
@@ -64,7 +67,8 @@ func (d *devices) read(s *stage.Stage, _ time.Time, typing bool) ui.Input {
 func (d *devices) repeating() bool { return false }
 
 func (d *devices) listen(s *stage.Stage) {
-	d.listening, d.touchscreen = true, mediaMatches("(any-pointer: coarse)")
+	d.listening = true
+	d.touchscreen = mediaMatches("(any-pointer: coarse)")
 	for kind, edges := range map[string][]ui.Edge{
 		"pointerdown": {ui.Press}, "pointermove": nil, "pointerup": {ui.Release}, "pointercancel": {ui.Release},
 	} {
@@ -87,7 +91,8 @@ func (d *devices) listen(s *stage.Stage) {
 	})
 	onEvent("keydown", func(e js.Value) {
 		if key, ours := keystrokeOf(e); ours {
-			if e.Call("preventDefault"); key.repeats() || !e.Get("repeat").Bool() {
+			e.Call("preventDefault")
+			if key.repeats() || !e.Get("repeat").Bool() {
 				d.queue = append(d.queue, event{key: key})
 			}
 		}

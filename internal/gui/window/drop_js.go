@@ -32,7 +32,8 @@ func (b *blob) Read(p []byte) (int, error) {
 		return 0, errors.New(slice.Get("message").String())
 	}
 	n := js.CopyBytesToGo(p, js.Global().Get("Uint8Array").New(slice))
-	if b.read += n; n == 0 {
+	b.read += n
+	if n == 0 {
 		return 0, io.EOF
 	}
 	return n, nil

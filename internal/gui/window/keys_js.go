@@ -16,8 +16,11 @@ type keystroke struct {
 
 // keystrokeOf reports false for a key that is left to the browser, as Tab is.
 func keystrokeOf(e js.Value) (k keystroke, ours bool) {
-	name, code, shift := e.Get("key").String(), e.Get("code").String(), e.Get("shiftKey").Bool()
-	ctrl, altGr := e.Get("ctrlKey").Bool(), e.Call("getModifierState", "AltGraph").Bool()
+	name := e.Get("key").String()
+	code := e.Get("code").String()
+	shift := e.Get("shiftKey").Bool()
+	ctrl := e.Get("ctrlKey").Bool()
+	altGr := e.Call("getModifierState", "AltGraph").Bool()
 	char, size := utf8.DecodeRuneInString(name)
 	types := size > 0 && size == len(name)
 	if letter, found := strings.CutPrefix(code, "Key"); found && types && char > unicode.MaxASCII && unicode.IsLetter(char) {

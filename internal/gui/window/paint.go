@@ -62,5 +62,6 @@ func (p *painter) flush() {
 	if len(p.indices) > 0 {
 		p.screen.DrawTriangles32(p.vertices, p.indices, p.sheet, nil)
 	}
-	p.vertices, p.indices = p.vertices[:0], p.indices[:0]
+	p.vertices = p.vertices[:0]
+	p.indices = p.indices[:0]
 }

@@ -33,7 +33,8 @@ func (s *sheets) upload(picture *image.RGBA) cutting {
 		}
 		room := s.all[s.current].Bounds()
 		if s.next.X+size.X > room.Dx() {
-			s.next, s.rowHeight = image.Pt(0, s.next.Y+s.rowHeight), 0
+			s.next = image.Pt(0, s.next.Y+s.rowHeight)
+			s.rowHeight = 0
 		}
 		if picture.Rect.Add(s.next).In(room) {
 			break

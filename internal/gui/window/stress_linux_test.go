@@ -64,7 +64,8 @@ func (d *display) stress(at place, while time.Duration, random *rand.Rand) time.
 		}
 	}
 	took := time.Since(began)
-	if d.xdotool("mouseup 1"); len(ended) == 0 {
+	d.xdotool("mouseup 1")
+	if len(ended) == 0 {
 		d.Logf("%s, %s: %d inputs, %.0f MB: %s", at.flags, at.key, inputs, p.megabytes(), p.title())
 	}
 	d.await("it to quit", func() bool {

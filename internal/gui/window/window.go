@@ -111,7 +111,8 @@ func (w *window) Layout(int, int) (int, int) { panic("unused: the engine prefers
 
 // LayoutF asks for every pixel of the display, so that HiDPI stays sharp.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
-	if w.density = density(); !inPage {
+	w.density = density()
+	if !inPage {
 		width, height = width*w.density, height*w.density
 	}
 	w.size = image.Pt(max(int(math.Round(width)), 1), max(int(math.Round(height)), 1))
@@ -130,7 +131,8 @@ func (w *window) Update() error {
 		in.Elapsed = min(now.Sub(w.lastTick), 2*time.Second)
 	}
 	if !w.started || !in.Unfocused && !w.focused { // the answers change only while the user is elsewhere
-		if w.still.ask(); w.options.AutoTheme {
+		w.still.ask()
+		if w.options.AutoTheme {
 			w.light.ask()
 		}
 	}
@@ -139,9 +141,13 @@ func (w *window) Update() error {
 		w.settling = settlingFrames
 	}
 	in.Clock = now.Sub(w.opened)
-	in.Size, in.Density, in.SystemLight = w.size, w.density, w.light.latest(!w.started) // so as not to flash
+	in.Size = w.size
+	in.Density = w.density
+	in.SystemLight = w.light.latest(!w.started) // so as not to flash
 	in.SystemStill = w.still.latest(false)
-	w.started, w.focused, w.lastTick = true, !in.Unfocused, now
+	w.started = true
+	w.focused = !in.Unfocused
+	w.lastTick = now
 
 	out := w.stage.Update(in)
 	if out.Quit {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"hanoi/internal/files"
 	"hanoi/internal/game"
 	"hanoi/internal/game/play"
 	"hanoi/internal/game/store"
@@ -137,7 +138,8 @@ func TestBothPaintersPaintTheSamePicture(t *testing.T) {
 	_, err := fmt.Sscanf(strings.Join(strings.Fields(d.xdotool("getwindowgeometry --shell %s", p.window))[1:3], " "), "X=%d Y=%d", &corner.X, &corner.Y)
 	d.check(err)
 
-	s := stage.New(stage.Config{Begin: play.Begin{Game: game.New(game.Puzzle{Start: puzzle.Tower(6, puzzle.A), Goal: puzzle.C})}, Paused: true, Options: play.Options{Speed: 2}, Settings: store.Settings{Theme: "dark", Panel: true}})
+	s := stage.New(stage.Config{Begin: play.Begin{Game: game.New(game.Puzzle{Start: puzzle.Tower(6, puzzle.A), Goal: puzzle.C})},
+		Paused: true, Options: play.Options{Speed: 2}, Settings: store.Settings{Theme: "dark", Panel: true}})
 	in := ui.Input{Size: image.Pt(stage.DefaultWidth, stage.DefaultHeight), Elapsed: time.Second}
 	for _, key := range keys {
 		in.Keys = []ui.Key{ui.Key(key)}
@@ -155,6 +157,6 @@ func TestBothPaintersPaintTheSamePicture(t *testing.T) {
 		return true
 	})
 	if *pictureFile != "" {
-		d.check(film.Save(t.Context(), *pictureFile, func(w io.Writer) error { return png.Encode(w, d.picture(want.Rect.Add(corner))) }))
+		d.check(files.Save(t.Context(), *pictureFile, func(w io.Writer) error { return png.Encode(w, d.picture(want.Rect.Add(corner))) }))
 	}
 }

@@ -28,13 +28,15 @@ type grades [3][]puzzle.Position
 // positionChoices grades the starts for each goal. A plain tower is left out,
 // since the sheet lists the procedure that solves it.
 func positionChoices(rules puzzle.Rules, disks int) []grades {
-	choices, all := make([]grades, len(rules.Pegs())), allPositions(rules, disks)
+	choices := make([]grades, len(rules.Pegs()))
+	all := allPositions(rules, disks)
 	for _, goal := range rules.Pegs() {
 		var byMoves [MostMoves + 1][]puzzle.Position
 		longest := 0
 		for _, p := range all {
 			if moves, _ := rules.Distance(p, goal); moves <= MostMoves && !puzzle.IsTower(p) {
-				byMoves[moves], longest = append(byMoves[moves], p), max(longest, int(moves))
+				byMoves[moves] = append(byMoves[moves], p)
+				longest = max(longest, int(moves))
 			}
 		}
 		for moves := fewestMoves; moves <= longest; moves++ {

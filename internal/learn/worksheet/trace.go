@@ -80,7 +80,8 @@ func dealTree(o Order, random *rand.Rand) []procedure.Call {
 func dealRun(o Order, disks int, random *rand.Rand) (*procedure.Program, *stackmachine.Machine) {
 	usual := notation.Ours(o.Rules, puzzle.Tower(disks, puzzle.A), o.Rules.DefaultGoal(puzzle.A))
 	for {
-		from, goal := pick(random, o.Rules.Pegs()), pick(random, o.Rules.Pegs())
+		from := pick(random, o.Rules.Pegs())
+		goal := pick(random, o.Rules.Pegs())
 		if start := puzzle.Tower(disks, from); from != goal && slices.Equal(notation.Ours(o.Rules, start, goal).Lines, usual.Lines) {
 			program := listing.In(o.Language, usual)
 			return program, stackmachine.Start(program, o.Rules, start, goal)

@@ -51,7 +51,8 @@ type Sheet struct {
 // Deal returns sheets that all differ. Ordering more leaves the first as they were.
 func Deal(o Order) []Sheet {
 	random := rand.New(rand.NewPCG(o.Seed, 0))
-	mends, choices := mendsFor(o.Rules, o.Language), positionChoices(o.Rules, o.Disks)
+	mends := mendsFor(o.Rules, o.Language)
+	choices := positionChoices(o.Rules, o.Disks)
 	random.Shuffle(len(mends), func(i, j int) { mends[i], mends[j] = mends[j], mends[i] })
 
 	var sheets []Sheet

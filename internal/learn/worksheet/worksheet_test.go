@@ -42,7 +42,8 @@ func checkSolution(t *testing.T, rules puzzle.Rules, p Position) {
 	at := p.Start
 	for _, move := range p.Moves {
 		var err error
-		if at, err = rules.Apply(at, move); err != nil {
+		at, err = rules.Apply(at, move)
+		if err != nil {
 			t.Fatalf("from %v: %v", p.Start, err)
 		}
 	}

@@ -43,7 +43,8 @@ func inferKinds(p *procedure.Program) kinds {
 
 // of returns a slot with an expression's type, and holds its operands to theirs.
 func (k kinds) of(in *procedure.Procedure, n node) slot {
-	result, wanted := numbers(), []slot{numbers(), numbers()}
+	result := numbers()
+	wanted := []slot{numbers(), numbers()}
 	switch n.Op {
 	case procedure.Constant:
 		if _, isPeg := n.Value.Peg(); isPeg {
@@ -55,7 +56,8 @@ func (k kinds) of(in *procedure.Procedure, n node) slot {
 		k.join(k.of(in, n.operands[0]), k.of(in, n.operands[1]))
 		return result
 	case procedure.Third, procedure.Fourth, procedure.Allowed:
-		result, wanted = pegs(), []slot{pegs(), pegs(), pegs()}
+		result = pegs()
+		wanted = []slot{pegs(), pegs(), pegs()}
 	case procedure.PegOf, procedure.Parking:
 		result, wanted[1] = pegs(), pegs()
 	case procedure.Aside:

@@ -16,7 +16,8 @@ import (
 // rename gives other names to what a language forbids or a whole program needs
 // for itself, and to a variable that would hide a procedure.
 func rename(p *procedure.Program, language Language) {
-	keywords, library := templateOf(language).keywords(), templateOf(language).library()
+	keywords := templateOf(language).keywords()
+	library := templateOf(language).library()
 	if language == CPP { // whose template lists only what it adds to C
 		keywords = append(keywords, templateOf(C).keywords()...)
 		library = append(library, templateOf(C).library()...)
@@ -57,7 +58,8 @@ func rename(p *procedure.Program, language Language) {
 
 // choose keeps every name that it can. Any other becomes its usual substitute, or gains a number.
 func choose(names, forbidden []string, usual map[string]string) map[string]string {
-	chosen, taken := map[string]string{}, map[string]bool{}
+	chosen := map[string]string{}
+	taken := map[string]bool{}
 	for _, name := range names {
 		if name == portable(name) && !slices.Contains(forbidden, name) {
 			chosen[name], taken[name] = name, true

@@ -28,7 +28,8 @@ func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choic
 func randomExample(seed uint64) example {
 	r := rand.New(rand.NewPCG(seed, 0))
 	e := example{rules: pick(r, puzzle.AllRules()...), start: puzzle.Tower(2+r.IntN(3), puzzle.A)}
-	if e.goal = pick(r, e.rules.Pegs()[1:]...); r.IntN(4) == 0 {
+	e.goal = pick(r, e.rules.Pegs()[1:]...)
+	if r.IntN(4) == 0 {
 		e.start = e.rules.Shuffled(4, e.goal, r)
 	}
 	e.program = notation.Ours(e.rules, e.start, e.goal)
@@ -74,7 +75,8 @@ func (in *inventor) statement(depth int) (s procedure.Statement) {
 	switch choice := in.IntN(12); {
 	case choice < 4 && depth > 0:
 		s.Verb, s.Args = procedure.Tests, []procedure.Expr{in.condition()}
-		if s.Then = in.block(depth - 1); choice < 2 {
+		s.Then = in.block(depth - 1)
+		if choice < 2 {
 			s.Else = append([]procedure.Statement{}, in.block(depth-1)...)
 		}
 	case choice < 8:

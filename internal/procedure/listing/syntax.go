@@ -34,10 +34,19 @@ func syntaxOf(language Language) syntax {
 	}
 	switch language {
 	case Python:
-		s.end, s.header, s.open, s.close = "", "def %s(", ":", ""
-		s.test, s.elseIf, s.otherwise = "if %s", "elif %s", "else"
-		s.peg, s.pegType, s.divide = `"%v"`, "", "int(%s)"
-		s.define, s.defineOnce, s.declare = "%[2]s = %[3]s", "%[2]s = %[3]s", ""
+		s.end = ""
+		s.header = "def %s("
+		s.open = ":"
+		s.close = ""
+		s.test = "if %s"
+		s.elseIf = "elif %s"
+		s.otherwise = "else"
+		s.peg = `"%v"`
+		s.pegType = ""
+		s.divide = "int(%s)"
+		s.define = "%[2]s = %[3]s"
+		s.defineOnce = "%[2]s = %[3]s"
+		s.declare = ""
 		s.moveTop, s.moveTower = "move_top", "move_tower"
 	case Java:
 		s.header, s.wide = "static void %s(", "1L * "
@@ -46,11 +55,24 @@ func syntaxOf(language Language) syntax {
 		s.moveTop, s.moveTower = "move_top", "move_tower"
 	case JavaScript:
 		s.indent, s.header = "  ", "function %s("
-		s.peg, s.pegType, s.equal, s.notEqual, s.divide = `"%v"`, "", "===", "!==", "Math.trunc(%s)"
-		s.define, s.defineOnce, s.declare = "let %[2]s = %[3]s", "const %[2]s = %[3]s", "let %[2]s"
+		s.peg = `"%v"`
+		s.pegType = ""
+		s.equal = "==="
+		s.notEqual = "!=="
+		s.divide = "Math.trunc(%s)"
+		s.define = "let %[2]s = %[3]s"
+		s.defineOnce = "const %[2]s = %[3]s"
+		s.declare = "let %[2]s"
 	case Go:
-		s.end, s.header, s.test, s.elseIf, s.pegType = "", "func %s(", "if %s", "} else if %s", "rune"
-		s.define, s.defineOnce, s.declare, s.use = "%[2]s := %[3]s", "%[2]s := %[3]s", "var %[2]s %[1]s", "_ = %s"
+		s.end = ""
+		s.header = "func %s("
+		s.test = "if %s"
+		s.elseIf = "} else if %s"
+		s.pegType = "rune"
+		s.define = "%[2]s := %[3]s"
+		s.defineOnce = "%[2]s := %[3]s"
+		s.declare = "var %[2]s %[1]s"
+		s.use = "_ = %s"
 	}
 	return s
 }

@@ -53,7 +53,8 @@ func TestWholeProgramsPrintWhatMovesPrints(t *testing.T) {
 			sources := make([]string, len(all))
 			for i, e := range all {
 				var err error
-				if sources[i], err = e.whole(language); err != nil {
+				sources[i], err = e.whole(language)
+				if err != nil {
 					t.Fatalf("%s: %v", e.name, err)
 				}
 			}

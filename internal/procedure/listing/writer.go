@@ -40,7 +40,8 @@ func newWriter(language Language, p *procedure.Program, columns int) *writer {
 	if w.kinds.mixed() && w.pegType != "" {
 		w.pegType = "int" // which holds a letter as well as a number
 		if language == Go {
-			w.define, w.defineOnce = "var %[2]s int = %[3]s", "var %[2]s int = %[3]s"
+			w.define = "var %[2]s int = %[3]s"
+			w.defineOnce = "var %[2]s int = %[3]s"
 		}
 	}
 	return w

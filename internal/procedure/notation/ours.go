@@ -27,7 +27,8 @@ func Ours(rules puzzle.Rules, start puzzle.Position, goal puzzle.Peg) *procedure
 }
 
 func partsOfOurs(rules puzzle.Rules, start puzzle.Position, goal puzzle.Peg) []string {
-	tower, from := puzzle.IsTower(start), start.PegOf(1)
+	tower := puzzle.IsTower(start)
+	from := start.PegOf(1)
 	switch {
 	case rules == puzzle.Classic && tower:
 		return []string{"hanoi"}

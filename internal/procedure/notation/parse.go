@@ -182,7 +182,8 @@ func (p *parser) statement(indent int, beginsLine bool) procedure.Statement {
 
 // conditional gives an else on a later line to the if that begins a line.
 func (p *parser) conditional(s *procedure.Statement, indent int, beginsLine bool) {
-	s.Verb, s.Args = procedure.Tests, []procedure.Expr{p.condition()}
+	s.Verb = procedure.Tests
+	s.Args = []procedure.Expr{p.condition()}
 	s.Then = p.body(indent, p.expect(":"))
 	if beginsLine && len(p.lines) > 0 && p.lines[0].indent == indent && strings.EqualFold(p.lines[0].tokens[0].text, "else") {
 		p.nextLine()
@@ -203,7 +204,8 @@ func (p *parser) call(s *procedure.Statement) {
 	for _, declared := range p.program.Procedures {
 		names = append(names, declared.Name)
 	}
-	s.Verb, s.Name = procedure.Calls, spelling(names, name.text)
+	s.Verb = procedure.Calls
+	s.Name = spelling(names, name.text)
 	p.list(func() { s.Args = append(s.Args, p.sum()) })
 	if called := p.program.Find(s.Name); called == nil {
 		p.failAt(name, Error{Problem: UnknownProcedure})
@@ -216,9 +218,12 @@ func (p *parser) assignment(s *procedure.Statement) {
 	at := p.peek()
 	name := p.name()
 	p.expect("=")
-	s.Verb, s.Name, s.Args = procedure.Sets, spelling(p.variables, name), []procedure.Expr{p.sum()}
+	s.Verb = procedure.Sets
+	s.Name = spelling(p.variables, name)
+	s.Args = []procedure.Expr{p.sum()}
 	if s.Name == "" {
-		s.Name, p.variables = name, append(p.variables, name)
+		s.Name = name
+		p.variables = append(p.variables, name)
 	}
 	if len(p.variables) > MostVariables {
 		p.failAt(at, Error{Problem: TooManyVariables})
@@ -235,7 +240,8 @@ func (p *parser) move(s *procedure.Statement) {
 	p.expect(":")
 	from := p.sum()
 	p.expect("→")
-	s.Verb, s.Args = procedure.Moves, append([]procedure.Expr{from, p.sum()}, disk...)
+	s.Verb = procedure.Moves
+	s.Args = append([]procedure.Expr{from, p.sum()}, disk...)
 }
 
 // spelling returns the declared name that a name stands for, or "". Case counts

@@ -58,7 +58,8 @@ func TestExpressions(t *testing.T) {
 			t.Fatalf("%s: %v", text, err)
 		}
 		r := stackmachine.Start(program, puzzle.Classic, puzzle.Tower(3, puzzle.B), puzzle.C)
-		if r.Step(); r.Top().String() != "move("+want+")" {
+		r.Step()
+		if r.Top().String() != "move("+want+")" {
 			t.Errorf("%s: got %v, want %s", text, r.Top(), want)
 		}
 	}
@@ -135,7 +136,8 @@ func TestOursFitThePanel(t *testing.T) {
 		}
 	}
 	got := Ours(puzzle.Classic, puzzle.Tower(3, puzzle.A), puzzle.C)
-	if p := got.Procedures[0]; !reflect.DeepEqual(got.Lines, stackmachine.New(puzzle.Tower(3, puzzle.A), puzzle.C).Stack()[0].Listing()) || p.First != 1 || p.Last != 4 {
+	if p := got.Procedures[0]; !reflect.DeepEqual(got.Lines, stackmachine.New(puzzle.Tower(3, puzzle.A), puzzle.C).Stack()[0].Listing()) ||
+		p.First != 1 || p.Last != 4 {
 		t.Errorf("got lines %d to %d of %q", p.First, p.Last, got.Lines)
 	}
 }

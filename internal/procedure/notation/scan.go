@@ -111,7 +111,8 @@ func scan(text string, lineNumber int) (tokens []token) {
 	runes := []rune(strings.Map(plain, text))
 	afterLast := 0
 	for i := 0; i < len(runes) && runes[i] != '#'; {
-		t, next := token{kind: sign, line: lineNumber, column: i + 1}, i+1
+		t := token{kind: sign, line: lineNumber, column: i + 1}
+		next := i + 1
 		switch r := runes[i]; {
 		case isBlank(r):
 			i++
@@ -133,7 +134,9 @@ func scan(text string, lineNumber int) (tokens []token) {
 		}
 		t.text, _ = plainSign(string(runes[i:next]))
 		t.typed = string(typed[i:next])
-		tokens, i, afterLast = append(tokens, t), next, next
+		tokens = append(tokens, t)
+		i = next
+		afterLast = next
 	}
 	return append(tokens, token{kind: end, line: lineNumber, column: afterLast + 1})
 }

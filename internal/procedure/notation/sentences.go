@@ -20,7 +20,10 @@ func SayProblem(l i18n.Language, e *Error) string {
 	case UnknownProcedure:
 		return l.Say("there is no procedure called “{found}”.", i18n.Values{"found": e.Found})
 	case WrongArguments:
-		return i18n.Plural(l, e.Count, "expected {n} value in the brackets after “{found}”.", "expected {n} values in the brackets after “{found}”.", i18n.Values{"found": e.Found})
+		return i18n.Plural(l, e.Count,
+			"expected {n} value in the brackets after “{found}”.",
+			"expected {n} values in the brackets after “{found}”.",
+			i18n.Values{"found": e.Found})
 	case Duplicate:
 		return l.Say("the name “{found}” is already taken.", i18n.Values{"found": e.Found})
 	case NumberTooLarge:

@@ -71,7 +71,8 @@ func (p *parser) endLine() {
 func (p *parser) nextLine() {
 	p.endLine()
 	if len(p.lines) > 0 {
-		p.tokens, p.lines = p.lines[0].tokens, p.lines[1:]
+		p.tokens = p.lines[0].tokens
+		p.lines = p.lines[1:]
 	}
 }
 
@@ -89,7 +90,9 @@ func (p *parser) fail(problem Problem) { p.failAt(p.peek(), Error{Problem: probl
 func (p *parser) failAt(t token, e Error) {
 	if p.err == nil {
 		found := []rune(Listed(t.typed, 1))
-		e.Line, e.Column, e.Source = t.line, t.column, p.program.Lines[t.line-1]
+		e.Line = t.line
+		e.Column = t.column
+		e.Source = p.program.Lines[t.line-1]
 		e.Found = string(found[:min(len(found), MostNameLength)])
 		p.err = &e
 	}

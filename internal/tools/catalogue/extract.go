@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/constant"
+	"go/token"
 	"go/types"
 	"path/filepath"
 	"slices"
@@ -80,9 +81,10 @@ func messages(module []*packages.Package) []message {
 func messagesIn(p *packages.Package, file *ast.File) []message {
 	notes := map[int]string{}
 	for _, comment := range file.Comments {
-		notes[p.Fset.Position(comment.Pos()).Line] = strings.TrimSpace(comment.Text())
+		notes[p.Fset.Position(comment.End()).Line] = strings.Join(strings.Fields(comment.Text()), " ")
 	}
 	var found []message
+	var phraseEnd token.Pos
 	for node := range ast.Preorder(file) {
 		var m message
 		switch n := node.(type) {
@@ -90,12 +92,20 @@ func messagesIn(p *packages.Package, file *ast.File) []message {
 			if called(p, n) == "Plural" {
 				m = message{one: phrase(p, n.Args[2]), other: phrase(p, n.Args[3])}
 			}
-		case *ast.BasicLit:
-			m = message{one: phrase(p, n)}
+		case *ast.BasicLit, *ast.BinaryExpr: // a long phrase may be written in parts
+			if node.Pos() >= phraseEnd {
+				m = message{one: phrase(p, n.(ast.Expr))}
+			}
+			if m.one != "" {
+				phraseEnd = node.End()
+			}
 		}
 		if m.one != "" {
 			where := p.Fset.Position(node.Pos())
 			m.note = notes[where.Line]
+			if above, isNote := strings.CutPrefix(notes[where.Line-1], "To translators: "); isNote {
+				m.note = above
+			}
 			m.file = strings.TrimPrefix(p.PkgPath, "hanoi/") + "/" + filepath.Base(where.Filename)
 			found = append(found, m)
 		}

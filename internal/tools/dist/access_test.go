@@ -70,7 +70,8 @@ func (b tab) activate(name string) {
 }
 
 func listen(b tab, page string) {
-	b.do(command(emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}}),
+	b.do(command(emulation.SetEmulatedMedia,
+		emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}}),
 		chromedp.Navigate(page+"?disks=2&paused"))
 	b.awaitNode(`application "Tower of Hanoi"`, "focused")
 	b.awaitNode("live", "Peg A has disks 1, 2.")
@@ -109,7 +110,8 @@ func listen(b tab, page string) {
 	b.do(chromedp.KeyEvent("ac"))
 	b.awaitNode("live", "You did it, in 1 move!")
 
-	b.do(script(`for (const side of ["prepend", "append"]) document.body[side](Object.assign(document.createElement("button"), {textContent: side}))`)) // where the browser's own bar would be
+	// where the browser's own bar would be
+	b.do(script(`for (const side of ["prepend", "append"]) document.body[side](Object.assign(document.createElement("button"), {textContent: side}))`))
 	for outside, modifiers := range map[string]chromedp.Modifier{"append": 0, "prepend": chromedp.ModifierShift} {
 		b.do(script("page.game.focus()"))
 		for range 12 {

@@ -126,7 +126,8 @@ func goOffline(b tab, s *site, files []file) {
 	s.replaced.Clear()
 	b.do(chromedp.Navigate(s.page + "?disks=2&paused"))
 	b.awaitTitle("2 disks, move 0")
-	const kept = `caches.keys().then((names) => navigator.serviceWorker.getRegistration().then((r) => r?.active?.state === "activated" && !r.installing && !r.waiting && names.length === 1 && names[0]))`
+	const kept = `caches.keys().then((names) => navigator.serviceWorker.getRegistration().then((r) => r?.active?.state === ` +
+		`"activated" && !r.installing && !r.waiting && names.length === 1 && names[0]))`
 	b.await(kept)
 	old, err := chromedp.Run(b.ctx, chromedp.Poll[string](kept))
 	check(b.t, err)

@@ -65,7 +65,8 @@ func compile(t target, version string) (file, error) {
 	if _, err := output(t.env(), "go", args...); err != nil {
 		return file{}, err
 	}
-	switch program.data, err = os.ReadFile(path); {
+	program.data, err = os.ReadFile(path)
+	switch {
 	case err != nil:
 	case t.os == "windows":
 		err = checkConsole(program.data)
@@ -92,7 +93,8 @@ func checkConsole(program []byte) error {
 func output(env []string, program string, args ...string) (string, error) {
 	var complaint strings.Builder
 	cmd := exec.Command(program, args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), env...), &complaint
+	cmd.Env = append(os.Environ(), env...)
+	cmd.Stderr = &complaint
 	printed, err := cmd.Output()
 	if err != nil {
 		return "", fmt.Errorf("%v: %w\n%s", cmd, err, &complaint)

@@ -108,7 +108,8 @@ func TestPage(t *testing.T) {
 	run("drops", func(b tab, s *site) { dropLists(b, s, dir) })
 	run("offline, and a new version", func(b tab, s *site) { goOffline(b, s, files) })
 	run("no WebGL", func(b tab, s *site) {
-		b.do(command(cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: "HTMLCanvasElement.prototype.getContext = () => null"}),
+		b.do(command(cdppage.AddScriptToEvaluateOnNewDocument,
+			cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: "HTMLCanvasElement.prototype.getContext = () => null"}),
 			chromedp.Navigate(s.page+"?language=de-AT"))
 		b.awaitText(needsWebGLText.In(i18n.Load("de")))
 		b.await(`document.documentElement.lang === "de"`)
@@ -141,7 +142,8 @@ func weigh(t *testing.T, files []file) {
 		var zipped bytes.Buffer
 		w := gzip.NewWriter(&zipped)
 		_, err := w.Write(f.data)
-		switch check(t, errors.Join(err, w.Close())); path.Ext(f.name) {
+		check(t, errors.Join(err, w.Close()))
+		switch path.Ext(f.name) {
 		case ".txt":
 		case ".po":
 			catalogues, largest = catalogues+zipped.Len(), max(largest, zipped.Len())
@@ -149,7 +151,8 @@ func weigh(t *testing.T, files []file) {
 			needed += zipped.Len()
 		}
 	}
-	if t.Logf("%d bytes, and %d with every language", needed+largest, needed+catalogues); needed+largest > most {
+	t.Logf("%d bytes, and %d with every language", needed+largest, needed+catalogues)
+	if needed+largest > most {
 		t.Errorf("the first is more than %d", most)
 	}
 }
@@ -223,7 +226,8 @@ func playInTwoTabs(first tab, page string) {
 	second.awaitSaved("hand AC CB\n")
 	second.awaitSaved("hand AC AB\n")
 
-	second.do(chromedp.Evaluate[chromedp.Void](`navigator.clipboard.writeText = async (text) => { window.copied = text }; document.execCommand("copy") || dispatchEvent(new Event("copy"))`))
+	second.do(chromedp.Evaluate[chromedp.Void](`navigator.clipboard.writeText = async (text) => { window.copied = text }; ` +
+		`document.execCommand("copy") || dispatchEvent(new Event("copy"))`))
 	second.await(fmt.Sprintf("window.copied === %q", page+"?position=AAB&paused"))
 	second.do(chromedp.Evaluate[chromedp.Void](`{
 		const clipboardData = new DataTransfer()

@@ -19,7 +19,9 @@ func joinSegments(module []byte) ([]byte, error) {
 			var memory []byte
 			segments := bytes.NewBuffer(section)
 			for range number(segments) {
-				opening, address, closing := segments.Next(2), number(segments), segments.Next(1)
+				opening := segments.Next(2)
+				address := number(segments)
+				closing := segments.Next(1)
 				if !bytes.Equal(opening, []byte{0, i32Const}) || !bytes.Equal(closing, []byte{end}) {
 					return nil, errors.New("the linker has written a new kind of data segment")
 				}

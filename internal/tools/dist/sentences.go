@@ -8,8 +8,10 @@ import (
 const (
 	pageLoadingText i18n.Phrase = "Loading…"
 	plainPageText   i18n.Phrase = "Open the plain page" // A link to the page with no flags in its address.
-	needsWebGLText  i18n.Phrase = "This page needs WebGL 2, which is missing or switched off. Turn on graphics acceleration in the browser’s settings, or try another browser."
-	needsServerText i18n.Phrase = "A browser can’t load this program from a file. Put its folder on a web server, or run this in the folder and open the address that it prints:"
+	needsWebGLText  i18n.Phrase = "This page needs WebGL 2, which is missing or switched off. " +
+		"Turn on graphics acceleration in the browser’s settings, or try another browser."
+	needsServerText i18n.Phrase = "A browser can’t load this program from a file. " +
+		"Put its folder on a web server, or run this in the folder and open the address that it prints:"
 	cantLoadText    i18n.Phrase = "Can’t load the program. Reload the page to try again."
 	crashedText     i18n.Phrase = "The program has crashed. Reload the page, and look under Saved games for the one you were playing."
 	flagsInLinkText i18n.Phrase = "In a link, the flags -disks 4 -paused are written ?disks=4&paused" // Keep both examples as they are.

@@ -51,7 +51,9 @@ func (f folder) write(name, text string) string {
 func (f folder) start(name string, args ...string) (stdout, stderr string, err error) {
 	var out, errs strings.Builder
 	command := exec.Command(name, args...)
-	command.Dir, command.Stdout, command.Stderr = f.path, &out, &errs
+	command.Dir = f.path
+	command.Stdout = &out
+	command.Stderr = &errs
 	err = command.Run()
 	return strings.ReplaceAll(out.String(), "\r", ""), errs.String(), err
 }
@@ -121,7 +123,8 @@ func runGo(f folder, sources []string) (out string) {
 }
 
 func runJava(f folder, sources []string) string {
-	args, calls := []string{"-encoding", "ascii", "-d", "."}, ""
+	args := []string{"-encoding", "ascii", "-d", "."}
+	calls := ""
 	for i, source := range sources {
 		args = append(args, f.write(fmt.Sprintf("p%d/Hanoi.java", i), fmt.Sprintf("package p%d; %s", i, source)))
 		calls += fmt.Sprintf(`try { p%d.Hanoi.main(args); } catch (IllegalStateException e) { System.out.println("=stop " + e); }
