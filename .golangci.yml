@@ -5,16 +5,12 @@ linters:
     - govet
     - ineffassign
     - lll
-    - misspell
     - staticcheck
     - unconvert
     - unused
   settings:
     lll:
       line-length: 160
-    misspell:
-      locale: UK
-      mode: restricted # comments only
     staticcheck:
       checks: [all, -QF*, -ST1000, -ST1003, -ST1005, -ST1016, -ST1020, -ST1021, -ST1022]
 issues:
