@@ -11,12 +11,12 @@ func (w *window) stayAwake(awake bool) {
 		return
 	}
 	w.awake, w.paced = awake, true
-	//lint:ignore SA1019 see above
+	//nolint:staticcheck // it is deprecated; see above
 	ebiten.SetFPSMode(map[bool]ebiten.FPSModeType{true: ebiten.FPSModeVsyncOn, false: ebiten.FPSModeVsyncOffMinimum}[awake])
 }
 
 // Wake makes a still window run one frame. Any goroutine may call it.
 func Wake() {
-	//lint:ignore SA1019 see above
+	//nolint:staticcheck // it is deprecated; see above
 	ebiten.ScheduleFrame()
 }
