@@ -6,15 +6,24 @@ import (
 	"image/draw"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/gofont/gomono"
-	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 )
 
+//go:generate fonts/unhint.py
 //go:generate fonts/subset.py
+
+// The Go fonts, which are never changed.
+var (
+	//go:embed fonts/Go-Regular.ttf
+	regularTTF []byte
+	//go:embed fonts/Go-Medium.ttf
+	mediumTTF []byte
+	//go:embed fonts/Go-Bold.ttf
+	boldTTF []byte
+	//go:embed fonts/Go-Mono.ttf
+	monoTTF []byte
+)
 
 // These hold only the characters of our own catalogues.
 var (
@@ -34,7 +43,7 @@ const (
 
 // TTF returns the font's bytes, which must not be changed.
 func (f File) TTF() []byte {
-	return [...][]byte{Regular: goregular.TTF, Medium: gomedium.TTF, Bold: gobold.TTF, Mono: gomono.TTF, chinese: chineseTTF, japanese: japaneseTTF}[f]
+	return [...][]byte{Regular: regularTTF, Medium: mediumTTF, Bold: boldTTF, Mono: monoTTF, chinese: chineseTTF, japanese: japaneseTTF}[f]
 }
 
 // File returns the embedded font that has a rune. If none has, it is the face's own.

@@ -22,7 +22,10 @@ func licences(t target, goroot string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	found := legalFiles{"Noto Sans CJK": filepath.Join(fonts, "fonts", "LICENSE")}
+	found := legalFiles{
+		"Noto Sans CJK": filepath.Join(fonts, "fonts", "LICENSE"),
+		"The Go fonts":  filepath.Join(fonts, "fonts", "LICENSE-Go"),
+	}
 	if err := found.add("Go", goroot, goroot); err != nil {
 		return nil, err
 	}
@@ -53,9 +56,6 @@ func (found legalFiles) add(module, root, dir string) error {
 	legalName := regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-_]\w+)?(\.md|\.txt)?$`)
 	licensed := false
 	for ; len(dir) >= len(root); dir = filepath.Dir(dir) {
-		if filepath.Base(dir) == "gofont" { // the fonts keep their licence under another name
-			found[module+": the Go fonts"] = filepath.Join(dir, "ttfs", "README")
-		}
 		entries, err := os.ReadDir(dir)
 		if err != nil {
 			return err
