@@ -50,7 +50,7 @@ const (
 // first: "AAA" is a tower of three on peg A. For four pegs, use FourPegs.ParsePosition.
 func ParsePosition(letters string) (Position, error) { return Classic.ParsePosition(letters) }
 
-// Parse reads a program in the notation of docs/procedures.md.
+// Parse reads a program in the notation of docs/manual/procedures.md.
 func Parse(text string) (*Program, error) { return notation.Parse([]byte(text)) }
 
 // New returns a machine that brings every disk to the goal by the shortest way,

@@ -1,5 +1,5 @@
 // Package listing writes a program as text: in our notation, or in a programming
-// language, alone or as a whole program. docs/code.md describes what it writes.
+// language, alone or as a whole program. docs/manual/code.md describes what it writes.
 package listing
 
 import (

@@ -1,5 +1,5 @@
 // Package notation reads programs in the notation that the window lists, and holds
-// our own. docs/procedures.md describes it.
+// our own. docs/manual/procedures.md describes it.
 package notation
 
 import (

@@ -54,7 +54,7 @@ func TestEveryCallIsWrittenWholeAndApart(t *testing.T) {
 	}
 }
 
-// These are the limits that docs/pictures.md gives.
+// These are the limits that docs/manual/pictures.md gives.
 func TestTheTallestTowers(t *testing.T) {
 	for rules, most := range map[puzzle.Rules]int{puzzle.Classic: 9, puzzle.Adjacent: 6, puzzle.Cyclic: 6, puzzle.FourPegs: 22} {
 		_, fits := slideOf(rules, most)
