@@ -10,10 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"slices"
 	"syscall"
-
-	"golang.org/x/term"
 
 	"hanoi/internal/check"
 	"hanoi/internal/check/class"
@@ -96,8 +93,7 @@ func (f checkFlags) check(checker check.Checker, paths []string) error {
 		return err
 	}
 
-	wereNamed := slices.EqualFunc(pupils, paths, func(p handin.Pupil, path string) bool { return p.Path == path })
-	if err := printReports(checker.Language, reports, f.format.value, wereNamed); err != nil {
+	if err := printReports(checker.Language, reports, f.format.value); err != nil {
 		return fmt.Errorf("can’t write the verdicts: %w", err)
 	}
 	printTroubles(reports)
@@ -167,9 +163,7 @@ func match(operands []string) (names []string) {
 	return names
 }
 
-// printReports is told whether the files were named, and not found in a folder.
-func printReports(language i18n.Language, reports []check.Report, format string, wereNamed bool) (err error) {
-	onlyLists := !slices.ContainsFunc(reports, func(r check.Report) bool { return r.IsProgram })
+func printReports(language i18n.Language, reports []check.Report, format string) (err error) {
 	switch {
 	case format == "json":
 		err = class.WriteJSON(os.Stdout, reports)
@@ -181,8 +175,6 @@ func printReports(language i18n.Language, reports []check.Report, format string,
 		err = class.WritePage(os.Stdout, language, reports)
 	case len(reports) == 1:
 		_, err = fmt.Printf("%s: %s\n", reports[0].Verdict, reports[0].Details)
-	case wereNamed && onlyLists && !term.IsTerminal(int(os.Stdout.Fd())):
-		_, err = fmt.Print(class.Lines(language, reports))
 	default:
 		_, err = fmt.Print(class.Text(language, reports))
 	}

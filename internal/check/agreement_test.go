@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -63,12 +64,18 @@ func mutations() [][]string {
 	}
 }
 
-// Python and C are quick, and get every wording with every mutation. The other languages get each wording and each mutation once.
+// mutants spreads the wordings over the languages. Python has them all, forwards and backwards. A quick language
+// has every mutation, and each of the slow ones has the right program and a third of the mutations.
 func mutants() (files []txtar.File) {
-	for _, t := range templates() {
+	for k, t := range templates() {
+		isSlow := slices.Contains([]string{".cpp", ".java", ".go"}, t.extension)
 		for m, mutation := range mutations() {
+			if isSlow && m > 0 && m%3 != k%3 {
+				continue
+			}
 			for w, wording := range wordings() {
-				if t.extension != ".py" && w != (m+len(t.text))%len(wordings()) && (t.extension != ".c" || m > 1) {
+				hasEveryWording := t.extension == ".py" && m < 2
+				if !hasEveryWording && w != (m+k)%len(wordings()) {
 					continue
 				}
 				change := strings.NewReplacer(mutation...)
@@ -114,6 +121,7 @@ func TestReadingAndRunningNeverContradictEachOther(t *testing.T) {
 }
 
 // The reader's table of slips is held to the real toolchains: each slip must keep the program from passing.
+// Java is slow to compile, and gets one slip for each kind of refusal.
 func TestWhatTheVettingRefusesDoesNotRun(t *testing.T) {
 	t.Parallel()
 	c := running(t)
@@ -121,10 +129,16 @@ func TestWhatTheVettingRefusesDoesNotRun(t *testing.T) {
 	for _, file := range archive(t, "source/testdata/vet.txtar") {
 		texts[file.Name] = string(file.Data)
 	}
+	triedInJava := map[string]bool{}
 	for row := range strings.Lines(texts["vet.tsv"]) {
 		cells := strings.Split(row, "\t")
-		if len(cells) > 4 {
+		kind := strings.Fields(cells[3])[0]
+		isJava := filepath.Ext(cells[0]) == ".java"
+		if len(cells) > 4 || isJava && triedInJava[kind] {
 			continue
+		}
+		if isJava {
+			triedInJava[kind] = true
 		}
 		t.Run(cells[0]+" "+cells[2], func(t *testing.T) {
 			t.Parallel()

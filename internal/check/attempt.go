@@ -42,10 +42,31 @@ func (t *trial) sourceHas(pattern *regexp.Regexp) bool {
 	return slices.ContainsFunc(t.work.Program.Sources(), func(file runner.File) bool { return pattern.MatchString(file.Text) })
 }
 
-// attempt runs a program with a number of disks. If that does not pass, the fault may be in what we gave it, so it looks
-// at three other causes first: the program wants its number as an argument, waits for more input, or has a number of its own.
+// longestPause is how long a program may be silent, and still be at work.
+const longestPause = 3 * time.Second
+
+// numberAlone is the usual answer to a program: a format with a place for the number of disks.
+const numberAlone = "%d\n"
+
+// longerAnswers are for a program that also asks for the pegs' names, or waits for Enter between its moves.
+func longerAnswers() []string {
+	enter := strings.Repeat("\n", 2000)
+	return []string{"%d\nA\nB\nC\n", "%d\nA B C\n", "%d A B C\n", "A\nB\nC\n%d\n", numberAlone + enter}
+}
+
+// run runs the program with a number of disks, in the way that has suited it so far. See runner.Input for patience.
+func (t *trial) run(disks int, patience time.Duration) (runner.Run, error) {
+	input := runner.Input{Text: fmt.Sprintf(t.answer, disks), Patience: patience}
+	if t.asArgument {
+		input.Arguments = []string{strconv.Itoa(disks)}
+	}
+	return t.built.Run(t.ctx, input)
+}
+
+// attempt runs a program with a number of disks. If that does not pass, the fault may be in what we gave it,
+// so it first looks whether the program wants its number as an argument, or does something else with its input.
 func (t *trial) attempt(disks int) (attempt, error) {
-	run, err := t.built.Run(t.ctx, runner.Input{Disks: disks, AsArgument: t.asArgument})
+	run, err := t.run(disks, 0)
 	if err != nil {
 		return attempt{}, err
 	}
@@ -55,37 +76,55 @@ func (t *trial) attempt(disks int) (attempt, error) {
 	}
 
 	if !t.asArgument && !run.ReadInput && t.sourceHas(readsArguments) {
-		other, err := t.built.Run(t.ctx, runner.Input{Disks: disks, AsArgument: true})
+		t.asArgument = true
+		other, err := t.run(disks, 0)
 		if err != nil {
 			return attempt{}, err
 		}
 		if other.Stdout != run.Stdout || other.Stderr != run.Stderr {
-			t.asArgument = true
 			return t.attempt(disks)
 		}
+		t.asArgument = false
 	}
-	if !run.ReadInput || run.Stop == sandbox.OutOfClock || t.sourceHas(readsToTheEnd) {
+	isOnlySlow := run.Stop == sandbox.OutOfClock && result.report.Verdict != judge.Endless
+	if !run.ReadInput || isOnlySlow || t.sourceHas(readsToTheEnd) {
 		return result, nil
 	}
+	return t.withOpenInput(disks, run, result)
+}
 
+// withOpenInput looks again at a program that has read its input and not passed. The input's end may have upset it, which
+// never comes in a terminal. So it is run with the input left open, where it may prove to wait for more.
+func (t *trial) withOpenInput(disks int, run runner.Run, result attempt) (attempt, error) {
 	patience := time.Second
-	if run.Stop == sandbox.NotStopped {
+	switch run.Stop {
+	case sandbox.NotStopped:
 		patience = run.Took + time.Second/2 // so no pause of the first run is taken for a wait
+	case sandbox.OutOfClock:
+		patience = longestPause
 	}
-	patient, err := t.built.Run(t.ctx, runner.Input{Disks: disks, AsArgument: t.asArgument, Patience: patience})
+	open, err := t.run(disks, patience)
 	if err != nil {
 		return attempt{}, err
 	}
-	endedAlike := run.Crash == nil && run.Stop == sandbox.NotStopped && run.Stdout == patient.Stdout && result.list != nil
-	if patient.Stop == sandbox.Idle && !endedAlike {
-		run = patient
+	endedAlike := run.Crash == nil && run.Stop == sandbox.NotStopped && run.Stdout == open.Stdout && result.list != nil
+	if open.Stop == sandbox.Idle && !endedAlike {
+		run = open
 		result = t.assess(run, disks, false)
 	}
-	if result.list == nil || result.report.Verdict.Passes() {
+	switch {
+	case result.wantsMore && t.answer == numberAlone:
+		return t.withLongerAnswers(disks, patience, result)
+	case result.list == nil || result.report.Verdict.Passes():
 		return result, nil
 	}
 
-	// It has read its input, but perhaps only as a key that closes its window.
+	// It has read its input, but perhaps only as a key that closes its window. Then it prints as many moves with none.
+	// Finding out takes a wait, so it is left undone where the verdict would be the same.
+	ifFixed := t.assess(run, disks, true)
+	if ifFixed.report.Verdict == result.report.Verdict && ifFixed.report.Disks == result.report.Disks {
+		return result, nil
+	}
 	unasked, err := t.built.Run(t.ctx, runner.Input{Patience: patience})
 	if err != nil {
 		return attempt{}, err
@@ -93,9 +132,25 @@ func (t *trial) attempt(disks int) (attempt, error) {
 	before, errBefore := t.readOutput(unasked, 0)
 	after, errAfter := t.readOutput(run, 0)
 	if errBefore == nil && errAfter == nil && before.Judged() == after.Judged() && len(before.Runs) == len(after.Runs) {
-		return t.assess(run, disks, true), nil
+		return ifFixed, nil
 	}
 	return result, nil
+}
+
+// withLongerAnswers gives a program what is most often asked for besides the number. These are guesses, so only a pass counts.
+func (t *trial) withLongerAnswers(disks int, patience time.Duration, refused attempt) (attempt, error) {
+	for _, answer := range longerAnswers() {
+		t.answer = answer
+		run, err := t.run(disks, patience)
+		if err != nil {
+			return attempt{}, err
+		}
+		if result := t.assess(run, disks, false); result.report.Verdict.Passes() {
+			return result, nil
+		}
+	}
+	t.answer = numberAlone
+	return refused, nil
 }
 
 // readOutput judges what a run printed, for a number of disks or for the one that it shows.
@@ -147,6 +202,7 @@ func (t *trial) assess(run runner.Run, given int, isFixed bool) (result attempt)
 	switch {
 	case isWaiting && (err != nil || list.Verdict == judge.Unsolved):
 		result.outcome = t.said(judge.Unreadable, sayWaitsForMore(l, lastLine(run.Stdout)))
+		result.wantsMore = true
 	case err != nil:
 		result.outcome = t.said(judge.Unreadable, i18n.Joined(itRunsText.In(l), movelist.SayOutputRefused(l, err)))
 		if refusal, ok := errors.AsType[*dialect.Refusal](err); ok && refusal.Cause == dialect.Empty {
@@ -193,7 +249,6 @@ func (t *trial) stopped(run runner.Run) outcome {
 
 // isOnItsWay reports whether a stopped program was still printing a shortest solution: of a very tall tower, or slowly.
 func (t *trial) isOnItsWay(run runner.Run) bool {
-	const longestPause = 3 * time.Second
 	head := run.Stdout[:min(len(run.Stdout), 1<<20)]
 	wholeLines := head[:strings.LastIndex(head, "\n")+1]
 	o := t.Options

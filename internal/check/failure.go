@@ -26,7 +26,9 @@ func (t *trial) crashed(crash *runner.Message) outcome {
 	case crash.Kind == runner.Overflow:
 		return t.said(judge.Endless, overflowsText.In(l, i18n.Values{"message": text}))
 	case takesInput.MatchString(crash.Code()) && dislikesIt.MatchString(crash.Text):
-		return t.said(judge.Unreadable, wantsOtherInputText.In(l, i18n.Values{"message": text}))
+		result := t.said(judge.Unreadable, wantsOtherInputText.In(l, i18n.Values{"message": text}))
+		result.wantsMore = true
+		return result
 	}
 
 	result := t.failure(crash, crashesText)
@@ -52,6 +54,8 @@ func (t *trial) failure(message *runner.Message, sentence i18n.Phrase) outcome {
 		return t.said(judge.Unreadable, lacksSomethingText.In(l, i18n.Values{"message": text}))
 	case strings.ContainsRune(message.Code(), '\ufffd') || strings.Contains(message.Text, "codec can't decode"):
 		return t.said(judge.Unreadable, notUTF8Text.In(l, i18n.Values{"message": text}))
+	case message.Line == 0 && !t.work.Program.HasMain():
+		return t.said(judge.Broken, noMainText.In(l))
 	}
 	result := t.said(judge.Broken, sentence.In(l, i18n.Values{"message": text}))
 	if message.Line > 0 {

@@ -18,6 +18,7 @@ const (
 	itRunsText             i18n.Phrase = "The program runs, but what it prints can’t be judged."
 	doesNotCompileText     i18n.Phrase = "It does not compile: {message}"
 	crashesText            i18n.Phrase = "It stops with an error: {message}"
+	noMainText             i18n.Phrase = "It has no main program, so there is nothing to run."
 	printsNothingText      i18n.Phrase = "It prints nothing."
 	inputGivesTextText     i18n.Phrase = "input() gives text, not a number: write int(input())."
 	overflowsText          i18n.Phrase = "Its calls never stop, and the stack overflows: {message}"

@@ -18,10 +18,11 @@ const MostMovesRun = 1<<16 - 1
 
 // outcome is what comes of running a program.
 type outcome struct {
-	report  Report
-	story   string           // the report's Details, after its Outcome
-	list    *movelist.Replay // nil unless the verdict is that of its moves
-	isFixed bool             // the program has a number of disks of its own
+	report    Report
+	story     string           // the report's Details, after its Outcome
+	list      *movelist.Replay // nil unless the verdict is that of its moves
+	isFixed   bool             // the program has a number of disks of its own
+	wantsMore bool             // it asks for other input than the number of disks
 }
 
 // trial runs one program as often as its verdict needs.
@@ -30,12 +31,13 @@ type trial struct {
 	ctx        context.Context
 	work       handin.Work
 	built      *runner.Built
-	asArgument bool // it takes the number of disks from its command line
+	asArgument bool   // it takes the number of disks from its command line
+	answer     string // the format of its input
 }
 
 // try builds and runs a program. The error is this computer's, or the context's.
 func (c Checker) try(ctx context.Context, work handin.Work) (outcome, error) {
-	t := &trial{Checker: c, ctx: ctx, work: work}
+	t := &trial{Checker: c, ctx: ctx, work: work, answer: numberAlone}
 	var err error
 	t.built, err = c.Runner.Build(ctx, work.Program)
 	if message, ok := errors.AsType[*runner.Message](err); ok {

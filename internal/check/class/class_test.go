@@ -106,7 +106,7 @@ func TestEveryReportIsKnownAgain(t *testing.T) {
 	}
 	for _, report := range []string{
 		csv.String(), excel.String(), json.String(), page.String(), Text(i18n.Language{}, reports), Text(i18n.Load("ja"), reports),
-		Lines(i18n.Language{}, reports), "optimal: Solved 3 disks in 7 moves, the fewest possible.",
+		"optimal: Solved 3 disks in 7 moves, the fewest possible.",
 	} {
 		if !IsReport([]byte(report)) {
 			t.Errorf("this is not known as a report:\n%.300s", report)

@@ -14,8 +14,8 @@ const generator = `<meta name="generator" content="hanoi-gui">`
 
 var (
 	verdictWord = `(optimal|solved|unrun|unsolved|illegal|endless|broken|unreadable)`
-	// reportStart matches the first line of CSV, of JSON, of one file's verdict, and of a line for each file.
-	reportStart = regexp.MustCompile(`^(file[,\t]verdict[,\t]disks|\{"file":.*"verdict":|` + verdictWord + `: \S+ \S+ \S|.+: ` + verdictWord + `\. \S+ \S+ \S)`)
+	// reportStart matches the first line of CSV, of JSON, and of one file's verdict.
+	reportStart = regexp.MustCompile(`^(file[,\t]verdict[,\t]disks|\{"file":.*"verdict":|` + verdictWord + `: \S+ \S+ \S)`)
 	columnGap   = regexp.MustCompile(`  +`)
 )
 

@@ -61,12 +61,3 @@ func columns(text string) (n int) {
 	}
 	return n
 }
-
-// Lines gives each file one that begins with its name and its verdict, for scripts, and then the total.
-func Lines(language i18n.Language, reports []check.Report) string {
-	var out strings.Builder
-	for _, r := range reports {
-		fmt.Fprintf(&out, "%s: %s. %s %s\n", r.File, r.Verdict, r.Outcome, r.Reading)
-	}
-	return out.String() + total(language, reports) + "\n"
-}

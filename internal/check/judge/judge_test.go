@@ -57,6 +57,9 @@ func TestSamples(t *testing.T) {
 // The classic shape has nine pegs in its three calls, the outer one included, and
 // eight in its body.
 func TestExactlyOneFillingIsRight(t *testing.T) {
+	if testing.Short() {
+		t.Skip("judges 26,000 procedures")
+	}
 	const shape = "main(n, from, to, via): f(n, %s, %s, %s)\nf(n, from, to, via):\n if n>1: f(n-1, %s, %s, %s)\n move disk n: %s -> %s\n if n>1: f(n-1, %s, %s, %s)"
 	classic := []any{"from", "to", "via", "from", "via", "to", "from", "to", "via", "to", "from"}
 	for fillings, slots := range map[int][]int{19683: {0, 1, 2, 3, 4, 5, 8, 9, 10}, 6561: {3, 4, 5, 6, 7, 8, 9, 10}} {
@@ -133,6 +136,9 @@ func TestMistakesAreNamed(t *testing.T) {
 
 // Whatever is spoilt on one line of a right program, no other line is blamed.
 func TestOnlyTheSpoiltLineIsMarked(t *testing.T) {
+	if testing.Short() {
+		t.Skip("explains hundreds of mistakes")
+	}
 	programs := map[string]puzzle.Rules{sample(t, "with-else.hanoi"): puzzle.Classic, sample(t, "base-case-first.hanoi"): puzzle.Classic}
 	for _, rules := range puzzle.AllRules() {
 		programs[strings.Join(notation.Ours(rules, puzzle.Tower(1, puzzle.A), rules.DefaultGoal(puzzle.A)).Lines, "\n")] = rules

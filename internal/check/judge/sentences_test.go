@@ -29,7 +29,7 @@ func TestEveryFaultAndSyntaxProblemHasItsOwnSentence(t *testing.T) {
 		call := procedure.Call{Procedure: &procedure.Procedure{Name: "f"}}
 		sentences = append(sentences, SayFault(i18n.Language{}, &procedure.Fault{Cause: cause, Line: 3, Refusal: &puzzle.Refusal{}, Call: call}))
 	}
-	for problem := range notation.FileTooLarge + 1 {
+	for problem := range notation.NestedTooDeep + 1 {
 		sentences = append(sentences, notation.SayProblem(i18n.Language{}, &notation.Error{Line: 1, Column: 2, Problem: problem, Found: "x"}))
 	}
 	expectDistinct(t, sentences)

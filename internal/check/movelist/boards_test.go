@@ -250,6 +250,9 @@ func TestBoardsAndTheirPegs(t *testing.T) {
 
 // The layout is learnt from the beginning, and the rest is streamed.
 func TestManyBoards(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads thousands of boards")
+	}
 	for _, name := range []string{"lists", "stars"} {
 		expect(t, []byte(solutionAsBoards(drawings()[name], 11)), Options{}, "optimal 11")
 	}

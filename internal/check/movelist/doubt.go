@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"math"
+	"math/bits"
 	"slices"
 	"unicode/utf8"
 
@@ -32,7 +33,8 @@ func (c *checker) doubt(worst *judgedRun, runs []*judgedRun, text *recorder) err
 	if worst.Mistake != NoMistakeKnown || worst.FromBoards {
 		return nil
 	}
-	if second := c.secondSolution(worst.opening); second > 0 {
+	isTooLow := !worst.Illegal && worst.largest < c.options.Disks // however it is cut into runs
+	if second := c.secondSolution(worst.opening); second > 0 && !isTooLow {
 		return &dialect.Refusal{Cause: dialect.UnclearRun, Move: second}
 	}
 	if !isWhole || len(lines.text) > longestReadPlainly || c.options.Pattern != "" {
@@ -69,11 +71,51 @@ func (c *checker) doubtPass(worst *judgedRun, runs []*judgedRun, lines lineIndex
 		return &dialect.Refusal{Cause: dialect.TooShort, Disks: tallest}
 	case worst.DisksInferred && worst.Verdict == judge.Solved && worst.size() < fewestToPass: // it may be a taller run that has lost a move
 		return &dialect.Refusal{Cause: dialect.TooShort, Disks: worst.size()}
+	case worst.DisksInferred && c.mayHaveLostADisk(runs):
+		return &dialect.Refusal{Cause: dialect.LostDisk, Disks: worst.size()}
 	case len(runs) > 1 && last.moves == 1 && last != worst && runs[len(runs)-2].size() >= fewestToPass: // it may be a move too many
 		return &dialect.Refusal{Cause: dialect.UnclearRun, Move: runs[len(runs)-2].moves + 1}
 	}
 	worst.Overflow = overflow
 	return nil
+}
+
+// mayHaveLostADisk reports whether a whole tower is carried to one peg, and from there to the third. A taller tower's solution
+// does just that if the moves of its largest disks are left out. Where they leave a gap, the halves are taken for two runs.
+func (c *checker) mayHaveLostADisk(runs []*judgedRun) bool {
+	for i, run := range runs {
+		if run.Rules != puzzle.Classic || run.drawn > 0 || run.size() < fewestToPass {
+			continue
+		}
+		if c.repeatsTheJourney(run) || i > 0 && run.carriesOnFrom(runs[i-1]) {
+			return true
+		}
+	}
+	return false
+}
+
+// repeatsTheJourney reports whether a run begins with a shortest solution, and is two, four or eight times as long, and so on.
+func (c *checker) repeatsTheJourney(run *judgedRun) bool {
+	journey := int(puzzle.TowerMoves(run.size()))
+	journeys := run.moves / journey
+	if journeys < 2 || run.moves%journey != 0 || bits.OnesCount(uint(journeys)) != 1 {
+		return false
+	}
+	if journey > len(run.opening) { // too long to have been kept, or to be chance
+		return true
+	}
+	first := newProgress(c.options)
+	for _, move := range run.opening[:journey] {
+		first.add(move)
+	}
+	return first.isShortest()
+}
+
+// carriesOnFrom reports whether a run takes the tower from where an earlier one left it to the third peg.
+func (r *judgedRun) carriesOnFrom(earlier *judgedRun) bool {
+	startsAtItsGoal := r.Names[r.Start.PegOf(1)] == earlier.Names[earlier.Goal]
+	goesBack := r.Names[r.Goal] == earlier.Names[earlier.Start.PegOf(1)]
+	return r.size() == earlier.size() && startsAtItsGoal && !goesBack
 }
 
 // firstOf returns the first line of a class of noise, or the zero Line.

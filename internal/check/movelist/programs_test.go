@@ -149,6 +149,9 @@ func TestStyles(t *testing.T) {
 		t.Run(s.move, func(t *testing.T) {
 			t.Parallel()
 			sizes := []int{2, 3, 4, 5, 10}
+			if testing.Short() {
+				sizes = []int{2, 3, 4}
+			}
 			if s.disks != "" {
 				sizes = []int{3, strings.Count(s.disks, "|") + 1}
 			}

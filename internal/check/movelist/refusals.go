@@ -94,6 +94,9 @@ func sayListCause(l i18n.Language, r *dialect.Refusal) string {
 	case dialect.TooShort:
 		return l.Say("The list solves only {disks}. That is too few for a verdict, since a program that stops early prints the same.",
 			i18n.Values{"disks": puzzle.SayDisks(l, r.Disks)})
+	case dialect.LostDisk:
+		return l.Say("The list carries {disks} more than once, as if the moves of a larger disk were missing.",
+			i18n.Values{"disks": puzzle.SayDisks(l, r.Disks)})
 	case dialect.Overflowed:
 		return sayOverflowed(l, r.Line)
 	case dialect.Crashed:
@@ -151,7 +154,7 @@ func sayFlagAdvice(l i18n.Language, r *dialect.Refusal) string {
 		fallthrough
 	case dialect.WordedApart, dialect.Damaged, dialect.Scrap:
 		return l.Say("If it is not a move, leave it out with -ignore and some of its words.")
-	case dialect.TooShort:
+	case dialect.TooShort, dialect.LostDisk:
 		return l.Say("If no more were meant, give -disks {disks}.", i18n.Values{"disks": strconv.Itoa(r.Disks)})
 	case dialect.NoMoves, dialect.OnlyCalls, dialect.Ambiguous, dialect.OtherMoves:
 		if r.Line.Number > 0 {

@@ -1,6 +1,7 @@
 package movelist_test
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"testing"
@@ -119,4 +120,40 @@ func TestAListDoesNotFailIfAPlainReadingSolvesIt(t *testing.T) {
 	expect(t, []byte(glued+glued), Options{}, "unreadable") // each first move is taken for a call
 	expect(t, solutionIn(style{head: "Task: {N} disks, A -> C\n", move: "{f} -> {t}"}, 3), Options{To: "B"}, "unsolved 3")
 	expect(t, []byte(text+"All disks done with B to C\n"), Options{}, "unsolved 3")
+}
+
+// Without its largest disks' moves, a solution carries the rest of the tower from peg to peg, and is legal.
+func TestAListThatHasLostItsLargestDiskDoesNotPass(t *testing.T) {
+	for _, s := range []style{{move: "{f} -> {t}"}, {move: "Move disk {d} from {f} to {t}"}} {
+		for _, c := range []struct{ disks, kept int }{{4, 3}, {5, 4}, {5, 3}, {14, 13}} {
+			for _, inItsPlace := range []string{"", "...", "Now the big one"} {
+				var events []event
+				for _, e := range s.run(noBug, c.disks, puzzle.A, puzzle.C, puzzle.B) {
+					if e.Disk > c.kept {
+						e.wording = inItsPlace
+					}
+					if e.Disk <= c.kept || e.wording != "" {
+						events = append(events, e)
+					}
+				}
+				text := s.print(c.disks, events)
+				if r := checked(bytes.NewReader(text), Options{}); !strings.Contains(r.Outcome, "a larger disk were missing") {
+					t.Errorf("%+v as %q with %q is %s: %s", c, s.move, inItsPlace, r.Verdict, r.Outcome)
+				}
+				if inItsPlace == "" {
+					expect(t, text, Options{Disks: c.kept}, fmt.Sprint("solved ", c.kept))
+					expect(t, text, Options{Disks: c.disks}, fmt.Sprint("unsolved ", c.disks))
+				}
+			}
+		}
+	}
+}
+
+func TestSpanishForToIsNoPegBeforeAColon(t *testing.T) {
+	for _, move := range []string{"de: {f}, a: {t}", "Mover disco {d} de {f},a :{t}"} {
+		s := style{move: move}
+		expect(t, solutionIn(s, 3), Options{}, "optimal 3")
+		events := s.run(secondCall, 4, puzzle.A, puzzle.C, puzzle.B)
+		expect(t, s.print(4, events), Options{}, truth(events, s))
+	}
 }

@@ -34,11 +34,24 @@ type Language struct {
 	sample  string // a program that prints "ready"
 
 	// Reading what went wrong.
-	message  *regexp.Regexp // the line that says what the error is
+	message  *regexp.Regexp // ends with the line that says what the error is
 	lastCall bool           // a trace lists the innermost call last
 	overflow *regexp.Regexp // the stack has overflowed
 	lacks    *regexp.Regexp // this computer lacks something that the pupil's may have
-	tooNew   *regexp.Regexp // code that is right, but later than this toolchain
+	excuses  []excuse
+}
+
+// excuse tells of a compiler's error that the pupil's own computer may not give, as it has a later compiler or another library.
+// All of its patterns must match, except those that are nil.
+type excuse struct {
+	inProgram *regexp.Regexp // anywhere in the code
+	onLine    *regexp.Regexp // the line that the error names
+	message   *regexp.Regexp
+}
+
+func (e excuse) covers(code string, m *Message) bool {
+	matches := func(pattern *regexp.Regexp, text string) bool { return pattern == nil || pattern.MatchString(text) }
+	return matches(e.inProgram, code) && matches(e.onLine, m.Code()) && matches(e.message, m.Text)
 }
 
 // Named returns the language that has a name, such as "C++", or nil if it cannot be run.

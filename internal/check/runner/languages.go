@@ -16,11 +16,11 @@ func python() *Language {
 		tools:      []string{"python3", "python"},
 		install:    "python3",
 		reveal:     []string{"-I", "-c", "import sys; print(sys.executable)"},
-		imports:    regexp.MustCompile(`(?m)^\s*(?:from|import)\s.*`),
+		imports:    regexp.MustCompile(`(?m)^\s*(?:from\s+[\pL\d_.]+\s+)?import\s[^#\n]*`),
 		env:        []string{"PYTHONUTF8=1", "PYTHONUNBUFFERED=1", "PYTHONDONTWRITEBYTECODE=1", "PYTHONPATH=.", "NO_COLOR=1"},
 		run:        func(j job) []string { return []string{j.tool, j.entry} },
 		sample:     `print("ready")`,
-		message:    regexp.MustCompile(`(?m)^[\w.]*(Error|Exception|Iteration|error)\b.*`),
+		message:    regexp.MustCompile(`(?m)^[\w.]*(Error|Exception|Iteration|error)\b.*|^ +\S.*\n[\w.]+(:.*)?$`),
 		lastCall:   true,
 		overflow:   regexp.MustCompile(`(?m)^RecursionError`),
 		lacks:      regexp.MustCompile(`ModuleNotFoundError|FileNotFoundError|TclError|ImportError: lib|curses\.error|ioctl for device`),
@@ -59,12 +59,13 @@ func java() *Language {
 		overflow: regexp.MustCompile(`StackOverflowError`),
 		lacks: regexp.MustCompile(`package \w+(\.\w+)+ does not exist|variable Std(Out|In|Draw)|HeadlessException|libawt|` +
 			`FileNotFoundException|NoSuchFileException|preview feature|not supported in -source|Cannot run program`),
+		excuses: []excuse{{onLine: regexp.MustCompile(`^\s*import\s`), message: regexp.MustCompile(`does not exist`)}},
 	}
 }
 
 func c() *Language {
 	// Later compilers refuse old habits, such as a function with no declaration, that a pupil's may allow.
-	options := strings.Fields("-std=gnu17 -fpermissive -g1 -Wformat -fdiagnostics-plain-output -I. -o program.exe")
+	options := strings.Fields("-std=gnu17 -fpermissive -g1 -Wformat -fdiagnostics-plain-output -I. -idirafter stand_ins -o program.exe")
 	return &Language{
 		Name:       "C",
 		extensions: []string{".c"},
@@ -73,25 +74,29 @@ func c() *Language {
 		entry:      regexp.MustCompile(`\bmain\s*\(`),
 		declares:   regexp.MustCompile(`(?m)^[\w \t*&<>,:]*?\b(\w+)(?:::~?\w+)?\s*\([^(){};]*\)[^{};]*\{`),
 		imports:    regexp.MustCompile(`(?m)^\s*#\s*include.*`),
-		support:    []string{"hanoi_gui_guard.c"},
+		support:    []string{"hanoi_gui_guard.c", "stand_ins/conio.h", "stand_ins/windows.h", "stand_ins/iostream.h"},
 		build:      func(j job) []string { return command(j.tool, options, j.sources, []string{"-lm"}) },
 		run:        runExecutable,
 		sample:     "#include <stdio.h>\nint main(void) { puts(\"ready\"); }",
 		message:    regexp.MustCompile(`(?m)^(.*(\berror: |undefined reference|multiple definition|Assertion )|terminate called|Crash: ).*`),
 		overflow:   regexp.MustCompile(`Crash: stack overflow`),
-		lacks:      regexp.MustCompile(`No such file or directory|error.*\b(scanf_s|printf_s|_?getche?|clrscr|gets|Sleep)\b|reference to .(scanf_s|printf_s|_?getche?|clrscr|Sleep)\b`),
+		lacks:      regexp.MustCompile(`No such file or directory|(error.*\b|reference to .)(scanf_s|printf_s|_?getche?|clrscr|gets|Sleep)\b`),
+		excuses: []excuse{{ // our stand-ins have only a little of what the real headers give
+			inProgram: regexp.MustCompile(`#\s*include\s*[<"](conio|windows|iostream)\.h`),
+			message:   regexp.MustCompile(`not declared|undeclared|undefined reference|not name a type|unknown type|must return|forbids`),
+		}},
 	}
 }
 
 func cpp() *Language {
-	options := strings.Fields("-g1 -Wformat -fdiagnostics-plain-output -I. -o program.exe")
+	options := strings.Fields("-g1 -Wformat -fdiagnostics-plain-output -I. -idirafter stand_ins -o program.exe")
 	row := c()
 	row.Name = "C++"
 	row.extensions = []string{".cpp", ".cc", ".cxx", ".c++"}
 	row.tools = []string{"g++"}
 	row.install = "g++"
 	row.build = func(j job) []string { return command(j.tool, options, j.sources) }
-	row.tooNew = regexp.MustCompile(`#\s*include\s*<(format|print|ranges|span|numbers)>`)
+	row.excuses = append(row.excuses, excuse{inProgram: regexp.MustCompile(`#\s*include\s*<(format|print|ranges|span|numbers)>`)})
 	return row
 }
 
@@ -102,13 +107,16 @@ func javaScript() *Language {
 		tools:      []string{"node", "nodejs"},
 		install:    "nodejs",
 		reveal:     []string{"-p", "process.execPath"},
-		imports:    regexp.MustCompile(`(?:require\s*\(|\bfrom|\bimport)\s*['"]\..*`),
+		imports:    regexp.MustCompile(`(?:require\s*\(|\bfrom|\bimport)\s*['"]\.[^'"\n]*`),
+		support:    []string{"hanoi_gui_guard.cjs"},
 		env:        []string{"NO_COLOR=1"},
-		run:        func(j job) []string { return []string{j.tool, "--max-old-space-size=256", j.entry} },
-		sample:     `console.log("ready")`,
-		message:    regexp.MustCompile(`(?m)^(\w*Error\b|FATAL ERROR|Node\.js v).*`),
-		overflow:   regexp.MustCompile(`Maximum call stack size exceeded`),
-		lacks:      regexp.MustCompile(`Cannot find (module|package)|ENOENT|ENXIO|\b(document|window|prompt|alert|print|readline|\$) is not defined`),
+		run: func(j job) []string {
+			return []string{j.tool, "--max-old-space-size=256", "-r", "./hanoi_gui_guard.cjs", j.entry}
+		},
+		sample:   `console.log("ready")`,
+		message:  regexp.MustCompile(`(?m)^(\w*Error\b|FATAL ERROR|Node\.js v).*`),
+		overflow: regexp.MustCompile(`Maximum call stack size exceeded`),
+		lacks:    regexp.MustCompile(`Cannot find (module|package)|ENOENT|ENXIO|\b(document|window|prompt|alert|print|readline|\$) is not defined`),
 	}
 }
 
@@ -120,7 +128,7 @@ func golang() *Language {
 		install:    "golang-go",
 		ownsHome:   true,
 		prepare:    compileGoLibrary,
-		entry:      regexp.MustCompile(`\bfunc\s+main\s*\(`),
+		entry:      regexp.MustCompile(`(?s)\bpackage\s+main\b.*\bfunc\s+main\s*\(`),
 		declares:   regexp.MustCompile(`(?m)^(?:func(?:\s*\([^)]*\))?|type|var|const)\s+([\pL_][\pL\d_]*)`),
 		support:    []string{"hanoi_gui_guard.go"},
 		env:        goSettings(),
@@ -144,11 +152,13 @@ func dotnet() *Language {
 	}
 	row.build = buildDotnet
 	row.run = func(j job) []string { return []string{j.tool, "program.dll"} }
-	row.tooNew = nil
+	row.excuses = []excuse{missingCSharpLibrary()}
 	return row
 }
 
 func mono() *Language {
+	laterSyntax := regexp.MustCompile(`(?m)^namespace [\w.]+;|^(Console\.|(static )?void |var |int )|\bnew\(|\bstring\?|\bis not\b|` +
+		`\bswitch\s*\{|\[\^|= \[|\)!|\brecord\b|\?\?=|\A\s*(namespace|class|public|internal)\b`)
 	return &Language{
 		Name:       "C#",
 		extensions: []string{".cs"},
@@ -161,12 +171,15 @@ func mono() *Language {
 		},
 		run:      func(j job) []string { return []string{j.beside("mono"), "--debug", "program.exe"} },
 		sample:   `class Sample { static void Main() { System.Console.WriteLine("ready"); } }`,
-		message:  regexp.MustCompile(`(?m)^(.*\berror CS\d+|Unhandled exception\. |System\.[\w.]*Exception|Stack overflow).*`),
+		message:  regexp.MustCompile(`(?m)^(.*\berror CS\d+|Unhandled exception\. |System\.[\w.]*Exception|Stack ?[oO]verflow|\[ERROR\] FATAL).*`),
 		overflow: regexp.MustCompile(`Stack ?[oO]verflow`),
 		lacks:    regexp.MustCompile(`CS0234|FileNotFoundException|PlatformNotSupported|Console\.(set_|Set|Clear|Beep)`),
-		tooNew: regexp.MustCompile(`(?m)^namespace [\w.]+;|^(Console\.|(static )?void |var |int )|\bnew\(|\bstring\?|\bis not\b|` +
-			`\bswitch\s*\{|\[\^|= \[|\)!|\brecord\b|\?\?=|\A\s*(namespace|class|public|internal)\b`),
+		excuses:  []excuse{missingCSharpLibrary(), {inProgram: laterSyntax}},
 	}
+}
+
+func missingCSharpLibrary() excuse {
+	return excuse{onLine: regexp.MustCompile(`^\s*(global\s+)?using\s[\w\s.=]+;`), message: regexp.MustCompile(`CS0246`)}
 }
 
 func ruby() *Language {
@@ -176,11 +189,11 @@ func ruby() *Language {
 		tools:      []string{"ruby"},
 		install:    "ruby",
 		reveal:     []string{"-e", "puts RbConfig.ruby"},
-		imports:    regexp.MustCompile(`(?m)^\s*(?:require|load).*`),
+		imports:    regexp.MustCompile(`(?m)^\s*(?:require|require_relative|load)[\s(]*['"][^'"\n]*`),
 		support:    []string{"hanoi_gui_guard.rb"},
 		run:        func(j job) []string { return []string{j.tool, "-W0", "-r", "./hanoi_gui_guard.rb", j.entry} },
 		sample:     `puts "ready"`,
-		message:    regexp.MustCompile(`(?m)^.*(\(\w[\w:]*(Error|ENOENT)\)$|syntax error).*`),
+		message:    regexp.MustCompile(`(?m)^.*(\(\w[\w:]*(Error|ENOENT)\)$|:\d+:in .*\([A-Z][\w:]*\)$|syntax error).*`),
 		overflow:   regexp.MustCompile(`SystemStackError`),
 		lacks:      regexp.MustCompile(`LoadError|ENOENT|ENOTTY`),
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,8 +45,12 @@ func (m *Message) Code() string {
 func (s *scratch) compilerError(said string) *Message {
 	line := cmp.Or(s.message.FindString(said), firstLine(said))
 	m := s.newMessage(line, line)
-	isTooNew := s.tooNew != nil && s.tooNew.MatchString(withoutComments(s.copies[0].Text))
-	if isTooNew || s.lacks.MatchString(said) {
+	var code strings.Builder
+	for _, source := range s.copies {
+		code.WriteString(withoutComments(source.Text) + "\n")
+	}
+	isExcused := slices.ContainsFunc(s.excuses, func(e excuse) bool { return e.covers(code.String(), m) })
+	if isExcused || s.lacks.MatchString(said) {
 		m.Kind = Lacking
 	}
 	return m
@@ -72,6 +77,7 @@ func (s *scratch) crash(stderr string) *Message {
 	if s.lastCall {
 		line = lines[len(lines)-1]
 	}
+	line = line[strings.LastIndex(line, "\n")+1:]
 	m := s.newMessage(line, stderr)
 	switch {
 	case s.overflow.MatchString(stderr):

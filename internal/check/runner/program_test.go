@@ -23,6 +23,7 @@ func TestFilesAreSortedIntoPrograms(t *testing.T) {
 		want     string
 	}{
 		{filesOf("a.py", "import b", "b.py", "from c import *", "c.py", "", "d.py", "# import a"), false, "a.py b.py c.py; d.py"},
+		{filesOf("1.py", "import sys # not 2", "2.py", "'''\nfrom peg 1 to peg 3\n'''", "3.py", ""), false, "1.py; 2.py; 3.py"},
 		{filesOf("a.py", "import b", "b.py", "import a"), false, "a.py b.py"},
 		{filesOf("Ann.java", "class Tower { void main() {} }", "Bo.java", "class Tower { void main() {} }"), false, "Ann.java; Bo.java"},
 		{filesOf("Run.java", "class Run { void main() { Tower.go(); } }", "Tower.java", "class Tower { void main() {} }"), false, "Run.java Tower.java"},

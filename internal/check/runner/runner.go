@@ -1,7 +1,7 @@
 // Package runner compiles and runs a pupil's program with the toolchain that is installed, in a sandbox.
 //
 // Programs sorts a pupil's files into programs. Runner.Build copies one to a scratch folder and compiles it, and Built.Run
-// runs it with a number of disks. What a toolchain says of a failure comes back as a Message, at the pupil's own file and
+// runs it with some input. What a toolchain says of a failure comes back as a Message, at the pupil's own file and
 // line. All that differs between languages is in the table in languages.go. Nothing here knows the puzzle.
 package runner
 
@@ -142,8 +142,8 @@ func (b *Built) Remove() {
 
 // Input is what a run is given.
 type Input struct {
-	Disks      int  // 0 for no input
-	AsArgument bool // on the command line, as well as on standard input
+	Text      string // for standard input. It must fit in a pipe, which holds at least 4 KB.
+	Arguments []string
 	// Patience, if it is not 0, keeps standard input open, as a terminal would. A program
 	// that then does nothing for this long is waiting for more, and is stopped.
 	Patience time.Duration
@@ -159,13 +159,9 @@ type Run struct {
 func (b *Built) Run(ctx context.Context, in Input) (Run, error) {
 	j := b.scratch.job
 	c := b.command(j.run(j), RunLimits())
-	if in.Disks > 0 {
-		c.Input = strconv.Itoa(in.Disks) + "\n"
-	}
+	c.Input = in.Text
 	c.Patience = in.Patience
-	if in.AsArgument {
-		c.Args = append(c.Args, strconv.Itoa(in.Disks))
-	}
+	c.Args = append(c.Args, in.Arguments...)
 	result, err := b.box.Run(ctx, c)
 	run := Run{Result: result}
 	if result.Stop == sandbox.NotStopped && result.Status != 0 {

@@ -10,7 +10,7 @@ import (
 
 // Our own files end in .txt, so that Go's tools leave them alone.
 //
-//go:embed support/*.txt
+//go:embed support
 var supportFiles embed.FS
 
 // scratch is the folder in which a program is built and run.
@@ -65,7 +65,7 @@ func (s *scratch) fill(program Program) error {
 		if path.Ext(name) == ".go" { // it must be in the main package's folder
 			name = path.Join(path.Dir(s.entry), name)
 		}
-		if s.build != nil && path.Ext(name) != ".json" {
+		if s.build != nil && path.Ext(name) != ".json" && !IsHeader(name) {
 			s.sources = append(s.sources, "./"+name)
 		}
 		if err := write(name, string(text)); err != nil {

@@ -28,6 +28,9 @@ func (m *moveFinder) handOn(e *expr) (made []procedure.Statement) {
 		made, text = append(made, m.spoken(handedBack, text, e.line)...), nil
 	}
 	for i, term := range terms(e) {
+		if m.isVetted && m.isLoosePair(term) && (m.language == python || term == e) {
+			m.fail(LosesMoves, term.line)
+		}
 		pieces := m.texts.pieces(term)
 		if term.form == call && len(pieces) == 1 && pieces[0].value == term {
 			finish()
@@ -44,6 +47,11 @@ func (m *moveFinder) handOn(e *expr) (made []procedure.Statement) {
 	}
 	finish()
 	return made
+}
+
+// isLoosePair reports whether a list has pegs as its own items. Joined to a list of moves, (a, b) adds two pegs and not one move.
+func (m *moveFinder) isLoosePair(e *expr) bool {
+	return e.form == list && slices.ContainsFunc(e.args, func(item *expr) bool { return m.of(m.in, item) == peg })
 }
 
 // extension returns the local list that an expression adds another list to, or nil, and that other.

@@ -110,6 +110,9 @@ func TestAListOfMovesIsNoProgram(t *testing.T) {
 }
 
 func TestWhatCodeWritesReadsBack(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads hundreds of programs")
+	}
 	pseudo := func(p *procedure.Program) string { return strings.Join(listing.In(listing.Pseudo, p).Lines, "\n") }
 	scattered, _ := puzzle.Classic.ParsePosition("BACA")
 	for _, rules := range []puzzle.Rules{puzzle.Classic, puzzle.Adjacent, puzzle.Cyclic, puzzle.FourPegs} {

@@ -77,6 +77,9 @@ func pegsAt(p *procedure.Program, line int) []string {
 }
 
 func TestOnlyTheChangedLineIsMarked(t *testing.T) {
+	if testing.Short() {
+		t.Skip("explains hundreds of mistakes")
+	}
 	var refused, marked int
 	all := mutants(t)
 	for _, m := range all {

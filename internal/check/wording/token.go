@@ -107,7 +107,8 @@ const MostTokens = 256
 func Split(tokens []Token, text string) []Token {
 	for last := new(Token); len(tokens) < MostTokens; last = &tokens[len(tokens)-1] {
 		gap := text[:runOf(punctuation, text)]
-		if last.Kind == Letter && last.Is(Marker) && strings.ContainsAny(gap, ",;:-") { // in "a, b" it is not Spanish
+		if last.Kind == Letter && last.Is(Marker) && strings.ContainsAny(gap, ",;:-") && !labelsTarget(tokens, gap) {
+			// In "a, b" the letter is a peg, and not Spanish for "to".
 			last.Role &^= Marker
 		}
 		if sign := arrowIn(gap); sign != 0 && !(last.IsWord() && last.Is(Marker)) { // in "from => A", it belongs to its label
@@ -143,6 +144,16 @@ func Split(tokens []Token, text string) []Token {
 		tokens = append(tokens, t)
 	}
 	return tokens
+}
+
+// labelsTarget reports whether the last token, with the gap after it, stands where "to:" would: in "de: B, a: C".
+func labelsTarget(tokens []Token, gap string) bool {
+	earlier := tokens[:len(tokens)-1]
+	if strings.TrimSpace(gap) != ":" || !HasRole(earlier, FromWord) || HasRole(earlier, ToWord) {
+		return false
+	}
+	source := earlier[len(earlier)-1]
+	return source.HasCapital() && !source.Is(Marker)
 }
 
 // isField reports whether a token, with the text after it, is a format's field: %d, $n or {source}. {A} is a name.

@@ -14,6 +14,7 @@ func TestDirection(t *testing.T) {
 		"~->~":                       forwards,
 		"~ --1--> ~":                 forwards,
 		"~ a ~":                      forwards,
+		"de: ~, a: ~":                forwards,
 		"src=~ dest=~":               forwards,
 		"~から~へ":                      forwards,
 		"Scheibe 1 nach ~ von ~":     backwards,

@@ -42,6 +42,7 @@ const (
 	OtherMoves  // it fails, but a plain reading finds moves that solve the puzzle
 	UnclearRun  // a line may begin another run, or be a mistake in this one
 	TooShort    // it solves fewer than 3 disks, as a program that crashes may
+	LostDisk    // it carries a whole tower on and on, as a taller one's list does without its largest disk
 )
 
 // Refusal is the error of a list that cannot be read. Its text is safe to show.
@@ -50,7 +51,7 @@ type Refusal struct {
 	Line  Line     // the line that shows the cause, if one does
 	Name  string   // the stranger or the placeholder
 	Pegs  []string // the names besides the stranger
-	Disks int      // those of a list that is too short
+	Disks int      // those that move, in a list that is too short or has lost a disk
 	Move  int      // the one that may begin another run
 }
 
