@@ -2,6 +2,7 @@ package game
 
 import (
 	"math/big"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -129,5 +130,30 @@ func TestTheMinimumComesFromTheRulesAndNotFromTheProcedure(t *testing.T) {
 	// With an even number of disks, disk 1 belongs on B first, and goes on to C.
 	if w, _ := (Scorer{}).FirstWaste(g); w.Before.Int64() != 1 || w.Move != (puzzle.Move{Disk: 1, From: puzzle.B, To: puzzle.C}) {
 		t.Errorf("the first waste is %+v", w)
+	}
+}
+
+func TestTheWaysPassEveryPositionOfTheHistoryInOrder(t *testing.T) {
+	g := New(Puzzle{Start: puzzle.Tower(4, puzzle.A), Goal: puzzle.C})
+	g.Seek(big.NewInt(5))
+	if err := g.Play(puzzle.Move{From: puzzle.A, To: puzzle.C}, Hand); err != nil {
+		t.Fatal(err)
+	}
+	g.Carry(2, puzzle.A)
+	g.Seek(big.NewInt(14))
+	never := func(Stretch) bool { return false }
+	for cursor := int64(14); cursor >= 0; cursor-- {
+		var want []puzzle.Position
+		for move := range cursor + 1 {
+			g.Seek(big.NewInt(move))
+			want = append(want, g.Position())
+		}
+		ways := g.Ways()
+		if got := slices.Compact(slices.AppendSeq(slices.Collect(ways.Before(never)), ways.Since(never))); !slices.Equal(got, want) {
+			t.Errorf("at move %d the way is %v, want %v", cursor, got, want)
+		}
+		if onward := slices.Collect(ways.Onward(never)); uint64(len(onward)) != g.Score().Left+1 {
+			t.Errorf("at move %d the way on is %v", cursor, onward)
+		}
 	}
 }

@@ -75,7 +75,10 @@ func (g *Game) ListWith(lister Lister) {
 }
 
 // Best returns the next move of our procedure from here, or false at the goal.
-func (g *Game) Best() (puzzle.Move, bool) {
+func (g *Game) Best() (puzzle.Move, bool) { return g.shortestRun().Next() }
+
+// shortestRun returns a new machine that runs our procedure from here.
+func (g *Game) shortestRun() *stackmachine.Machine {
 	p := g.puzzle
-	return stackmachine.Start(notation.Ours(p.Rules, g.position, p.Goal), p.Rules, g.position, p.Goal).Next()
+	return stackmachine.Start(notation.Ours(p.Rules, g.position, p.Goal), p.Rules, g.position, p.Goal)
 }

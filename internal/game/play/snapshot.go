@@ -14,6 +14,7 @@ import (
 type Snapshot struct {
 	game.Puzzle
 	game.Score
+	Ways     game.Ways
 	Position puzzle.Position
 	Moves    *big.Int
 	End      *big.Int // the move at which the list or the machine's run ends
@@ -128,7 +129,7 @@ func (p *Player) Snapshot() Snapshot {
 		Puzzle: g.Puzzle(), Score: p.scorer.Score(g), Position: g.Position(), Moves: g.Moves(), Finished: p.finished(),
 		Fresh: g.Moves().Sign() == 0 && g.Plan().Last() == stackmachine.Nothing,
 		Speed: p.pace.speed, Running: p.pace.running, Hurried: p.pace.above(fastestTraced), Blurred: p.blurred(),
-		Held: p.held, Flight: p.flight.Flight, Note: p.note,
+		Held: p.held, Flight: p.flight.Flight, Note: p.note, Ways: g.Ways(),
 	}
 	for a := range actionCount {
 		s.can[a] = a.possible(p)

@@ -26,6 +26,8 @@ func WriteSVG(w io.Writer, s scene.Scene) error {
 			out.rect(boxOf(it, float64(it.Rim)/2), fmt.Sprintf(`fill="none" stroke-width="%d" %s`, it.Rim, svgPaint("stroke", it.Colour)))
 		case scene.Disk:
 			out.disk(it)
+		case scene.Stroke:
+			out.line(it)
 		case scene.Text:
 			out.text(it)
 		default:
@@ -63,6 +65,12 @@ func svgPaint(attribute string, c color.NRGBA) string {
 
 func (out *svg) rect(b box, paint string) {
 	fmt.Fprintf(out, `<rect x="%.6g" y="%.6g" width="%.6g" height="%.6g" rx="%.6g" %s/>`+"\n", b.x, b.y, b.w, b.h, b.radius, paint)
+}
+
+func (out *svg) line(it scene.Item) {
+	pixels := func(fine int32) float64 { return float64(fine) / scene.Fine }
+	fmt.Fprintf(out, `<line x1="%g" y1="%g" x2="%g" y2="%g" stroke-width="%g" %s/>`+"\n",
+		pixels(it.Ends.X0), pixels(it.Ends.Y0), pixels(it.Ends.X1), pixels(it.Ends.Y1), pixels(int32(it.Rim)), svgPaint("stroke", it.Colour))
 }
 
 // disk is assets.Costume: a shaded bar, its lit part, and a streak of light.

@@ -37,6 +37,7 @@ type recipe struct {
 	font      Font
 	glyph     rune
 	shift     fixed.Int26_6
+	band      band
 }
 
 type baked[Image any] struct {
@@ -94,6 +95,8 @@ func (a *Atlas[Image]) paint(items []Item, area image.Rectangle, stamp func(Stam
 		switch it.Shape {
 		case Text:
 			a.paintText(it, put)
+		case Stroke:
+			a.paintStroke(it, area, put)
 		case Disk:
 			tint = color.NRGBA{255, 255, 255, it.Colour.A}
 			it.Colour.A = 255
@@ -167,6 +170,8 @@ func (a *Atlas[Image]) get(r recipe) baked[Image] {
 	switch r.shape {
 	case Text:
 		picture = a.text.picture(r.font, r.glyph, r.shift)
+	case Stroke:
+		picture = r.band.picture()
 	case Disk:
 		picture = assets.Costume(r.size, r.colour)
 	case Box, Outline:

@@ -23,6 +23,7 @@ const (
 	Box     Shape = iota // a rectangle with corners of Radius
 	Outline              // the rim of such a box
 	Disk                 // the costume
+	Stroke               // a straight line; see NewStroke
 	Text
 
 	Plus
@@ -61,6 +62,8 @@ const (
 	Arrow
 	BothWays
 	Code
+	Map
+	Target
 )
 
 // Item is one shape or one line of text. Items can be compared with ==.
@@ -69,7 +72,8 @@ type Item struct {
 	Rect   image.Rectangle
 	Colour color.NRGBA
 	Radius int    // of a Box or an Outline
-	Rim    int    // the thickness of an Outline
+	Rim    int    // the thickness of an Outline or a Stroke
+	Ends   Ends   // of a Stroke
 	Text   string // of a Text, with its Font; see Typesetter.Line
 	Font   Font
 }

@@ -80,6 +80,8 @@ func icon(shape Shape, size int) *image.RGBA {
 		ZoomOut:  {lens, handle, stroke(6, 8.5, 11, 8.5)},
 		Arrow:    {stroke(2, 10, 18, 10), stroke(13, 5, 18, 10, 13, 15)},
 		Code:     {stroke(5.5, 6, 1.5, 10, 5.5, 14), stroke(14.5, 6, 18.5, 10, 14.5, 14), stroke(11.5, 4, 8.5, 16)},
+		Map:      {stroke(10, 2.5, 18.5, 17, 1.5, 17, 10, 2.5), stroke(5.75, 9.75, 14.25, 9.75, 10, 17, 5.75, 9.75)},
+		Target:   {arc(10, 10, 6, 0, 0), dot(10, 10), stroke(10, 1.5, 10, 4), stroke(10, 16, 10, 18.5), stroke(1.5, 10, 4, 10), stroke(16, 10, 18.5, 10)},
 		BothWays: {stroke(2, 10, 18, 10), stroke(14, 6, 18, 10, 14, 14), stroke(6, 6, 2, 10, 6, 14)},
 	}[shape]...)
 }

@@ -1,0 +1,53 @@
+package triangle
+
+import "math"
+
+// Line is a straight line in the picture.
+type Line struct{ From, To Place }
+
+// Length returns its length.
+func (l Line) Length() float64 { return math.Hypot(l.To.X-l.From.X, l.To.Y-l.From.Y) }
+
+// At returns the place that lies a share of the way along it.
+func (l Line) At(share float64) Place {
+	return Place{l.From.X + (l.To.X-l.From.X)*share, l.From.Y + (l.To.Y-l.From.Y)*share}
+}
+
+// Join returns the part in view of the line between two dots, if there is any.
+func (c Camera) Join(p, q Point) (Line, bool) {
+	from, to := c.offsetOf(p), c.offsetOf(q)
+
+	// A side of a large triangle may end so far away that floats would lose its place. One
+	// coordinate is the same all along it, and so is exact: the line is shortened by another.
+	reach := 4 * (c.size.X + c.size.Y)
+	for same := range p {
+		if p[same] != q[same] {
+			continue
+		}
+		next, last := (same+1)%3, (same+2)%3
+		for _, end := range []*offset{&from, &to} {
+			end[next] = max(-reach, min(end[next], reach))
+			end[last] = -end[same] - end[next]
+		}
+		break
+	}
+	return c.clipped(Line{c.placeOf(from), c.placeOf(to)})
+}
+
+func (c Camera) clipped(l Line) (Line, bool) {
+	first, last := 0.0, 1.0
+	for _, axis := range [][3]float64{{l.From.X, l.To.X, c.size.X}, {l.From.Y, l.To.Y, c.size.Y}} {
+		from, change, size := axis[0], axis[1]-axis[0], axis[2]
+		if change == 0 {
+			if from < 0 || from > size {
+				return Line{}, false
+			}
+			continue
+		}
+		enters, leaves := -from/change, (size-from)/change
+		first = max(first, min(enters, leaves))
+		last = min(last, max(enters, leaves))
+	}
+	clipped := Line{l.At(first), l.At(last)}
+	return clipped, first < last && clipped.Length() > 0
+}
