@@ -1,9 +1,11 @@
-package stage
+package stage_test
 
 import (
 	"strings"
 	"testing"
 	"time"
+
+	"hanoi/internal/gui/stage/stagetest"
 )
 
 // BenchmarkScene reports the time to update and build a scene at 64 disks, as a share of a 60 Hz frame.
@@ -11,12 +13,12 @@ func BenchmarkScene(b *testing.B) {
 	const frame = time.Second / 60
 	for name, speed := range map[string]float64{"default-speed": 2, "racing": 1e12} {
 		b.Run(name, func(b *testing.B) {
-			c := config(strings.Repeat("A", 64))
+			c := stagetest.Config(strings.Repeat("A", 64))
 			c.Speed = speed
-			u := newUser(b, c)
-			u.keys("Space")
+			u := stagetest.NewUser(b, c)
+			u.Keys("Space")
 			for b.Loop() {
-				u.frame(frame)
+				u.Frame(frame)
 				u.Scene()
 			}
 			b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(frame), "of-a-frame")

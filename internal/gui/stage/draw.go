@@ -2,180 +2,97 @@ package stage
 
 import (
 	"image"
+	"math"
 
-	"hanoi/internal/game/intake"
-	"hanoi/internal/game/play"
-	"hanoi/internal/game/store"
 	"hanoi/internal/gui/scene"
+	"hanoi/internal/gui/screens"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views"
-	"hanoi/internal/gui/views/blocks"
 	"hanoi/internal/gui/views/board"
-	"hanoi/internal/gui/views/caption"
-	"hanoi/internal/gui/views/list"
-	"hanoi/internal/gui/views/stack"
-	"hanoi/internal/gui/views/status"
-	"hanoi/internal/gui/views/toolbar"
-	"hanoi/internal/gui/views/tree"
-	"hanoi/internal/procedure"
 )
 
-// screen is one arrangement of the window. There is one at a time.
-type screen interface {
-	enter()
-	leave()
-	hear(play.Event)
-	tick() // time or input has passed
-	title() string
-	draw(views.Frame)
-	key(ui.Key) (taken bool) // before the table of commands
-	tower(disks int)         // the user asks for so many
-}
+// The size at which one unit of the layout is one logical pixel.
+const (
+	DefaultWidth  = 1120
+	DefaultHeight = 680
+)
 
-func (s *Stage) show(next screen) {
-	s.letGo()
-	s.send(play.Pause)
-	s.screen.leave()
-	s.screen, s.parts.editor = next, blocks.Editor{}
-	next.enter()
-}
-
-// showScreen reports false if there is none to show but the first.
-func (s *Stage) showScreen(asked intake.Screen) bool {
-	switch {
-	case asked.Learn:
-		s.show(s.lessons(asked.Lesson))
-	case asked.Predict:
-		s.show(newPredicting(s))
-	case asked.Challenge:
-		s.show(&challenge{watching: watching{s}})
-	default:
-		return false
+// scale returns the pixels to a unit. A larger window spends half of its growth
+// on larger things and half on more of them. Only one too small for the tightest
+// layout has smaller things. A slide is the same picture at any size.
+func (s *Stage) scale() float64 {
+	w := float64(max(s.in.Size.X, 1))
+	h := float64(max(s.in.Size.Y, 1))
+	density := max(s.in.Density, 1)
+	growth := min(w/DefaultWidth, h/DefaultHeight)
+	tightest := min(w/560, h/300)
+	if h > w {
+		growth = min(w/DefaultHeight, h/DefaultWidth)
+		tightest = min(w/320, h/480)
 	}
-	return true
+	if s.bare {
+		return max(growth, min(tightest, 1))
+	}
+	return min(density*math.Sqrt(max(growth/density, 1)), tightest)
 }
 
-// parts are the views that remember something between frames, and where they last were.
-type parts struct {
-	layout    layout
-	board     board.View
-	procedure procedureCard
-	editor    blocks.Editor
-	stack     stack.View
-	tree      tree.View
-	list      list.View
+// Redraw says that the last picture is out of date.
+func (s *Stage) Redraw() { s.canvas = nil }
 
-	phonePanel phonePanel
-	search     fourPegSearch
+// Canvas returns the picture with its controls, which it draws again if need be.
+func (s *Stage) Canvas() *ui.Canvas {
+	if s.canvas == nil {
+		s.canvas = s.draw()
+	}
+	return s.canvas
 }
 
-func (s *Stage) scale() float64 { return scaleFor(s.in.Size, s.in.Density, s.bare) }
+// Scene returns the picture as of the last Update.
+func (s *Stage) Scene() scene.Scene { return s.canvas.Scene }
 
-func (s *Stage) isLight() bool {
-	return s.settings.Theme == "light" || s.settings.Theme == "auto" && s.in.SystemLight
-}
+// Controls returns those of the picture.
+func (s *Stage) Controls() []ui.Control { return s.Canvas().Controls }
 
-func (s *Stage) isStill() bool {
-	return s.settings.Motion == store.ReducedMotion || s.settings.Motion == "" && s.in.SystemStill
-}
+// Layout returns where the screen's cards are in the picture.
+func (s *Stage) Layout() screens.Layout { return s.layout }
 
-func (s *Stage) draw() {
-	screen := ui.Screen{Theme: ui.DarkTheme(), Size: s.in.Size, Scale: s.scale(), Touchscreen: s.in.Touchscreen, Fonts: s.fonts, Japanese: s.language.Tag() == "ja", Pointer: &s.pointer}
+func (s *Stage) draw() *ui.Canvas {
+	theme := ui.DarkTheme()
 	if s.isLight() {
-		screen.Theme = ui.LightTheme()
+		theme = ui.LightTheme()
 	}
-	f := views.Frame{Canvas: ui.NewCanvas(screen), Language: s.language, Now: &s.now, Send: s.send, Bare: s.bare, Still: s.isStill()}
+	canvas := ui.NewCanvas(ui.Screen{
+		Theme:       theme,
+		Size:        s.in.Size,
+		Scale:       s.scale(),
+		Touchscreen: s.in.Touchscreen,
+		Fonts:       s.fonts,
+		Japanese:    s.language.Tag() == "ja",
+		Pointer:     &s.pointer,
+	})
+	player := s.screen.Player()
+	f := views.Frame{Canvas: canvas, Language: s.language, Now: &player.Now, Send: player.Send, Bare: s.bare, Still: s.isStill()}
 	f.Box(f.Window(), 0, f.Page)
-	f.Add(ui.Control{Role: ui.Backdrop, Rect: f.Window(), Press: func(ui.Point) { s.send(play.PutBack) }})
-	s.screen.draw(f)
-	s.parts.board.DrawFront(f)
-	s.parts.editor.DrawFront(f)
+	f.Add(ui.Control{Role: ui.Backdrop, Rect: f.Window(), Press: func(ui.Point) { player.PutBack() }})
+	s.layout = s.screen.Draw(f)
 	if s.dialog != nil {
-		s.dialog.Draw(f.Canvas, s.closer())
+		s.dialog.Draw(canvas, s.dialogCloser())
 	}
-	s.focus.Settle(f.Canvas)
+	s.focus.Settle(canvas)
 	if !s.in.Unfocused {
-		s.focus.Draw(f.Canvas)
+		s.focus.Draw(canvas)
 	}
-	if f.Announce(s.notice.Text); s.toasts() {
+	f.Announce(s.notice.Text)
+	if s.needsToast() {
 		f.Toast(s.notice.Text)
 	}
 	f.Tooltip()
-	s.canvas = f.Canvas
+	return canvas
 }
 
-// toasts reports whether there is a notice that the caption cannot show.
-func (s *Stage) toasts() bool {
-	return s.notice.Warning && s.dialog != nil || s.notice.Text != "" && s.parts.layout.wordless
-}
-
-// drawStack returns the call that the other views should illustrate, if any.
-func (s *Stage) drawStack(f views.Frame) (call *procedure.Call) {
-	if card := s.parts.layout.stack; !card.Empty() && s.now.Run != nil {
-		call = s.parts.stack.Draw(f, card)
-	}
-	if top, inCall := s.now.Run.Top(); inCall && call == nil {
-		call = &top
-	}
-	return call
-}
-
-// words returns what the caption says on any screen.
-func (s *Stage) words() caption.Options {
-	best, l := s.keeper.Result(), &s.parts.layout
-	words := caption.Options{Notice: s.notice, Score: l.score.Empty(), Alone: l.procedure.Empty()}
-	if s.now.Win != nil {
-		words.HowWell = sayHowWell(s.language, &s.now, best.Best, best.New)
-	}
-	return words
-}
-
-func (s *Stage) drawBoard(f views.Frame, o board.Options, words caption.Options) {
-	l := &s.parts.layout
-	if o.Card, o.Area = l.board, l.board; !o.Roles || s.now.Held.Disk > 0 || s.now.Best != nil {
-		o.Call = nil
-	}
-	if l.wordless {
-		o.Area.CutTop(6, 0)
-	} else {
-		o.Area.CutTop(caption.Height(l.board), 0)
-	}
-	f.Box(l.board, ui.CardRadius, f.Card)
-	if l.statusHeight > 0 {
-		status.Draw(f, o.Area.CutBottom(l.statusHeight, -4), status.Options{Invite: words.Invite, Secret: words.Secret})
-		words.Score, words.Invite = false, false
-		o.Area.CutTop(-20, 0) // the line that the caption would have had for them
-		o.Tight = true
-	}
-	s.parts.board.Draw(f, o)
-	if peg, aims := s.parts.board.Aim(); aims {
-		words.Aim = &peg
-	}
-	if !l.wordless {
-		caption.Draw(f, l.board, words)
-	}
-}
-
-func (l *layout) drawToolbars(f views.Frame, buttons toolbar.Buttons) {
-	if !l.onlyBar.Empty() {
-		toolbar.DrawBoth(f, l.onlyBar, buttons)
-	}
-	if !l.header.Empty() {
-		above := buttons
-		if isNarrow(f.Window()) {
-			above.Restart = ui.Button{}
-		} else {
-			buttons.Restart = ui.Button{}
-		}
-		toolbar.DrawHeader(f, l.header, above)
-	}
-	if !l.steps.Empty() {
-		toolbar.DrawSteps(f, l.steps, buttons)
-		buttons.Back, buttons.Into, buttons.Over, buttons.Out = ui.Button{}, ui.Button{}, ui.Button{}, ui.Button{}
-	}
-	if !l.footer.Empty() {
-		toolbar.DrawFooter(f, l.footer, buttons)
-	}
+// needsToast reports whether there is a notice that the screen's caption cannot show.
+func (s *Stage) needsToast() bool {
+	return s.notice.Warning && s.dialog != nil || s.notice.Text != "" && s.layout.NoCaption
 }
 
 // Icon returns the program's icon, size pixels square.

@@ -3,6 +3,7 @@ package stage
 import (
 	"math/big"
 	"slices"
+	"strconv"
 	"time"
 	"unicode/utf8"
 
@@ -82,6 +83,14 @@ func (n *narrator) news(l i18n.Language, now *play.Snapshot, announced []string,
 	return text
 }
 
+// sayLifted tells what is in the hand: a disk, or the tower on it.
+func sayLifted(l i18n.Language, disk int, from puzzle.Peg, tower bool) string {
+	if tower {
+		return l.Say("Holding disks 1 to {disk}, from {from}.", i18n.Values{"disk": strconv.Itoa(disk), "from": from.String()})
+	}
+	return l.Say("Holding disk {disk}, from {from}.", i18n.Values{"disk": strconv.Itoa(disk), "from": from.String()})
+}
+
 // movesMade tells each move by hand, or else the one in flight, and then the count.
 func (n *narrator) movesMade(l i18n.Language, now *play.Snapshot) (news []string) {
 	for _, p := range n.played {
@@ -103,8 +112,9 @@ func (s *Stage) narration(jumped bool) *Narration {
 	if !idle {
 		s.narrator.speaking = 0 // a key cuts a screen reader short
 	}
-	news := s.narrator.news(s.language, &s.now, s.canvas.News, s.in.Elapsed)
-	if s.now.Running && s.dialog == nil && idle && news == "" && !jumped {
+	now := &s.screen.Player().Now
+	news := s.narrator.news(s.language, now, s.canvas.News, s.in.Elapsed)
+	if now.Running && s.dialog == nil && idle && news == "" && !jumped {
 		return nil
 	}
 	return &Narration{Stops: s.canvas.Stops, Scale: s.scale(), Dialog: s.canvas.Dialog, Focus: s.focus.ID(), Jumped: jumped, News: news}

@@ -1,4 +1,4 @@
-package stage
+package stage_test
 
 import (
 	"image"
@@ -6,159 +6,136 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi/internal/gui/stage"
+	"hanoi/internal/gui/stage/stagetest"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views"
+	"hanoi/internal/i18n"
 )
 
-func (u *user) labels(role ui.Role) (labels []string) {
-	for _, c := range u.Controls() {
-		if c.Role == role {
-			labels = append(labels, c.Label)
-		}
-	}
-	return labels
-}
-
 func TestTheFirstScreenIsCalm(t *testing.T) {
-	if buttons := newUser(t, config("AAAAA")).labels(ui.PushButton); len(buttons) > 18 {
+	if buttons := stagetest.NewUser(t, stagetest.Config("AAAAA")).Labels(ui.PushButton); len(buttons) > 18 {
 		t.Errorf("%d buttons: %q", len(buttons), buttons)
-	}
-}
-
-// scrollMenu drags a menu's rows up by one.
-func (u *user) scrollMenu() {
-	for _, c := range u.Controls() {
-		if at := c.Rect.Centre(); c.Role == ui.ScrollArea {
-			u.drag(at, ui.Point{X: at.X, Y: at.Y - ui.FingerSize})
-		}
 	}
 }
 
 // What is not in view or in the menu has a gesture of its own.
 func TestEveryCommandIsReachedByTouchAndByKeys(t *testing.T) {
-	gestures := []commandID{usePeg, takeOffer, scroll, earlier, later, moveFocus, escape, faster, slower}
+	gestures := []i18n.Phrase{"", "Faster", "Slower"} // a command with no label is a drag, a tap or a swipe
 	for _, size := range []image.Point{{844, 340}, {390, 844}, {360, 560}, {1120, 680}} {
-		u := newUser(t, config("AAAAAAA")).onPhone(size.X, size.Y)
-		inView, inMenu := u.labels(ui.PushButton), []string{}
-		for _, submenu := range []string{"", string(puzzleMenuText), string(movesMenuText), string(views.ProcedureText), string(viewMenuText)} {
-			if u.click("Menu"); submenu != "" {
-				u.click(submenu)
+		u := stagetest.NewUser(t, stagetest.Config("AAAAAAA")).OnPhone(size.X, size.Y)
+		inView, inMenu := u.Labels(ui.PushButton), []string{}
+		for _, submenu := range []string{"", "Another puzzle", "Moves and steps", string(views.ProcedureLabel), "View and sound"} {
+			u.Click("Menu")
+			if submenu != "" {
+				u.Click(submenu)
 			}
 			for range 6 {
-				inMenu = append(inMenu, u.labels(ui.MenuItem)...)
-				u.scrollMenu()
+				inMenu = append(inMenu, u.Labels(ui.MenuItem)...)
+				u.ScrollMenu()
 			}
-			u.keys("Esc")
+			u.Keys("Esc")
 		}
-		for id, c := range u.commands {
-			needsTree := (commandID(id) == zoomIn || commandID(id) == zoomOut) && u.parts.layout.track.Empty()
-			if !slices.Contains(inMenu, string(c.Label)) && !slices.Contains(inView, string(c.Label)) && !slices.Contains(gestures, commandID(id)) && !needsTree {
-				t.Errorf("at %v a finger cannot reach %q", size, c.Does)
+		for _, c := range u.Screen().Commands() {
+			needsTree := strings.HasPrefix(string(c.Label), "Zoom") && u.Layout().Track.Empty()
+			if !slices.Contains(inMenu, string(c.Label)) && !slices.Contains(inView, string(c.Label)) && !slices.Contains(gestures, c.Label) && !needsTree {
+				t.Errorf("at %v a finger cannot reach %q", size, c.Tip)
 			}
-			if !slices.Contains(inMenu, string(c.Label)) && len(c.keys) == 0 {
-				t.Errorf("no key reaches %q", c.Does)
+			if !slices.Contains(inMenu, string(c.Label)) && len(c.Keys) == 0 {
+				t.Errorf("no key reaches %q", c.Tip)
 			}
 		}
 	}
 }
 
 func TestTheMenuWorksByKeys(t *testing.T) {
-	u := newUser(t, config("AAA"))
-	u.keys("F10 ↓ ↓ ↓ ↓ → ← ↓ ↓ ↓ ↓ Enter ↓ ↓ ↓ ↓ Enter")
-	u.expect("AAAA", "4 disks, move 0")
+	u := stagetest.NewUser(t, stagetest.Config("AAA"))
+	u.Keys("F10 ↓ ↓ ↓ ↓ → ← ↓ ↓ ↓ ↓ Enter ↓ ↓ ↓ ↓ Enter")
+	u.Expect("AAAA", "4 disks, move 0")
 }
 
 func TestAFingerCanTypeANumber(t *testing.T) {
 	for _, size := range []image.Point{{844, 340}, {390, 844}} {
-		u := newUser(t, config("AAA")).onPhone(size.X, size.Y)
-		u.click("3 disks", "1", "3", "Erase", "2", "OK", "Menu", string(movesMenuText), "Go to move", "2", "0", "OK")
-		u.expect(u.drawnPosition(), "12 disks, move 20")
+		u := stagetest.NewUser(t, stagetest.Config("AAA")).OnPhone(size.X, size.Y)
+		u.Click("3 disks", "1", "3", "Erase", "2", "OK", "Menu", "Moves and steps", "Go to move", "2", "0", "OK")
+		u.Expect(u.DrawnPosition(), "12 disks, move 20")
 	}
 }
 
 func TestTheHelpListsOnlyKeysThatWork(t *testing.T) {
 	for _, c := range []struct {
-		host       Host
+		host       stage.Host
 		has, lacks string
-	}{{Host{}, "Ctrl+Q", "Cmd"}, {Host{Page: true}, "Ctrl+Z", "Ctrl+Q"}, {Host{Mac: true}, "Cmd+Z", "F11"}} {
-		config := config("AAA")
+	}{{stage.Host{}, "Ctrl+Q", "Cmd"}, {stage.Host{Page: true}, "Ctrl+Z", "Ctrl+Q"}, {stage.Host{Mac: true}, "Cmd+Z", "F11"}} {
+		config := stagetest.Config("AAA")
 		config.Host = c.host
-		u := newUser(t, config)
-		u.keys("?")
-		u.expectText("Bring the whole tower to the flag")
-		u.expectNoText(c.has)
-		u.click("Keys")
-		u.expectText(c.has)
-		u.expectNoText(c.lacks)
+		u := stagetest.NewUser(t, config)
+		u.Keys("?")
+		u.ExpectText("Bring the whole tower to the flag")
+		u.ExpectNoText(c.has)
+		u.Click("Keys")
+		u.ExpectText(c.has)
+		u.ExpectNoText(c.lacks)
 	}
-	u := newUser(t, config("AAA")).onPhone(390, 844)
-	u.click("Menu", "How to play")
-	u.expectNoText("Keys")
-}
-
-// withClipboard returns a user whose clipboard is a string.
-func withClipboard(t *testing.T, c Config) (*user, *string) {
-	clipboard := new(string)
-	c.Host = Host{
-		Address: "https://school.example/hanoi/",
-		Copy:    func(text string) error { *clipboard = text; return nil },
-		Paste:   func() (string, error) { return *clipboard, nil },
-	}
-	return newUser(t, c), clipboard
+	u := stagetest.NewUser(t, stagetest.Config("AAA")).OnPhone(390, 844)
+	u.Click("Menu", "How to play")
+	u.ExpectNoText("Keys")
 }
 
 func TestACopiedLinkShowsTheBoardAndWaits(t *testing.T) {
-	u, clipboard := withClipboard(t, config("AAA"))
+	u, clipboard := stagetest.WithClipboard(t, stagetest.Config("AAA"))
 	for _, c := range [][2]string{{"", "?disks=3&paused"}, {"→ →", "?disks=3&at=2&paused"}, {"3 1", "?position=ABA&paused"}} {
-		u.keys(c[0] + " Ctrl+C")
-		if u.expectText("Link copied"); *clipboard != "https://school.example/hanoi/"+c[1] {
+		u.Keys(c[0] + " Ctrl+C")
+		u.ExpectText("Link copied")
+		if *clipboard != "https://school.example/hanoi/"+c[1] {
 			t.Errorf("copied %q, want %q", *clipboard, c[1])
 		}
 	}
-	if u.keys("+"); u.last.Puzzle.String() != "?disks=4&paused" {
-		t.Errorf("the address becomes %v", u.last.Puzzle)
+	u.Keys("+")
+	if u.Last.Puzzle.String() != "?disks=4&paused" {
+		t.Errorf("the address becomes %v", u.Last.Puzzle)
 	}
 }
 
 func TestPasteTakesWhateverItIsGiven(t *testing.T) {
 	for text, want := range map[string]string{
-		" cab\r\n":                 "Position CAB",
-		"ABD":                      "letters from A to C",
-		"5":                        "Move 5",
-		"A -> B\nA -> C\nB -> C\n": "The list",
-		"# mine\r\n" + noBaseCase:  "Your procedure",
-		"f(n):\n  jump":            "Line 2, column",
-		"":                         "no text to paste",
+		" cab\r\n":                          "Position CAB",
+		"ABD":                               "letters from A to C",
+		"5":                                 "Move 5",
+		"A -> B\nA -> C\nB -> C\n":          "The list",
+		"# mine\r\n" + stagetest.NoBaseCase: "Your procedure",
+		"f(n):\n  jump":                     "Line 2, column",
+		"":                                  "no text to paste",
 	} {
-		u, clipboard := withClipboard(t, config("AAA"))
+		u, clipboard := stagetest.WithClipboard(t, stagetest.Config("AAA"))
 		*clipboard = text
-		u.click("Menu", "Paste")
-		u.expectText(want)
+		u.Click("Menu", "Paste")
+		u.ExpectText(want)
 	}
-	u, clipboard := withClipboard(t, config(strings.Repeat("A", 12)))
+	u, clipboard := stagetest.WithClipboard(t, stagetest.Config(strings.Repeat("A", 12)))
 	*clipboard = "1,000\n"
-	u.keys("G Ctrl+V Enter")
-	u.expect(u.drawnPosition(), "move 1000")
+	u.Keys("G Ctrl+V Enter")
+	u.Expect(u.DrawnPosition(), "move 1000")
 }
 
 func TestADroppedListFollowsTheLinkAndCanBeCorrected(t *testing.T) {
-	c := config("AAA")
+	c := stagetest.Config("AAA")
 	c.Reader.List.Disks, c.Reader.List.To = 3, "C"
-	u := newUser(t, c)
-	u.dropFile("ann.txt", "Solving the puzzle\nA -> C\nA -> B\nC -> B\n")
-	u.keys("End")
-	u.expect("ABB", "3 disks, move 3")
-	u.expectText("ann.txt")
-	u.expectText("Solving the puzzle")
-	u.click("Read as 3 disks")
-	u.keys("2 Enter")
-	u.click("Goal C", "Goal B")
-	u.keys("End")
-	u.expect("BB", "2 disks, move 3, solved")
+	u := stagetest.NewUser(t, c)
+	u.DropFile("ann.txt", "Solving the puzzle\nA -> C\nA -> B\nC -> B\n")
+	u.Keys("End")
+	u.Expect("ABB", "3 disks, move 3")
+	u.ExpectText("ann.txt")
+	u.ExpectText("Solving the puzzle")
+	u.Click("Read as 3 disks")
+	u.Keys("2 Enter")
+	u.Click("Goal C", "Goal B")
+	u.Keys("End")
+	u.Expect("BB", "2 disks, move 3, solved")
 }
 
 func TestAListsFaultIsExplainedWithThePanelHidden(t *testing.T) {
-	u := newUser(t, listConfig(faultyList))
-	u.keys("Tab End")
-	u.expectText("hanoi(2, B, C, A)")
+	u := stagetest.NewUser(t, stagetest.ListConfig(stagetest.FaultyList))
+	u.Keys("Tab End")
+	u.ExpectText("hanoi(2, B, C, A)")
 }

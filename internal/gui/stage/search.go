@@ -14,22 +14,23 @@ type fourPegSearch struct {
 
 // searchFourPegs gives the player the table that its puzzle needs, or begins the search for it.
 func (s *Stage) searchFourPegs() {
-	search := &s.parts.search
-	disks, lacks := s.player.LacksTable()
+	search := &s.search
+	player := s.screen.Player()
+	disks, lacks := player.Engine.LacksTable()
 	if !lacks {
 		return
 	}
 	if !search.running && !search.table.Covers(puzzle.FourPegs, disks) {
 		search.running = true
-		s.errands.start(func() func() {
+		s.Background(func() func() {
 			// A browser has one thread, and draws nothing until every goroutine sleeps.
 			table := puzzle.SearchFourPegs(disks, func() { time.Sleep(time.Millisecond) })
 			return func() { *search = fourPegSearch{table: table} }
 		})
 	}
 	if search.table.Covers(puzzle.FourPegs, disks) {
-		s.player.UseTable(search.table)
-		s.now = s.player.Snapshot()
-		s.Changed()
+		player.Engine.UseTable(search.table)
+		player.Now = player.Engine.Snapshot()
+		s.Redraw()
 	}
 }

@@ -1,19 +1,32 @@
-// Package stage puts the window together: it lays the views out, holds the table
-// of commands, and carries commands to the player and events back.
+// Package stage is the whole program, less its devices: a ui.Input goes in, and a scene.Scene comes out.
+//
+// It shows one screen at a time (see package screens), and keeps only what is common to all of them:
+//
+//   - stage.go: the frame, which lets time pass and then takes the input
+//   - input.go: who gets a key, among the focus, a dialog and the screen's table of commands
+//   - draw.go: the screen's picture, and the dialog, the focus ring and the notice in front of it
+//   - switching.go: which screen is on show
+//   - settings.go, commands.go: the settings, and the commands that change them
+//   - transfers.go, background.go: drops, pastes and copies, which run beside the window
+//   - events.go, narrator.go: what is saved, sounded and spoken of a player's events
+//
+// It reads no clock and no device, so a test or a film can play the part of a user; see package stagetest.
 package stage
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
-	"hanoi/internal/game"
 	"hanoi/internal/game/intake"
 	"hanoi/internal/game/keeper"
 	"hanoi/internal/game/link"
 	"hanoi/internal/game/play"
 	"hanoi/internal/game/store"
 	"hanoi/internal/gui/scene"
+	"hanoi/internal/gui/screens"
+	"hanoi/internal/gui/screens/freeplay"
+	"hanoi/internal/gui/screens/learning"
+	"hanoi/internal/gui/screens/watching"
 	"hanoi/internal/gui/sound"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views/caption"
@@ -41,6 +54,16 @@ type Config struct {
 	Host   Host
 }
 
+// Host is what the stage needs of the system. Its zero value has no clipboard,
+// and makes the stage wait for whatever it reads.
+type Host struct {
+	Page, Mac bool
+	Address   string // of the page, which a copied link begins with
+	Wake      func() // makes the window run a frame; any goroutine may call it
+	Copy      func(text string) error
+	Paste     func() (string, error)
+}
+
 // Output is what the stage asks of its window after an Update.
 type Output struct {
 	Title            string
@@ -55,39 +78,47 @@ type Output struct {
 	Quit             bool
 }
 
-// Stage is the whole program, less its devices.
+// Stage shows one screen at a time, and is the screens.Stage of all of them.
 type Stage struct {
-	player    *play.Player
-	now       play.Snapshot
-	keeper    *keeper.Keeper
-	settings  store.Settings
-	system    i18n.Tag
-	language  i18n.Language
-	bare      bool
-	commands  commandTable
-	errands   *errands
-	transfers transfers
+	host     Host
+	keeper   *keeper.Keeper
+	settings store.Settings
+	system   i18n.Tag
+	language i18n.Language
+	bare     bool
 
-	in           ui.Input // the latest, for what lasts between frames
+	// The screen on show, and what outlasts a visit to one.
+	screen        screens.Screen
+	beforeRefusal screens.Screen // the one that a refused file has taken the place of
+	main          *screens.Player
+	watching      *watching.Screen
+	lessons       *learning.Screen // nil until the first visit
+	draft         *editor.Workshop
+	choices       freeplay.Choices
+
+	// The input.
+	in      ui.Input // the latest, for what lasts between frames
+	typed   bool     // a key has been pressed, so there is a keyboard
+	pointer ui.Pointer
+	focus   ui.Focus
+
+	// The output.
 	out          Output
+	firstAddress link.Link // for the first Update to hand on
 	fonts        *scene.Typesetter
-	pointer      ui.Pointer
-	focus        ui.Focus
-	narrator     narrator
-	canvas       *ui.Canvas // nil once something has changed since it was drawn
-	screen       screen
-	shop         *editor.Workshop // kept between edits, for its undo
-	learning     *learning        // kept between visits, for the pupil's work
-	changedFile  intake.Opener    // of the procedure, until it has been read
-	firstAddress link.Link        // for the first Update to hand on
-	parts        parts
+	canvas       *ui.Canvas     // nil once something has changed since it was drawn
+	layout       screens.Layout // as last drawn
 	dialog       ui.Dialog
 	notice       caption.Notice
-	shown        time.Duration // for how long the notice has been, while frames ran
-	invite       bool          // the user has yet to move a disk
-	stepped      bool          // through the puzzle on the board, so invitations would be in the way
-	carry        bool          // a dragged disk brings those above it
-	typed        bool          // there is a keyboard
+	noticeAge    time.Duration // counted only while frames run
+	narrator     narrator
+
+	// Work beside the window.
+	queue       queue
+	reader      intake.Reader
+	lastRead    int           // the number of the latest file or text that was asked for
+	changedFile intake.Opener // of the procedure, until it has been read
+	search      fourPegSearch
 }
 
 // noticeTime is how long a notice stands in for the sentence of a running machine.
@@ -96,210 +127,147 @@ const noticeTime = 4 * time.Second
 // New returns a stage. It has no size, and so no scene, until its first Update.
 func New(c Config) *Stage {
 	s := &Stage{
-		keeper: c.Keeper, settings: c.Settings, system: c.System, bare: c.Bare,
-		errands: newErrands(c.Host, c.Reader), fonts: scene.NewTypesetter(), invite: !c.Bare,
+		host:     c.Host,
+		keeper:   c.Keeper,
+		settings: c.Settings,
+		system:   c.System,
+		bare:     c.Bare,
+		choices:  freeplay.Choices{PhonePanelChosen: c.PanelAsked, PhonePanelShown: c.Settings.Panel},
+		fonts:    scene.NewTypesetter(),
+		reader:   c.Reader,
 	}
-	if s.settings.Code == "" {
-		s.settings.Code = store.Defaults().Code
-	}
-	s.speak()
+	s.settings.Code = cmp.Or(s.settings.Code, store.Defaults().Code)
+	s.loadLanguage()
 	if s.keeper == nil {
 		s.keeper = keeper.New(nil)
 	}
-	s.player = play.New(c.Options, s.hear)
-	s.parts.procedure.Stage, s.shop = s, editor.New(s.send)
-	s.parts.phonePanel = phonePanel{asked: c.PanelAsked, shown: c.Settings.Panel}
-	s.transfers = transfers{s}
-	s.commands = newCommandTable(s)
-	s.screen = &watching{s}
-	s.send(c.Begin)
-	s.screen.enter()
-	c.Screen.Challenge = c.Screen.Challenge || s.keeper.IsChallenge(s.player.Game())
-	if !s.showScreen(c.Screen) && !c.Paused {
-		s.send(play.RunSoon)
+	s.main = screens.NewPlayer(c.Options, observer{s})
+	s.main.Invite = !c.Bare
+	s.draft = editor.New(s.main.Send)
+	s.watching = watching.New(s, s.main, &s.choices)
+	s.screen = s.watching
+	s.main.Send(c.Begin)
+	s.screen.Enter()
+
+	c.Screen.Challenge = c.Screen.Challenge || s.keeper.IsChallenge(s.main.Engine.Game())
+	if !s.showAsked(c.Screen) && !c.Paused {
+		s.main.Send(play.RunSoon)
 	}
 	if c.Dealt || c.Screen.Challenge {
 		s.firstAddress = s.out.Puzzle
 	}
 	s.out = Output{}
 	if c.Notice != nil && c.Notice(s.language) != "" {
-		s.warn(c.Notice(s.language))
+		s.Warn(c.Notice(s.language))
 	}
 	return s
 }
 
-// Update lets time pass, and then takes the input.
+// Update runs one frame: it lets time pass, takes the input, and draws.
 func (s *Stage) Update(in ui.Input) Output {
-	was := s.in
-	s.in, s.out, s.canvas = in, Output{Puzzle: s.firstAddress}, nil
+	last := s.in
+	s.in = in
+	s.out = Output{Puzzle: s.firstAddress}
 	s.firstAddress = nil
-	unmoved := cmp.Or(in.Reached, s.focus.ID()) // where a page has its focus
-	if s.player.Traced = !s.parts.layout.procedure.Empty(); s.dialog == nil && in.Elapsed > 0 {
-		s.advance(in.Elapsed)
-	}
-	if in.Size != was.Size || in.Density != was.Density || in.Unfocused && !was.Unfocused {
-		s.letGo() // so the release that may come with it is no drop
-	}
-	if was.Unfocused && !in.Unfocused {
-		s.keeper.Refresh(s.player.Game())
-	}
-	if l, learns := s.screen.(*learning); learns && (was.Unfocused && !in.Unfocused || acts(in)) {
-		l.catchUp()
-	}
-	if s.parts.layout.wordless && s.dialog == nil && acts(in) {
-		s.notice = caption.Notice{} // it lies over other things
-	}
-	s.errands.finish()
-	s.screen.tick()
-	if problem, found := s.nextProblem(); found {
-		s.warn(store.SayProblem(s.language, problem))
-	}
-	s.take(in)
-	s.transfers.reload()
-	s.screen.tick()
-	s.searchFourPegs()
-	if s.Controls(); s.errands.host.Page {
-		s.out.Narration = s.narration(s.focus.ID() != unmoved)
-	}
+	s.Redraw()
+	pageFocus := cmp.Or(in.Reached, s.focus.ID())
 
+	s.advance(in.Elapsed)
+	s.followWindow(last)
+	s.queue.run()
+	s.screen.Update()
+	s.showStoreProblem()
+	s.takeInput()
+	s.reloadChangedFile()
+	s.screen.Update()
+	s.searchFourPegs()
+	s.Canvas()
+
+	if s.host.Page {
+		s.out.Narration = s.narration(s.focus.ID() != pageFocus)
+	}
 	_, s.out.Typing = s.dialog.(*ui.Field)
-	moving := s.now.Running || s.now.Flight.InAir() || s.parts.board.Busy() || s.parts.editor.Busy()
-	s.out.Busy = moving && s.dialog == nil || s.pointer.Waiting()
-	s.out.Title, s.out.Language, s.out.Clickable = s.Title(), s.language.Tag(), s.pointer.Clickable()
+	s.out.Busy = s.moving() || s.pointer.Waiting()
+	s.out.Title = s.Title()
+	s.out.Language = s.language.Tag()
+	s.out.Clickable = s.pointer.Clickable()
 	return s.out
 }
 
-// acts reports whether the user has pressed anything.
-func acts(in ui.Input) bool {
-	return len(in.Keys) > 0 || slices.Contains(in.Edges, ui.Press) || in.Pressed != ""
-}
-
-// take acts on what the user did.
-func (s *Stage) take(in ui.Input) {
-	if slices.Contains(in.Edges, ui.Press) {
-		s.focus.Drop()
-	}
-	s.pointer.Take(in, s.scale(), s)
-	if in.Reached != "" || in.Pressed != "" {
-		s.Controls()
-		s.focus.Reach(s.canvas, in.Reached)
-		s.focus.Press(s.canvas, in.Pressed)
-		s.Changed()
-	}
-	for _, key := range in.Keys {
-		s.Controls() // a view takes a key where it was last drawn
-		s.key(key)
-	}
-}
-
-func (s *Stage) nextProblem() (store.Problem, bool) {
-	if s.notice.Warning {
-		return store.Problem{}, false // one at a time
-	}
-	return s.keeper.Problem()
-}
-
+// advance lets time pass, which stands still behind a dialog.
 func (s *Stage) advance(elapsed time.Duration) {
-	s.parts.board.Advance(elapsed)
-	s.parts.editor.Advance(elapsed)
-	s.player.Advance(elapsed)
-	s.now = s.player.Snapshot()
-	if s.shown += elapsed; s.shown > noticeTime && s.now.Running {
+	player := s.screen.Player()
+	player.Engine.Traced = !s.layout.Procedure.Empty()
+	if s.dialog != nil || elapsed <= 0 {
+		return
+	}
+	if screen, animated := s.screen.(screens.Animated); animated {
+		screen.Advance(elapsed)
+	}
+	player.Advance(elapsed)
+	s.noticeAge += elapsed
+	if s.noticeAge > noticeTime && player.Now.Running {
 		s.notice = caption.Notice{}
+	}
+}
+
+// moving reports whether time would change the picture.
+func (s *Stage) moving() bool {
+	if s.dialog != nil {
+		return false
+	}
+	screen, animated := s.screen.(screens.Animated)
+	return s.screen.Player().Busy() || animated && screen.Busy()
+}
+
+// followWindow acts on a change of the window's size or focus since the last input.
+func (s *Stage) followWindow(last ui.Input) {
+	resized := s.in.Size != last.Size || s.in.Density != last.Density
+	lostFocus := s.in.Unfocused && !last.Unfocused
+	gotFocus := last.Unfocused && !s.in.Unfocused
+	if resized || lostFocus {
+		s.letGo() // so that a release which comes with it is no drop
+	}
+	if gotFocus { // another window may have saved something meanwhile
+		s.keeper.Refresh(s.screen.Player().Engine.Game())
+	}
+	if lessons, learns := s.screen.(*learning.Screen); learns && (gotFocus || hasPress(s.in)) {
+		lessons.CatchUp()
+	}
+	if s.layout.NoCaption && s.dialog == nil && hasPress(s.in) {
+		s.notice = caption.Notice{} // it lies over other things
+	}
+}
+
+// showStoreProblem warns of the next thing that could not be saved or read, once the last warning has gone.
+func (s *Stage) showStoreProblem() {
+	if s.notice.Warning {
+		return
+	}
+	if problem, found := s.keeper.Problem(); found {
+		s.Warn(store.SayProblem(s.language, problem))
 	}
 }
 
 // Title tells the state of the game to a taskbar or a screen reader.
-func (s *Stage) Title() string { return s.screen.title() }
+func (s *Stage) Title() string { return s.screen.Title() }
 
-// Scene returns the picture as of the last Update.
-func (s *Stage) Scene() scene.Scene { return s.canvas.Scene }
+// SetAddress sets the address of the web page.
+func (s *Stage) SetAddress(address link.Link) { s.out.Puzzle = address }
 
-// Controls returns those of the picture, which it draws again if need be.
-func (s *Stage) Controls() []ui.Control {
-	if s.canvas == nil {
-		s.draw()
-	}
-	return s.canvas.Controls
+// Notice returns the one on show.
+func (s *Stage) Notice() caption.Notice { return s.notice }
+
+// Tell shows a notice in place of the sentence.
+func (s *Stage) Tell(text string) {
+	s.notice = caption.Notice{Text: text}
+	s.noticeAge = 0
+	s.Redraw()
 }
 
-// Changed tells the stage that a control has been used.
-func (s *Stage) Changed() { s.canvas = nil }
-
-// send gives the player a command, which ends the last notice.
-func (s *Stage) send(c play.Command) {
-	if a, simple := c.(play.Action); !simple || a != play.PutBack && a != play.Pause {
-		s.notice = caption.Notice{}
-	}
-	s.stepped = s.stepped || c == play.StepInto || c == play.StepOver || c == play.StepOut
-	s.player.Do(c)
-	s.now, s.canvas = s.player.Snapshot(), nil
-}
-
-func (s *Stage) hear(e play.Event) {
-	s.screen.hear(e)
-	s.parts.board.Hear(e)
-	if s.errands.host.Page {
-		s.narrator.hear(e)
-	}
-	if note, sounds := noteOf(e, &s.now); sounds && s.settings.Sound {
-		s.out.Notes = append(s.out.Notes, note)
-	}
-}
-
-func noteOf(e play.Event, now *play.Snapshot) (sound.Note, bool) {
-	note := sound.Note{Disks: now.Start.Disks(), Volume: 1}
-	switch e := e.(type) {
-	case play.Refused:
-		note.Kind = sound.Refuse
-	case play.Landed:
-		if note.Disk = e.Disk; e.Wins {
-			note.Kind = sound.Win
-		} else if now.Running {
-			note.Volume = min(1, 3/now.Speed)
-		}
-	default:
-		return note, false
-	}
-	return note, true
-}
-
-// letGo ends whatever the pointer or the hand holds.
-func (s *Stage) letGo() {
-	s.pointer.Cancel()
-	s.send(play.PutBack)
-}
-
-func (s *Stage) open(d ui.Dialog) {
-	s.letGo()
-	s.dialog = d
-}
-
-// closer returns what closes the open dialog, but not one that has taken its place.
-func (s *Stage) closer() func() {
-	d := s.dialog
-	return func() {
-		if s.dialog == d {
-			s.dialog = nil
-		}
-	}
-}
-
-// tell shows a notice in place of the sentence.
-func (s *Stage) tell(text string) { s.notice, s.shown, s.canvas = caption.Notice{Text: text}, 0, nil }
-
-// warn also stops the machine, so that the notice can be read. The game stays as it was.
-func (s *Stage) warn(text string) {
-	s.send(play.Pause)
-	s.tell(text)
+// Warn also stops the machine, so that the notice can be read. The game stays as it was.
+func (s *Stage) Warn(text string) {
+	s.screen.Player().Send(play.Pause)
+	s.Tell(text)
 	s.notice.Warning = true
-}
-
-// showAddress makes a page's address that of a puzzle.
-func (s *Stage) showAddress(p game.Puzzle) { s.out.Puzzle = link.To(p, nil) }
-
-// choose changes a setting, now and for later runs.
-func (s *Stage) choose(change func(*store.Settings)) {
-	change(&s.settings)
-	s.keeper.Choose(change)
 }

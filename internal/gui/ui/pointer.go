@@ -98,7 +98,7 @@ func anyControl(Control) bool { return true }
 // Picture is what a pointer works on.
 type Picture interface {
 	Controls() []Control // as they are now
-	Changed()            // one has been used, so the picture must be drawn again
+	Redraw()             // one has been used, so the picture must be drawn again
 }
 
 // Take acts on the pointer's part of an input.
@@ -108,13 +108,13 @@ func (p *Pointer) Take(in Input, scale float64, picture Picture) {
 	p.Hovers = (p.Hovers || p.At != last || len(in.Edges) > 0) && !in.Finger && len(in.Keys) == 0
 	if p.At != last {
 		p.move(last, controls())
-		picture.Changed()
+		picture.Redraw()
 	}
 	if p.awaitsHold() && len(in.Edges) == 0 {
 		p.untilHold = max(p.untilHold-in.Elapsed, 0)
 		if p.untilHold == 0 {
 			p.held.Hold(p.At)
-			picture.Changed()
+			picture.Redraw()
 		}
 	}
 	for _, edge := range in.Edges {
@@ -123,12 +123,12 @@ func (p *Pointer) Take(in Input, scale float64, picture Picture) {
 		} else {
 			p.release(in.Clock)
 		}
-		picture.Changed()
+		picture.Redraw()
 	}
 	if in.Wheel != 0 {
 		if control, ok := frontmost(controls(), p.At, func(c Control) bool { return c.Wheel != nil }); ok {
 			control.Wheel(in.Wheel, p.At)
-			picture.Changed()
+			picture.Redraw()
 		}
 	}
 	var over Control
@@ -144,7 +144,7 @@ func (p *Pointer) Take(in Input, scale float64, picture Picture) {
 		p.dwell += in.Elapsed
 	}
 	if over.Rect != p.over.Rect || over.Tip != "" {
-		picture.Changed()
+		picture.Redraw()
 	}
 	p.over = over
 }

@@ -9,7 +9,7 @@ import (
 
 // What only a screen reader says.
 const (
-	MessageText i18n.Phrase = "Message" // Names the sentence above the board, for a screen reader.
+	MessageLabel i18n.Phrase = "Message" // Names the sentence above the board, for a screen reader.
 )
 
 // SayValued follows a control's name with what it holds.
@@ -24,8 +24,8 @@ func SayNumberedLine(l i18n.Language, number int, text string) string {
 
 // The names of things in the window.
 const (
-	ProcedureText i18n.Phrase = "Procedure"
-	CallTreeText  i18n.Phrase = "Call tree"
+	ProcedureLabel i18n.Phrase = "Procedure"
+	CallTreeText   i18n.Phrase = "Call tree"
 )
 
 // SayInvitations tell a newcomer how to play, from the longest wording to the shortest.
@@ -38,3 +38,6 @@ const (
 	SheetTitleText i18n.Phrase = "The Tower of Hanoi"
 	KeyTitleText   i18n.Phrase = "Answer key"
 )
+
+// ProcedureText is ProcedureLabel.
+const ProcedureText = ProcedureLabel

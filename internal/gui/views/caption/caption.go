@@ -93,7 +93,7 @@ func describe(f views.Frame, r ui.Rect, text string, o Options) {
 	if !now.Running && now.Held.Disk == 0 {
 		f.Announce(lines...)
 	}
-	f.Describe(r, views.MessageText.In(f.Language), func() []string {
+	f.Describe(r, views.MessageLabel.In(f.Language), func() []string {
 		if o.Secret {
 			return append(lines, story.SayMove(f.Language, now.Moves))
 		}

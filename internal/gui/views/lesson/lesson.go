@@ -165,7 +165,7 @@ func describe(f views.Frame, card ui.Rect, p course.Page, first, second string) 
 	if p.DetailFirst {
 		first, second = second, first
 	}
-	f.Tell(card, views.MessageText.In(f.Language), first, second, how)
+	f.Tell(card, views.MessageLabel.In(f.Language), first, second, how)
 }
 
 func words(f views.Frame, p course.Page, w course.Words) string {

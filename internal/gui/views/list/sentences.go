@@ -9,7 +9,7 @@ import (
 
 // The names of things in the window.
 const (
-	MoveListText  i18n.Phrase = "Move list"
+	Heading       i18n.Phrase = "Move list"
 	theListText   i18n.Phrase = "The list"
 	howReadText   i18n.Phrase = "How it was read"
 	goesWrongText i18n.Phrase = "Where it first goes wrong"

@@ -42,7 +42,7 @@ func help(language i18n.Language, paragraphs []string, signs []ui.Button, keys f
 	if keys != nil {
 		rows = append(rows, ui.Button{Label: keysText.In(language), Icon: scene.Keyboard, Opens: true, Do: keys})
 	}
-	return card(language, howToPlayText.In(language), 620, rows)
+	return card(language, HelpLabel.In(language), 620, rows)
 }
 
 // Keys lists the commands that have any.
@@ -58,7 +58,7 @@ func Keys(language i18n.Language, commands []ui.Button) *ui.Menu {
 
 // Speeds chooses the speed.
 func Speeds(language i18n.Language, now *play.Snapshot, send func(play.Command)) *ui.Menu {
-	m := &ui.Menu{Width: 186, From: []string{MenuText.In(language), i18n.Speed(language, now.Speed)}}
+	m := &ui.Menu{Width: 186, From: []string{MenuLabel.In(language), i18n.Speed(language, now.Speed)}}
 	for _, speed := range play.Speeds() {
 		m.Rows = append(m.Rows, ui.Button{Label: i18n.Speed(language, speed), Chosen: speed == now.Speed, Do: func() { send(play.SetSpeed{Speed: speed}) }})
 	}
@@ -72,7 +72,7 @@ func Rules(language i18n.Language, now *play.Snapshot, send func(play.Command)) 
 
 // OtherRules calls choose if the choice is not the present one.
 func OtherRules(language i18n.Language, present puzzle.Rules, choose func(puzzle.Rules)) *ui.Menu {
-	m := &ui.Menu{Width: 290, From: []string{MenuText.In(language), story.SayRulesName(language, present)}}
+	m := &ui.Menu{Width: 290, From: []string{MenuLabel.In(language), story.SayRulesName(language, present)}}
 	for _, rules := range puzzle.AllRules() {
 		m.Rows = append(m.Rows, ui.Button{
 			Label: story.SayRulesName(language, rules), Keys: sayRulesInBrief(language, rules), Chosen: rules == present,
@@ -88,7 +88,7 @@ func OtherRules(language i18n.Language, present puzzle.Rules, choose func(puzzle
 
 // Goals chooses a peg.
 func Goals(language i18n.Language, now *play.Snapshot, choose func(puzzle.Peg)) *ui.Menu {
-	m := &ui.Menu{Width: 150, From: []string{MenuText.In(language), story.SayListGoal(language, now.Goal)}}
+	m := &ui.Menu{Width: 150, From: []string{MenuLabel.In(language), story.SayListGoal(language, now.Goal)}}
 	for _, peg := range now.Rules.Pegs() {
 		m.Rows = append(m.Rows, ui.Button{
 			Label: story.SayListGoal(language, peg), Chosen: peg == now.Goal, Disabled: puzzle.Misplaced(now.Start, peg) == 0, Do: func() { choose(peg) },
@@ -99,12 +99,12 @@ func Goals(language i18n.Language, now *play.Snapshot, choose func(puzzle.Peg)) 
 
 // Move asks for the number of one.
 func Move(language i18n.Language, last *big.Int, use func(*big.Int)) *ui.Field {
-	return number(language, SayCommands().GoTo.Label.In(language), sayAskMove(language, last), func(n *big.Int) bool { use(n); return true })
+	return number(language, GoToLabel.In(language), sayAskMove(language, last), func(n *big.Int) bool { use(n); return true })
 }
 
 // Disks asks for their number.
 func Disks(language i18n.Language, most int, use func(int)) *ui.Field {
-	return number(language, SayCommands().Disks.Label.In(language), sayAskDisks(language, most), func(n *big.Int) bool {
+	return number(language, DisksLabel.In(language), sayAskDisks(language, most), func(n *big.Int) bool {
 		fits := n.Sign() > 0 && n.Cmp(big.NewInt(int64(most))) <= 0
 		if fits {
 			use(int(n.Int64()))

@@ -35,9 +35,9 @@ type SavedActions struct {
 
 // Saved shows the recent games, the challenges and the lists, to go back to, and the records.
 func Saved(language i18n.Language, kept Kept, do SavedActions) *ui.Menu {
-	rows := []ui.Button{{Label: YourProceduresText.In(language), Icon: scene.Pencil, Opens: true, Do: do.ShowProcedures}}
+	rows := []ui.Button{{Label: ProceduresLabel.In(language), Icon: scene.Pencil, Opens: true, Do: do.ShowProcedures}}
 	if len(kept.Challenges) > 0 {
-		rows = append(rows, heading(ChallengesText.In(language)))
+		rows = append(rows, heading(ChallengesLabel.In(language)))
 		rows = append(rows, do.resumeRows(language, kept.Challenges)...)
 	}
 	rows = append(rows, heading(recentGamesText.In(language)))
@@ -55,15 +55,15 @@ func Saved(language i18n.Language, kept Kept, do SavedActions) *ui.Menu {
 		moves := puzzle.SayMoves(language, list.Judged())
 		rows = append(rows, ui.Button{Label: sayListName(language, list.Name), Keys: moves, Do: func() { do.Reopen(list) }})
 	}
-	rows = append(rows, heading(RecordsText.In(language)))
+	rows = append(rows, heading(RecordsLabel.In(language)))
 	for _, contest := range slices.SortedFunc(maps.Keys(kept.Records), store.Contest.Compare) {
 		rows = append(rows, ui.Button{Label: sayContest(language, contest), Keys: puzzle.SayMoves(language, kept.Records[contest])})
 	}
 	if len(kept.Records) == 0 {
 		rows = append(rows, ui.Button{Label: noRecordsText.In(language)})
 	}
-	rows = append(rows, ui.Button{Label: ResetCourseText.In(language), Icon: scene.First, Opens: true, Do: do.StartAfresh})
-	return card(language, SavedGamesText.In(language), savedWidth, rows)
+	rows = append(rows, ui.Button{Label: StartAfreshLabel.In(language), Icon: scene.First, Opens: true, Do: do.StartAfresh})
+	return card(language, GamesLabel.In(language), savedWidth, rows)
 }
 
 // Procedures shows those that the user has written.
@@ -72,7 +72,7 @@ func Procedures(language i18n.Language, procedures []store.Summary, do SavedActi
 	if len(procedures) > 0 {
 		rows = append(do.resumeRows(language, procedures), do.deleteRow(language, procedures))
 	}
-	return card(language, YourProceduresText.In(language), savedWidth, rows)
+	return card(language, ProceduresLabel.In(language), savedWidth, rows)
 }
 
 func savedRow(language i18n.Language, saved store.Summary, do func()) ui.Button {

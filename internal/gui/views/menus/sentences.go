@@ -13,8 +13,8 @@ import (
 	"hanoi/internal/puzzle"
 )
 
-// MostLettersText is the longest position that is worth spelling out to tell one challenge from another.
-const MostLettersText = 12
+// MostLetters is the longest position that is worth spelling out to tell one challenge from another.
+const MostLetters = 12
 
 // sayChallengeRules explains a challenge, a paragraph at a time.
 func sayChallengeRules(l i18n.Language, rules puzzle.Rules, goal puzzle.Peg) []string {
@@ -86,95 +86,24 @@ func sayContest(l i18n.Language, c store.Contest) string {
 
 // The names of things in the window.
 const (
-	closeText      i18n.Phrase = "Close"
-	oKText         i18n.Phrase = "OK"
-	eraseText      i18n.Phrase = "Erase"
-	MenuText       i18n.Phrase = "Menu"
-	flagMeansText  i18n.Phrase = "The peg on which the tower belongs"
-	SavedGamesText i18n.Phrase = "Saved games"
-	openListsText  i18n.Phrase = "Lists opened in this window"
-	RecordsText    i18n.Phrase = "Your best results"
-	howToPlayText  i18n.Phrase = "How to play"
-	keysText       i18n.Phrase = "Keys" // Of the keyboard.
-	iconsText      i18n.Phrase = "The signs"
+	closeText     i18n.Phrase = "Close"
+	oKText        i18n.Phrase = "OK"
+	eraseText     i18n.Phrase = "Erase"
+	MenuLabel     i18n.Phrase = "Menu"
+	flagMeansText i18n.Phrase = "The peg on which the tower belongs"
+	GamesLabel    i18n.Phrase = "Saved games"
+	openListsText i18n.Phrase = "Lists opened in this window"
+	RecordsLabel  i18n.Phrase = "Your best results"
+	HelpLabel     i18n.Phrase = "How to play"
+	keysText      i18n.Phrase = "Keys" // Of the keyboard.
+	iconsText     i18n.Phrase = "The signs"
 )
 
-// Command is the words for one thing that a user can ask for.
-type Command struct {
-	Label i18n.Phrase // on its button, and in a menu
-	Does  i18n.Phrase // in its tooltip, and in the help
-}
-
-// The labels of buttons that stand in for another's, or are too short for a menu.
+// The labels of two commands, which are the titles of their dialogs too.
 const (
-	ResumeText i18n.Phrase = "Resume saved game"
+	GoToLabel  i18n.Phrase = "Go to move"
+	DisksLabel i18n.Phrase = "Number of disks"
 )
-
-// commandWords has the words for every command.
-type commandWords struct {
-	UsePeg, Solve, Undo, Forward, Restart, Finish, GoTo, Hint, FirstWaste, Shuffle, Resume, Offer Command
-	Learn, Predict, Carry, Edit, Code                                                             Command
-	StepInto, StepOver, StepOut, StepBack, Scroll, ZoomIn, ZoomOut, Earlier, Later                Command
-	MoreDisks, FewerDisks, Disks, Rules, Speed, Faster, Slower                                    Command
-	SetChallenge, Procedures                                                                      Command
-	Focus, Motion                                                                                 Command
-	Language, Panel, Theme, Sound, Fullscreen, Copy, Paste, Saved, Menu, Help, Escape, Quit       Command
-}
-
-// SayCommands returns the words for every command.
-func SayCommands() commandWords {
-	return commandWords{
-		UsePeg:       Command{Does: "Lift a disk, then put it down"},
-		Solve:        Command{"Solve", "Solve from here, or pause"},
-		Undo:         Command{"Undo", "Undo a move"},
-		Forward:      Command{"Next move", "Redo, or make the next move"},
-		Restart:      Command{"Restart", "Back to move 0"},
-		Finish:       Command{"To the end", "On to the end"},
-		GoTo:         Command{"Go to move", "Go to a move by its number"},
-		Hint:         Command{"Hint", "Show the best move, and why"},
-		FirstWaste:   Command{"First wasted move", "Go to the first wasted move"},
-		Shuffle:      Command{"Shuffle", "Deal a random position"},
-		Resume:       Command{ResumeText, "Resume the last game or list"},
-		Offer:        Command{Does: "Take what the board offers"},
-		Learn:        Command{"Learn", "Ten short lessons, from one disk to recursion"},
-		Predict:      Command{"Predict each step", "Ask what comes next, before each step"},
-		Carry:        Command{"Drag whole towers", "A dragged disk brings those above it"},
-		Edit:         Command{"Edit", "Change the procedure, with blocks"},
-		Code:         Command{"List it as", "List it as blocks, text or code"},
-		StepInto:     Command{"Step into", "Step into: run one line"},
-		StepOver:     Command{"Step over", "Step over: run a whole call"},
-		StepOut:      Command{"Step out", "Step out: finish this call"},
-		StepBack:     Command{"Step back", "Step back: undo one line"},
-		Scroll:       Command{Does: "Scroll the stack or the list"},
-		ZoomIn:       Command{"Zoom in", "Zoom in on the call tree"},
-		ZoomOut:      Command{"Zoom out", "Zoom out of the call tree"},
-		Earlier:      Command{Does: "Pan the call tree left"},
-		Later:        Command{Does: "Pan the call tree right"},
-		MoreDisks:    Command{"One disk more", "One disk more"},
-		FewerDisks:   Command{"One disk fewer", "One disk fewer"},
-		Disks:        Command{"Number of disks", "Type the number of disks"},
-		Rules:        Command{"Rules", "Choose the rules"},
-		Speed:        Command{"Speed", "Choose the speed"},
-		Faster:       Command{"Faster", "Faster"},
-		Slower:       Command{"Slower", "Slower"},
-		Language:     Command{"Language", "Choose the language"},
-		Focus:        Command{Does: "Go from control to control"},
-		Motion:       Command{"Reduce motion", "Disks jump instead of flying"},
-		Panel:        Command{"Procedure and stack", "Show or hide the panel"},
-		Theme:        Command{"Dark theme", "Light or dark theme"},
-		Sound:        Command{"Sound", "Sound on or off"},
-		Fullscreen:   Command{"Full screen", "Full screen"},
-		Copy:         Command{"Copy link", "Copy a link to this puzzle"},
-		Paste:        Command{"Paste", "Paste a link, list or procedure"},
-		Saved:        Command{"Saved games and records", "Saved games and records"},
-		Procedures:   Command{YourProceduresText, "The procedures that you have written"},
-		SetChallenge: Command{"Set a challenge", "Choose a puzzle for homework, and copy its link"},
-		Menu:         Command{MenuText, "Open the menu"},
-		Help:         Command{howToPlayText, "How to play"},
-		Escape:       Command{Does: "Put down, close, leave full screen"},
-		Quit:         Command{"Quit", "Quit"},
-	}
-}
 
 // sayRulesInBrief says what sets some rules apart.
 func sayRulesInBrief(l i18n.Language, r puzzle.Rules) string {
@@ -183,17 +112,17 @@ func sayRulesInBrief(l i18n.Language, r puzzle.Rules) string {
 
 // The lists of what is saved, and deleting from them.
 const (
-	YourProceduresText i18n.Phrase = "Your procedures"
-	recentGamesText    i18n.Phrase = "Recent games"
-	ChallengesText     i18n.Phrase = "Challenges" // Puzzles set as homework, played with no help.
-	noProceduresText   i18n.Phrase = "None yet. A procedure that you write is kept here until you delete it."
-	DeleteOneText      i18n.Phrase = "Delete one of these"
-	whichOneText       i18n.Phrase = "Delete which?"
-	reallyDeleteText   i18n.Phrase = "Delete this?"
-	noWayBackText      i18n.Phrase = "It can’t be brought back."
-	KeepItText         i18n.Phrase = "No, keep it"
-	YesDeleteText      i18n.Phrase = "Yes, delete it"
-	ResetCourseText    i18n.Phrase = "Start afresh, for the next pupil"
+	ProceduresLabel  i18n.Phrase = "Your procedures"
+	recentGamesText  i18n.Phrase = "Recent games"
+	ChallengesLabel  i18n.Phrase = "Challenges" // Puzzles set as homework, played with no help.
+	noProceduresText i18n.Phrase = "None yet. A procedure that you write is kept here until you delete it."
+	DeleteOneText    i18n.Phrase = "Delete one of these"
+	whichOneText     i18n.Phrase = "Delete which?"
+	reallyDeleteText i18n.Phrase = "Delete this?"
+	noWayBackText    i18n.Phrase = "It can’t be brought back."
+	KeepItText       i18n.Phrase = "No, keep it"
+	YesDeleteText    i18n.Phrase = "Yes, delete it"
+	StartAfreshLabel i18n.Phrase = "Start afresh, for the next pupil"
 )
 
 // SaySavedName names a game, a challenge or a procedure in a list.
@@ -201,7 +130,7 @@ func SaySavedName(l i18n.Language, saved store.Summary) string {
 	switch {
 	case saved.Category == store.Procedure:
 		return saySavedProcedure(l, saved)
-	case saved.Category == store.Challenge && !puzzle.IsTower(saved.Start) && saved.Start.Disks() <= MostLettersText:
+	case saved.Category == store.Challenge && !puzzle.IsTower(saved.Start) && saved.Start.Disks() <= MostLetters:
 		return fmt.Sprintf("%v · %s", saved.Start, SaySavedGame(l, saved))
 	}
 	return SaySavedGame(l, saved)
@@ -243,3 +172,6 @@ func sayWhen(l i18n.Language, t time.Time) string {
 	}
 	return t.Local().Format(l.Say("2 Jan, 15:04")) // The 2nd of January at 15:04. Give the month as 1 or 01, and add no other digit.
 }
+
+// MenuText is MenuLabel.
+const MenuText = MenuLabel

@@ -8,7 +8,7 @@ import (
 const (
 	GameText      i18n.Phrase = "Tower of Hanoi"
 	gameShortText i18n.Phrase = "Hanoi"
-	BackText      i18n.Phrase = "Back"
+	BackLabel     i18n.Phrase = "Back"
 )
 
 // The labels of buttons that stand in for another's, or are too short for a menu.

@@ -71,7 +71,7 @@ func (b Buttons) transport() []item {
 
 func (b Buttons) steps(language i18n.Language) []item {
 	return []item{
-		step(b.Back, BackText.In(language), 14), step(b.Into, intoText.In(language), 14),
+		step(b.Back, BackLabel.In(language), 14), step(b.Into, intoText.In(language), 14),
 		step(b.Over, overText.In(language), 11), step(b.Out, outText.In(language), 10),
 	}
 }
@@ -106,7 +106,7 @@ func DrawFooter(f views.Frame, row ui.Rect, b Buttons) {
 // DrawSteps draws the steps as a row of their own, for a narrow window.
 func DrawSteps(f views.Frame, row ui.Rect, b Buttons) {
 	steps := []ui.Button{b.Back, b.Into, b.Over, b.Out}
-	for i, short := range []i18n.Phrase{BackText, intoText, overText, outText} {
+	for i, short := range []i18n.Phrase{BackLabel, intoText, overText, outText} {
 		steps[i].Label = short.In(f.Language)
 	}
 	if f.Crowded(steps, row.W) {

@@ -9,13 +9,13 @@ import (
 
 // What is said of a pupil's source file, of which only one function is read and run.
 const (
-	RestNotRunText       i18n.Phrase = "The rest of the file was not run."
-	DoesFunctionWorkText i18n.Phrase = "Does this function work?"
+	RestNotRun       i18n.Phrase = "The rest of the file was not run."
+	DoesFunctionWork i18n.Phrase = "Does this function work?"
 )
 
 // The words of the blocks and of their editor.
 const (
-	DoesItWorkText i18n.Phrase = "Does it work?"
+	DoesItWork i18n.Phrase = "Does it work?"
 )
 
 // sayTowerName names the cell of one tower or of several.

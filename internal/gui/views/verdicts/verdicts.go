@@ -20,9 +20,9 @@ const cellHeight, gap = ui.FingerSize, 4
 func Draw(f views.Frame, card ui.Rect, w *editor.Workshop, button ui.Button) {
 	roomy := card.H >= 186
 	free := card.Inset(8, 6)
-	question := DoesItWorkText.In(f.Language)
+	question := DoesItWork.In(f.Language)
 	if w.Blocks.Source != nil {
-		question = DoesFunctionWorkText.In(f.Language)
+		question = DoesFunctionWork.In(f.Language)
 	}
 	if roomy {
 		free = f.TitledCard(card, question, sayTowersSolved(f.Language, w.Towers)).Inset(4, 0)
@@ -31,7 +31,7 @@ func Draw(f views.Frame, card ui.Rect, w *editor.Workshop, button ui.Button) {
 	}
 	text, st := editor.SayTowerVerdict(f.Language, w), ui.Style{Size: 16, Ink: f.Ink}
 	if w.Blocks.Source != nil && w.Optimal() {
-		text = i18n.Joined(text, RestNotRunText.In(f.Language))
+		text = i18n.Joined(text, RestNotRun.In(f.Language))
 	}
 	f.Tell(card, question, text)
 	words := ui.At(0, 0, free.W-ui.FingerSize-gap, free.H-cellHeight-6)

@@ -1,0 +1,150 @@
+// Package editing is the screen on which a procedure is written with blocks, and judged for every tower.
+//
+// An editor.Workshop holds the procedure, its undo and its verdicts, and sends each change to the main player.
+// This screen draws it beside the board, and keeps it in step when the puzzle changes for any other reason.
+package editing
+
+import (
+	"slices"
+	"time"
+
+	"hanoi/internal/game"
+	"hanoi/internal/game/play"
+	"hanoi/internal/gui/scene"
+	"hanoi/internal/gui/screens"
+	"hanoi/internal/gui/screens/cards"
+	"hanoi/internal/gui/screens/freeplay"
+	"hanoi/internal/gui/ui"
+	"hanoi/internal/gui/views/blocks"
+	"hanoi/internal/gui/views/stack"
+	"hanoi/internal/i18n"
+	"hanoi/internal/learn/editor"
+	"hanoi/internal/procedure/listing"
+	"hanoi/internal/puzzle"
+)
+
+// Screen is the editing screen.
+type Screen struct {
+	stage    screens.Stage
+	player   *screens.Player
+	controls freeplay.Controls
+
+	draft    *editor.Workshop
+	followed game.Puzzle // the last that the draft was told of
+	played   *game.Game  // by hand, until the editor took the board
+
+	editor *cards.Editor
+	stack  stack.View
+}
+
+// New returns the screen for one visit. The draft outlasts it, so that an earlier visit's edits can be undone.
+func New(stage screens.Stage, player *screens.Player, choices *freeplay.Choices, draft *editor.Workshop) *Screen {
+	s := &Screen{stage: stage, player: player, draft: draft}
+	s.controls = freeplay.Controls{Stage: stage, Screen: s, Player: player, Choices: choices, SetDisks: draft.Show}
+	return s
+}
+
+// Player returns the main one.
+func (s *Screen) Player() *screens.Player { return s.player }
+
+// Draft returns the procedure being written.
+func (s *Screen) Draft() *editor.Workshop { return s.draft }
+
+// Enter opens the procedure on the board, at the tower that tells most about it.
+func (s *Screen) Enter() {
+	s.editor = cards.NewEditor(s.stage, s.player)
+	if g := s.player.Engine.Game(); g.HandMoves() > 0 {
+		s.played = g
+	}
+	s.player.ListIn(listing.Blocks)
+	s.draft.Follow(s.player.Now.Puzzle)
+	s.draft.ShowTelling()
+}
+
+// Leave has nothing to undo.
+func (s *Screen) Leave() {}
+
+// Hear ignores events: Update finds what they have changed.
+func (s *Screen) Hear(play.Event) {}
+
+// Update tells the draft of the puzzle on the board, which a key, a paste or a saved game may have changed.
+func (s *Screen) Update() {
+	s.draft.Follow(s.player.Now.Puzzle)
+	if !s.draft.Editable() {
+		s.editor.Blocks = blocks.Editor{} // a block that was being carried has gone
+	}
+	if s.followed != s.player.Now.Puzzle {
+		s.followed = s.player.Now.Puzzle
+		s.stage.Redraw()
+	}
+}
+
+// Advance lets time pass for a block that is being carried.
+func (s *Screen) Advance(elapsed time.Duration) { s.editor.Blocks.Advance(elapsed) }
+
+// Busy reports whether such a block scrolls the editor.
+func (s *Screen) Busy() bool { return s.editor.Blocks.Busy() }
+
+// Title tells the state of the game.
+func (s *Screen) Title() string { return s.player.Title() }
+
+// Commands returns the editor's keys, and then those of the first screen that it leaves free.
+func (s *Screen) Commands() screens.Commands {
+	var own screens.Commands
+	if s.draft.Editable() {
+		more := screens.Command{Tip: blocks.MoreEditsText, Keys: []ui.Key{"M"}, Run: func() { s.editor.OpenMore(s.moreRows()) }}
+		own = screens.Commands{s.editor.Keys(s.desk()), more}
+	}
+	done := s.done()
+	done.Keys = []ui.Key{"E"}
+	if s.player.Now.Held.Disk == 0 && !s.stage.Window().Dragging { // otherwise Escape lets go
+		done.Keys = append(done.Keys, ui.Escape)
+	}
+	return slices.Concat(
+		own,
+		screens.Commands{s.findMistake(), cards.UndoEdit(s.draft), cards.RedoEdit(s.draft), done},
+		s.controls.MoveCommands(),
+		s.controls.ProcedureCommands(),
+		screens.Commands{freeplay.Scroll(&s.stack, nil)},
+		s.controls.PuzzleCommands(),
+		s.controls.WindowCommands(false))
+}
+
+// done goes back to the first screen, and to the game by hand unless its procedure has been changed.
+func (s *Screen) done() screens.Command {
+	return screens.Command{Label: screens.DoneLabel, Tip: screens.DoneLabel, Keys: []ui.Key{ui.Escape}, Run: func() {
+		s.stage.Show(screens.Watching)
+		if s.played != nil && s.played.Puzzle().Program == s.player.Now.Program {
+			s.player.Send(play.Begin{Game: s.played})
+		}
+	}}
+}
+
+func (s *Screen) findMistake() screens.Command {
+	return screens.Command{
+		Label: "Find the mistake", Tip: "Find the mistake", Icon: scene.Bulb, Keys: []ui.Key{"W"},
+		Disabled: s.draft.Optimal() || s.draft.Diagnosis != nil,
+		Run:      func() { s.stage.Background(s.draft.Diagnose()) },
+	}
+}
+
+func (s *Screen) desk() blocks.Desk {
+	d := s.editor.Desk(s.draft, s.draft.Do)
+	d.Procedures = s.player.Now.Rules != puzzle.Classic
+	return d
+}
+
+// StartEmptyLabel is on the row of More that removes every block.
+const StartEmptyLabel i18n.Phrase = "Start from empty"
+
+func (s *Screen) moreRows() []ui.Button {
+	l := s.stage.Language()
+	now := &s.player.Now
+	d := s.desk()
+	rows := []ui.Button{
+		{Label: StartEmptyLabel.In(l), Do: func() { d.Do(editor.Empty{Pegs: len(now.Rules.Pegs())}) }},
+		{Label: freeplay.OriginalLabel.In(l), Disabled: now.Program == nil, Do: func() { s.draft.Replace(nil) }},
+		{Label: blocks.AddProcedureText.In(l), Do: func() { d.Do(editor.AddProcedure{}) }},
+	}
+	return append(rows, blocks.Actions(d)...)
+}

@@ -1,0 +1,53 @@
+package learning
+
+import (
+	"hanoi/internal/game"
+	"hanoi/internal/game/play"
+	"hanoi/internal/game/store"
+	"hanoi/internal/gui/screens"
+)
+
+// host is the screen as its course sees it: a course.Host.
+type host struct{ screen *Screen }
+
+// Progress returns the pupil's place as it is saved now. Predicting has none.
+func (h host) Progress() store.Progress {
+	if !h.screen.isCourse() {
+		return store.Progress{}
+	}
+	if saved, isKept := h.screen.stage.Keeper().Settings(); isKept {
+		return saved.Progress
+	}
+	return h.screen.stage.Settings().Progress
+}
+
+// ChangeProgress saves a change to it.
+func (h host) ChangeProgress(change func(*store.Progress)) {
+	if h.screen.isCourse() {
+		h.screen.stage.ChangeSettings(func(stored *store.Settings) { change(&stored.Progress) })
+	}
+}
+
+// KeepProcedure puts it in the pupil's list now, and on the first screen when they leave.
+func (h host) KeepProcedure(lesson int, p game.Puzzle) {
+	h.screen.stage.Keeper().KeepFromLesson(lesson, p)
+	h.screen.written = &p
+}
+
+// Leave goes to the first screen.
+func (h host) Leave() {
+	s := h.screen
+	s.stage.Show(screens.Watching)
+	if s.written != nil {
+		s.main.Send(play.Begin{Game: game.New(*s.written)})
+		s.stage.Tell(screens.OwnProcedure.In(s.stage.Language()))
+		s.written = nil
+	}
+}
+
+// LeaveForEditor opens the procedure on show in the editing screen.
+func (h host) LeaveForEditor() {
+	h.screen.written = h.screen.course.Page().Own
+	h.Leave()
+	h.screen.stage.Show(screens.Editing)
+}

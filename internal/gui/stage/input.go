@@ -1,0 +1,88 @@
+package stage
+
+import (
+	"slices"
+	"strings"
+
+	"hanoi/internal/gui/screens"
+	"hanoi/internal/gui/ui"
+)
+
+// hasPress reports whether the user has pressed anything.
+func hasPress(in ui.Input) bool {
+	return len(in.Keys) > 0 || slices.Contains(in.Edges, ui.Press) || in.Pressed != ""
+}
+
+// takeInput acts on what the user did.
+func (s *Stage) takeInput() {
+	in := s.in
+	if slices.Contains(in.Edges, ui.Press) {
+		s.focus.Drop()
+	}
+	s.pointer.Take(in, s.scale(), s)
+	if in.Reached != "" || in.Pressed != "" {
+		canvas := s.Canvas()
+		s.focus.Reach(canvas, in.Reached)
+		s.focus.Press(canvas, in.Pressed)
+		s.Redraw()
+	}
+	for _, key := range in.Keys {
+		s.screen.Update() // after the last key of this frame, as if that had had a frame of its own
+		s.takeKey(key)
+		s.Redraw()
+	}
+}
+
+// takeKey offers a key to the focus, then to the dialog, and then to the screen's table of commands.
+func (s *Stage) takeKey(key ui.Key) {
+	canvas := s.Canvas() // a view takes a key where it was last drawn
+	s.typed = true
+	commandKey := key
+	if len(key) == 1 {
+		commandKey = ui.Key(strings.ToUpper(string(key)))
+	}
+	table := s.screen.Commands()
+	command, isCommand := table.Find(commandKey)
+
+	skipsFocus := command.BeforeFocus && s.dialog == nil && s.focus.ID() == ""
+	if !skipsFocus && s.focus.Key(canvas, key) {
+		return
+	}
+	if s.dialog != nil {
+		if s.dialog.Key(key, s.dialogCloser()) || !isCommand {
+			return
+		}
+		if command.InDialog != screens.RunOnly {
+			s.dialog = nil
+		}
+		if command.InDialog == screens.CloseOnly {
+			return
+		}
+	}
+	table.Press(commandKey, s.screen.Player())
+}
+
+// CancelPointer ends a press or a drag, with no click and no drop.
+func (s *Stage) CancelPointer() { s.pointer.Cancel() }
+
+// letGo ends whatever the pointer or the hand holds.
+func (s *Stage) letGo() {
+	s.pointer.Cancel()
+	s.screen.Player().PutBack()
+}
+
+// Open opens a dialog, in place of any other. Nil only closes that.
+func (s *Stage) Open(d ui.Dialog) {
+	s.letGo()
+	s.dialog = d
+}
+
+// dialogCloser returns what closes the open dialog, but not one that has taken its place.
+func (s *Stage) dialogCloser() func() {
+	d := s.dialog
+	return func() {
+		if s.dialog == d {
+			s.dialog = nil
+		}
+	}
+}

@@ -1,0 +1,22 @@
+package story
+
+import (
+	"errors"
+
+	"hanoi/internal/check/judge"
+	"hanoi/internal/i18n"
+	"hanoi/internal/procedure/listing"
+)
+
+// SayReadAs labels the choice of a list's number of disks.
+func SayReadAs(l i18n.Language, disks int) string {
+	return i18n.Plural(l, disks, "Read as {n} disk", "Read as {n} disks")
+}
+
+// SayNoWholeProgram says why listing.Whole has written nothing.
+func SayNoWholeProgram(l i18n.Language, err error) string {
+	if unfaithful, ok := errors.AsType[*listing.Unfaithful](err); ok {
+		return i18n.Joined(l.Say("No program in that language would do just what this procedure does."), judge.SayFault(l, unfaithful.Fault))
+	}
+	return l.Say("This procedure can’t be written as a program, since it uses a name that stands for nothing, or is too large.")
+}
