@@ -109,7 +109,7 @@ func (p *page) tree(calls []procedure.Call, mostHeight float64) {
 	t := wholetree.Of(calls)
 	area := p.free.CutTop(min(mostHeight-sectionGap, 52*float64(t.Rows)), sectionGap)
 	boxes := t.Boxes(area, min((area.W+gap)/float64(t.Columns)-gap, 200), min(area.H/float64(t.Rows)-4, 36))
-	t.Join(p.Canvas, boxes, hairline, p.Ink)
+	t.Join(p.Drawing, boxes, hairline, p.Ink)
 	for i, call := range calls {
 		p.frame(boxes[i], 6, i < worksheet.GivenCalls)
 		p.call(boxes[i], call, i < worksheet.GivenCalls)

@@ -63,7 +63,7 @@ func layOut(blank page, sheets []worksheet.Sheet, size Size) (pages []scene.Scen
 	for i, sheet := range sheets {
 		for side, draw := range sides {
 			p := blank
-			p.Canvas = ui.NewCanvas(screen)
+			p.Drawing = ui.NewDrawing(screen)
 			p.Box(p.Window(), 0, p.Page)
 			p.free = p.Window().Inset(margin, margin-8)
 			p.foot(i+1, side+1, len(sides))
@@ -88,7 +88,7 @@ func (p *page) foot(sheet, side, sides int) {
 
 // page is filled from the top.
 type page struct {
-	*ui.Canvas
+	*ui.Drawing
 	language i18n.Language
 	free     ui.Rect
 	order    worksheet.Order

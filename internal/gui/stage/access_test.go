@@ -82,7 +82,7 @@ func TestTheMachineIsToldAtAPaceThatCanBeHeard(t *testing.T) {
 func TestWhateverHappensEveryStopHasANameAndCanBePressed(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		monkey(t, stage.Host{Page: true}, func(u *stagetest.User) {
-			stop := rapid.SampledFrom(u.Canvas().Stops).Draw(t, "stop")
+			stop := rapid.SampledFrom(u.Canvas().Access.Stops).Draw(t, "stop")
 			u.Input(func(in *ui.Input) { in.Pressed = stop.ID })
 			stops := u.Last.Narration.Stops
 			if slices.ContainsFunc(stops, func(s ui.Stop) bool { return s.Label == "" }) || u.Focused().ID != u.Last.Narration.Focus {

@@ -30,7 +30,7 @@ func (s *Stage) Common() screens.Common {
 		Escape:      screens.Command{Tip: "Put down, close, leave full screen", Keys: []ui.Key{ui.Escape}, Run: s.escape},
 		Quit:        screens.Command{Label: "Quit", Tip: "Quit", Keys: []ui.Key{ui.CtrlQ}, Run: func() { s.out.Quit = true }},
 		MoveFocus:   screens.Command{Tip: "Go from control to control", Keys: []ui.Key{ui.ShiftTab}, Run: func() {}},
-		NextAnswer:  screens.Command{RunKey: func(key ui.Key) bool { return s.focus.Arrow(s.Canvas(), key) }},
+		NextAnswer:  screens.Command{RunKey: func(key ui.Key) bool { return s.focus.Arrow(s.Canvas().Access, key) }},
 	}
 	if s.host.Page {
 		c.Quit.Keys = nil // a page cannot close its tab

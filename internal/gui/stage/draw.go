@@ -51,7 +51,7 @@ func (s *Stage) Canvas() *ui.Canvas {
 func (s *Stage) Scene() scene.Scene { return s.canvas.Scene }
 
 // Controls returns those of the picture.
-func (s *Stage) Controls() []ui.Control { return s.Canvas().Controls }
+func (s *Stage) Controls() []ui.Control { return s.Canvas().Widgets.Controls }
 
 // Layout returns where the screen's cards are in the picture.
 func (s *Stage) Layout() screens.Layout { return s.layout }
@@ -68,25 +68,24 @@ func (s *Stage) draw() *ui.Canvas {
 		Touchscreen: s.in.Touchscreen,
 		Fonts:       s.fonts,
 		Japanese:    s.language.Tag() == "ja",
-		Pointer:     &s.pointer,
-	})
+	}, &s.pointer)
 	player := s.screen.Player()
 	f := views.Frame{Canvas: canvas, Language: s.language, Now: &player.Now, Send: player.Send, Bare: s.bare, Still: s.isStill()}
 	f.Box(f.Window(), 0, f.Page)
-	f.Add(ui.Control{Role: ui.Backdrop, Rect: f.Window(), Press: func(ui.Point) { player.PutBack() }})
+	f.Widgets.Add(ui.Control{Role: ui.Backdrop, Rect: f.Window(), Press: func(ui.Point) { player.PutBack() }})
 	s.layout = s.screen.Draw(f)
 	if s.dialog != nil {
 		s.dialog.Draw(canvas, s.dialogCloser())
 	}
-	s.focus.Settle(canvas)
+	s.focus.Settle(canvas.Access)
 	if !s.in.Unfocused {
 		s.focus.Draw(canvas)
 	}
-	f.Announce(s.notice.Text)
+	f.Access.Announce(s.notice.Text)
 	if s.needsToast() {
 		f.Toast(s.notice.Text)
 	}
-	f.Tooltip()
+	f.Widgets.Tooltip()
 	return canvas
 }
 
@@ -97,7 +96,7 @@ func (s *Stage) needsToast() bool {
 
 // Icon returns the program's icon, size pixels square.
 func Icon(size int) scene.Scene {
-	c := ui.NewCanvas(ui.Screen{Theme: ui.DarkTheme(), Size: image.Pt(size, size), Scale: float64(size) / 32})
+	c := ui.NewDrawing(ui.Screen{Theme: ui.DarkTheme(), Size: image.Pt(size, size), Scale: float64(size) / 32})
 	board.DrawIcon(c)
 	return c.Scene
 }

@@ -22,8 +22,8 @@ func (s *Stage) takeInput() {
 	s.pointer.Take(in, s.scale(), s)
 	if in.Reached != "" || in.Pressed != "" {
 		canvas := s.Canvas()
-		s.focus.Reach(canvas, in.Reached)
-		s.focus.Press(canvas, in.Pressed)
+		s.focus.Reach(canvas.Access, in.Reached)
+		s.focus.Press(canvas.Access, in.Pressed)
 		s.Redraw()
 	}
 	for _, key := range in.Keys {
@@ -45,7 +45,7 @@ func (s *Stage) takeKey(key ui.Key) {
 	command, isCommand := table.Find(commandKey)
 
 	skipsFocus := command.BeforeFocus && s.dialog == nil && s.focus.ID() == ""
-	if !skipsFocus && s.focus.Key(canvas, key) {
+	if !skipsFocus && s.focus.Key(canvas.Access, key) {
 		return
 	}
 	if s.dialog != nil {

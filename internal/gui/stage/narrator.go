@@ -113,9 +113,9 @@ func (s *Stage) narration(jumped bool) *Narration {
 		s.narrator.speaking = 0 // a key cuts a screen reader short
 	}
 	now := &s.screen.Player().Now
-	news := s.narrator.news(s.language, now, s.canvas.News, s.in.Elapsed)
+	news := s.narrator.news(s.language, now, s.canvas.Access.News, s.in.Elapsed)
 	if now.Running && s.dialog == nil && idle && news == "" && !jumped {
 		return nil
 	}
-	return &Narration{Stops: s.canvas.Stops, Scale: s.scale(), Dialog: s.canvas.Dialog, Focus: s.focus.ID(), Jumped: jumped, News: news}
+	return &Narration{Stops: s.canvas.Access.Stops, Scale: s.scale(), Dialog: s.canvas.Access.Dialog, Focus: s.focus.ID(), Jumped: jumped, News: news}
 }

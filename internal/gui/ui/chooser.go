@@ -33,18 +33,18 @@ func (h *Chooser) Draw(c *Canvas, done func()) {
 		bubble.Y = tip.Y - bubble.H
 	}
 	bubble = bubble.Within(room)
-	c.block(h.Name, bubble, done)
+	c.Widgets.block(h.Name, bubble, done)
 	c.Icon(scene.Diamond, Around(tip, 16, 16).Within(c.Window()).Centre(), 16, c.Ink)
 	c.Box(bubble, 14, c.Ink)
 	for i, r := range places {
 		r.X, r.Y = r.X+bubble.X+margin, r.Y+bubble.Y+margin
 		choose := func() { done(); h.Choose(i) }
-		c.Add(Control{Role: MenuItem, Label: h.Values[i], Rect: r, Click: func(Point) { choose() }})
-		c.AddStop(Stop{Role: MenuItem, Label: h.Values[i], Rect: r, Do: choose, Selected: i == h.Focus, Select: func() { h.Focus = i }})
+		c.Widgets.Add(Control{Role: MenuItem, Label: h.Values[i], Rect: r, Click: func(Point) { choose() }})
+		c.Access.AddStop(Stop{Role: MenuItem, Label: h.Values[i], Rect: r, Do: choose, Selected: i == h.Focus, Select: func() { h.Focus = i }})
 		ground := c.Card
 		if st.Ink = c.Ink; i == h.Focus {
 			ground, st.Ink = Marker(), RGB(0x1b2030)
-		} else if c.Hovered(r) || c.Pressed(r) {
+		} else if c.Widgets.Hovered(r) || c.Widgets.Pressed(r) {
 			ground = c.Raised
 		}
 		c.Pill(r, h.Values[i], ground, st)

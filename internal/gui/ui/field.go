@@ -65,21 +65,21 @@ func (f *Field) Draw(c *Canvas, done func()) {
 		h += keypadHeight
 	}
 	card := Around(room.Centre(), min(w, room.W), min(h, room.H))
-	c.cover(f.Title, card, true, done)
+	c.Widgets.cover(f.Title, card, true, done)
 	free := card.Inset(14, 12)
 	if c.Touchscreen && beside {
 		f.drawKeypad(c, free.CutRight(keypadWidth, 14), gap)
 	} else if c.Touchscreen {
 		f.drawKeypad(c, free.CutBottom(keypadHeight, gap), gap)
 	}
-	c.titleRow(free.CutTop(FingerSize, 10), f.Title, f.Close, done)
+	c.Widgets.titleRow(free.CutTop(FingerSize, 10), f.Title, f.Close, done)
 
 	box := free.CutTop(54, 12)
 	accept := Button{Label: f.Accept, Primary: true, Do: func() { f.Key(Enter, done) }}
-	c.Button(box.CutRight(max(c.ButtonWidth(accept), 64), 8), accept)
-	c.Add(Control{Role: TextField, Label: f.Title, Rect: box})
-	c.AddStop(Stop{Role: TextField, Label: f.Title, Aside: f.Advice, Rect: box, Selected: true, Do: func() {}, Lines: func() []string { return []string{string(f.text)} }})
-	c.Announce(string(f.text), f.refusal)
+	c.Widgets.Button(box.CutRight(max(c.Widgets.ButtonWidth(accept), 64), 8), accept)
+	c.Widgets.Add(Control{Role: TextField, Label: f.Title, Rect: box})
+	c.Access.AddStop(Stop{Role: TextField, Label: f.Title, Aside: f.Advice, Rect: box, Selected: true, Do: func() {}, Lines: func() []string { return []string{string(f.text)} }})
+	c.Access.Announce(string(f.text), f.refusal)
 	c.Box(box, 9, c.Raised)
 	c.Outline(box, 9, c.Accent)
 	box = box.Inset(12, 0)
@@ -103,8 +103,8 @@ func (f *Field) drawKeypad(c *Canvas, pad Rect, gap float64) {
 	place := func(i int) Rect { return Rect{pad.X + float64(i%3)*(w+gap), pad.Y + float64(i/3)*(h+gap), w, h} }
 	for i, digit := range "123456789 0" {
 		if digit != ' ' {
-			c.Button(place(i), Button{Label: string(digit), Do: func() { f.Type(string(digit)) }})
+			c.Widgets.Button(place(i), Button{Label: string(digit), Do: func() { f.Type(string(digit)) }})
 		}
 	}
-	c.Button(place(11), Button{Label: f.Erase, Icon: scene.Erase, IconOnly: true, Do: func() { f.Key(Backspace, nil) }})
+	c.Widgets.Button(place(11), Button{Label: f.Erase, Icon: scene.Erase, IconOnly: true, Do: func() { f.Key(Backspace, nil) }})
 }

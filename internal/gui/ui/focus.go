@@ -21,8 +21,8 @@ func (f *Focus) Drop() { f.id, f.shown = "", false }
 func (f *Focus) release() { f.id, f.selected = "", "" }
 
 // Reach puts the focus on a stop, if it is still there.
-func (f *Focus) Reach(c *Canvas, id string) {
-	if s := c.stop(id); s != nil {
+func (f *Focus) Reach(a *Access, id string) {
+	if s := a.stop(id); s != nil {
 		if f.id, f.shown = id, true; s.Select != nil {
 			s.Select()
 		}
@@ -30,9 +30,9 @@ func (f *Focus) Reach(c *Canvas, id string) {
 }
 
 // Press does what a stop does, if it is still there.
-func (f *Focus) Press(c *Canvas, id string) {
-	if s := c.stop(id); s != nil && s.Do != nil {
-		if f.Reach(c, id); s.Answer {
+func (f *Focus) Press(a *Access, id string) {
+	if s := a.stop(id); s != nil && s.Do != nil {
+		if f.Reach(a, id); s.Answer {
 			f.release()
 		}
 		s.Do()
@@ -40,13 +40,13 @@ func (f *Focus) Press(c *Canvas, id string) {
 }
 
 // Key goes round the controls with Tab, and presses a button. It reports whether it took the key.
-func (f *Focus) Key(c *Canvas, key Key) bool {
+func (f *Focus) Key(a *Access, key Key) bool {
 	f.shown = true
-	switch s := c.stop(f.id); {
+	switch s := a.stop(f.id); {
 	case key == Tab || key == ShiftTab:
-		return f.step(c, key == ShiftTab, func(s Stop) bool { return s.Role != Passage && !s.Untabbed })
+		return f.step(a, key == ShiftTab, func(s Stop) bool { return s.Role != Passage && !s.Untabbed })
 	case (key == Enter || key == Space) && s != nil && (s.Role == PushButton || s.Role == MenuItem):
-		f.Press(c, f.id)
+		f.Press(a, f.id)
 		return true
 	case key == Escape && !f.dialog:
 		f.release() // and it goes on to mean what it always does
@@ -55,20 +55,20 @@ func (f *Focus) Key(c *Canvas, key Key) bool {
 }
 
 // Arrow goes round the answers, and reports whether it took the key.
-func (f *Focus) Arrow(c *Canvas, key Key) bool {
+func (f *Focus) Arrow(a *Access, key Key) bool {
 	back := key == Left || key == Up
-	return (back || key == Right || key == Down) && f.step(c, back, func(s Stop) bool { return s.Answer })
+	return (back || key == Right || key == Down) && f.step(a, back, func(s Stop) bool { return s.Answer })
 }
 
-func (f *Focus) step(c *Canvas, back bool, suits func(Stop) bool) bool {
-	stops := slices.Clone(c.Stops)
+func (f *Focus) step(a *Access, back bool, suits func(Stop) bool) bool {
+	stops := slices.Clone(a.Stops)
 	if back {
 		slices.Reverse(stops)
 	}
 	next := slices.IndexFunc(stops, func(s Stop) bool { return s.ID == f.id }) + 1
 	for _, s := range slices.Concat(stops[next:], stops[:next]) {
 		if suits(s) && (s.Do != nil || s.Select != nil) {
-			f.Reach(c, s.ID)
+			f.Reach(a, s.ID)
 			return true
 		}
 	}
@@ -76,23 +76,23 @@ func (f *Focus) step(c *Canvas, back bool, suits func(Stop) bool) bool {
 }
 
 // Settle puts a finished frame's stops in order, and finds the focus its place among them.
-func (f *Focus) Settle(c *Canvas) {
-	for i := range c.Stops { // a row of buttons may have been drawn from the right
-		for s := c.Stops; i > 0 && s[i].Rect.Y == s[i-1].Rect.Y && s[i].Rect.X < s[i-1].Rect.X && s[i].Role == PushButton; i-- {
+func (f *Focus) Settle(a *Access) {
+	for i := range a.Stops { // a row of buttons may have been drawn from the right
+		for s := a.Stops; i > 0 && s[i].Rect.Y == s[i-1].Rect.Y && s[i].Rect.X < s[i-1].Rect.X && s[i].Role == PushButton; i-- {
 			s[i], s[i-1] = s[i-1], s[i]
 		}
 	}
-	switch dialog := c.Dialog != ""; {
+	switch dialog := a.Dialog != ""; {
 	case dialog && !f.dialog:
 		f.dialog, f.opener, f.id = true, f.id, ""
 	case !dialog && f.dialog:
 		f.dialog, f.id = false, f.opener
 	}
 	selected := ""
-	if i := slices.IndexFunc(c.Stops, func(s Stop) bool { return s.Selected }); i >= 0 {
-		selected = c.Stops[i].ID
+	if i := slices.IndexFunc(a.Stops, func(s Stop) bool { return s.Selected }); i >= 0 {
+		selected = a.Stops[i].ID
 	}
-	if gone := f.id != "" && c.stop(f.id) == nil; gone || selected != f.selected && (selected != "" || f.id == f.selected) {
+	if gone := f.id != "" && a.stop(f.id) == nil; gone || selected != f.selected && (selected != "" || f.id == f.selected) {
 		f.id = selected
 	}
 	f.selected = selected
@@ -100,7 +100,7 @@ func (f *Focus) Settle(c *Canvas) {
 
 // Draw rings the stop in two colours, of which one stands out on any ground.
 func (f *Focus) Draw(c *Canvas) {
-	if s := c.stop(f.id); s != nil && f.shown && !s.Rect.Empty() {
+	if s := c.Access.stop(f.id); s != nil && f.shown && !s.Rect.Empty() {
 		ring := s.Rect.Inset(-3, -3).Within(c.Window())
 		c.Outline(ring, 12, c.Ink)
 		c.Outline(ring.Inset(2, 2), 10, c.Card)

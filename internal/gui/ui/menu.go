@@ -102,14 +102,14 @@ func (m *Menu) Draw(c *Canvas, done func()) {
 		starts, height = shorter, lower
 	}
 	card := m.place(c, float64(len(starts))*(width+menuMargin)+menuMargin, height+head+2*menuMargin).Within(room)
-	c.cover(m.name(), card, m.Title != "", done)
+	c.Widgets.cover(m.name(), card, m.Title != "", done)
 	free := card.Inset(menuMargin, menuMargin)
 	if m.Title != "" {
-		c.titleRow(free.CutTop(FingerSize, menuMargin), m.Title, m.Close, done)
+		c.Widgets.titleRow(free.CutTop(FingerSize, menuMargin), m.Title, m.Close, done)
 	}
 	if len(starts) == 1 {
 		starts[0] = m.firstShown(heights, free.H)
-		c.ScrollArea(free, m.Title, &m.scroll, FingerSize)
+		c.Widgets.ScrollArea(free, m.Title, &m.scroll, FingerSize)
 	}
 	places := make([]Rect, len(m.Rows))
 	for n, first := range starts {
@@ -138,7 +138,7 @@ func (m *Menu) addStops(c *Canvas, card Rect, places []Rect, done func()) {
 		}
 	}
 	if lines != nil {
-		c.Describe(card, m.name(), func() []string { return lines })
+		c.Access.Describe(card, m.name(), func() []string { return lines })
 	}
 	for i, b := range m.Rows {
 		stop := Stop{Role: MenuItem, Label: b.Label, Aside: b.Keys, Rect: places[i], Chosen: b.Chosen, Opens: b.Opens, Selected: m.focus == i+1}
@@ -146,7 +146,7 @@ func (m *Menu) addStops(c *Canvas, card Rect, places []Rect, done func()) {
 			stop.Do, stop.Select = func() { done(); b.Do() }, func() { m.focus, m.follow = i+1, true }
 		}
 		if b.Do != nil {
-			c.AddStop(stop)
+			c.Access.AddStop(stop)
 		}
 	}
 }
@@ -154,11 +154,11 @@ func (m *Menu) addStops(c *Canvas, card Rect, places []Rect, done func()) {
 func (m *Menu) place(c *Canvas, w, h float64) Rect {
 	card := Around(c.Window().Centre(), w, h)
 	for _, label := range m.From {
-		i := slices.IndexFunc(c.Controls, func(from Control) bool { return from.Label == label })
+		i := slices.IndexFunc(c.Widgets.Controls, func(from Control) bool { return from.Label == label })
 		if i < 0 {
 			continue
 		}
-		from := c.Controls[i].Rect
+		from := c.Widgets.Controls[i].Rect
 		if card.X, card.Y = from.X, from.Bottom()+4; from.Y > c.Window().H/2 {
 			card.Y = from.Y - h - 4
 		}
@@ -192,8 +192,8 @@ func (m *Menu) drawRow(c *Canvas, i int, row Rect, done func()) {
 	}
 	if do := b.Do; do != nil {
 		b.Do = func() { done(); do() }
-		c.Add(b.control(MenuItem, row))
-		if !b.Disabled && (c.Hovered(row) || c.Pressed(row) || m.focus == i+1) {
+		c.Widgets.Add(b.control(MenuItem, row))
+		if !b.Disabled && (c.Widgets.Hovered(row) || c.Widgets.Pressed(row) || m.focus == i+1) {
 			c.Box(row, 8, c.Raised)
 		}
 	}

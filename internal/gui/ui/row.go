@@ -9,26 +9,26 @@ import (
 const ButtonGap = 6
 
 // leastWidth is that of a button whose label has shrunk as far as it goes.
-func (c *Canvas) leastWidth(b Button) float64 {
+func (ws *Widgets) leastWidth(b Button) float64 {
 	if b.IconOnly {
 		return FingerSize
 	}
-	return max(math.Ceil(c.Width(b.Label, Style{Face: labelStyle().Face}))+b.iconsWidth()+12, FingerSize)
+	return max(math.Ceil(ws.draw.Width(b.Label, Style{Face: labelStyle().Face}))+b.iconsWidth()+12, FingerSize)
 }
 
 // Crowded reports whether some buttons cannot stand side by side in a width, however their labels shrink.
-func (c *Canvas) Crowded(buttons []Button, w float64) bool {
+func (ws *Widgets) Crowded(buttons []Button, w float64) bool {
 	for _, b := range buttons {
-		w -= c.leastWidth(b) + ButtonGap
+		w -= ws.leastWidth(b) + ButtonGap
 	}
 	return w < -ButtonGap
 }
 
 // ButtonRows deals buttons evenly into as few rows of a width as hold them.
-func (c *Canvas) ButtonRows(buttons []Button, w float64) (rows [][]Button) {
+func (ws *Widgets) ButtonRows(buttons []Button, w float64) (rows [][]Button) {
 	for count := 1; count <= len(buttons); count++ {
 		rows = slices.Collect(slices.Chunk(buttons, (len(buttons)+count-1)/count))
-		if !slices.ContainsFunc(rows, func(row []Button) bool { return c.Crowded(row, w) }) {
+		if !slices.ContainsFunc(rows, func(row []Button) bool { return ws.Crowded(row, w) }) {
 			break
 		}
 	}
@@ -36,21 +36,21 @@ func (c *Canvas) ButtonRows(buttons []Button, w float64) (rows [][]Button) {
 }
 
 // Share divides a row among buttons: equally, unless a label would then shrink while others have room to spare.
-func (c *Canvas) Share(row Rect, buttons []Button) (places []Rect) {
+func (ws *Widgets) Share(row Rect, buttons []Button) (places []Rect) {
 	count := float64(len(buttons))
 	room := row.W - (count-1)*ButtonGap
 	var least, wanted, widest float64
 	for _, b := range buttons {
-		least, wanted, widest = least+c.leastWidth(b), wanted+c.ButtonWidth(b), max(widest, c.ButtonWidth(b))
+		least, wanted, widest = least+ws.leastWidth(b), wanted+ws.ButtonWidth(b), max(widest, ws.ButtonWidth(b))
 	}
 	for _, b := range buttons {
 		w := room / count
 		switch {
 		case widest <= w+0.01:
 		case wanted <= room:
-			w = c.ButtonWidth(b) + (room-wanted)/count
+			w = ws.ButtonWidth(b) + (room-wanted)/count
 		case least <= room:
-			w = c.leastWidth(b) + (c.ButtonWidth(b)-c.leastWidth(b))*(room-least)/(wanted-least)
+			w = ws.leastWidth(b) + (ws.ButtonWidth(b)-ws.leastWidth(b))*(room-least)/(wanted-least)
 		}
 		places = append(places, row.CutLeft(w, ButtonGap))
 	}
@@ -58,13 +58,13 @@ func (c *Canvas) Share(row Rect, buttons []Button) (places []Rect) {
 }
 
 // Buttons draws some from the left of a row, each as wide as its label needs or the row allows.
-func (c *Canvas) Buttons(row Rect, buttons []Button) {
+func (ws *Widgets) Buttons(row Rect, buttons []Button) {
 	wanted := -float64(ButtonGap)
 	for _, b := range buttons {
-		wanted += c.ButtonWidth(b) + ButtonGap
+		wanted += ws.ButtonWidth(b) + ButtonGap
 	}
 	row.W = min(row.W, wanted)
-	for i, r := range c.Share(row, buttons) {
-		c.Button(r, buttons[i])
+	for i, r := range ws.Share(row, buttons) {
+		ws.Button(r, buttons[i])
 	}
 }

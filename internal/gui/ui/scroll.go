@@ -26,15 +26,15 @@ func (s *Scroll) Reveal(first, last, shown int) {
 
 // ScrollArea lets the wheel and a drag scroll the rows in r, and draws a thumb
 // beside them. Call it after First, and before adding the rows' controls.
-func (c *Canvas) ScrollArea(r Rect, label string, s *Scroll, pitch float64) {
+func (ws *Widgets) ScrollArea(r Rect, label string, s *Scroll, pitch float64) {
 	if s.most == 0 {
 		return
 	}
-	c.Add(Control{
+	ws.Add(Control{
 		Role: ScrollArea, Label: label, Rect: r,
 		Drag:  func(last, at Point) { s.By((last.Y - at.Y) / pitch) },
 		Wheel: func(notches float64, _ Point) { s.By(-notches) },
 	})
 	length := min(max(r.H*r.H/(r.H+s.most*pitch), 16), r.H)
-	c.Box(Rect{r.Right() + 2, r.Y + (r.H-length)*s.rows/s.most, 4, length}, 2, c.Strong)
+	ws.draw.Box(Rect{r.Right() + 2, r.Y + (r.H-length)*s.rows/s.most, 4, length}, 2, ws.draw.Strong)
 }

@@ -8,14 +8,14 @@ import (
 
 // Wrap breaks text into lines no wider than w: between words where it can, and
 // not inside a call such as f(3, A, B) unless that is itself too wide.
-func (c *Canvas) Wrap(text string, st Style, w float64) (lines []string) {
+func (d *Drawing) Wrap(text string, st Style, w float64) (lines []string) {
 	const noBreakSpace = '\u00a0'
 	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) && r != noBreakSpace }), " ")
 	for text != "" {
-		fits := len(c.prefix(text, st, w))
+		fits := len(d.prefix(text, st, w))
 		end := len(text)
 		if fits < end {
-			end = lineEnd(text, fits, func(call string) bool { return c.Width(call, st) <= w })
+			end = lineEnd(text, fits, func(call string) bool { return d.Width(call, st) <= w })
 		}
 		lines, text = append(lines, strings.TrimSuffix(text[:end], " ")), strings.TrimPrefix(text[end:], " ")
 	}

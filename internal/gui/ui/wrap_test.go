@@ -8,7 +8,7 @@ import (
 )
 
 func TestWrap(t *testing.T) {
-	c, st := NewCanvas(Screen{Scale: 1, Fonts: scene.NewTypesetter()}), Style{Face: scene.Mono, Size: 20}
+	c, st := NewDrawing(Screen{Scale: 1, Fonts: scene.NewTypesetter()}), Style{Face: scene.Mono, Size: 20}
 	for _, want := range []struct{ room, lines string }{
 		{"123456789", "one two|three"},
 		{"1234567", "one two|three"},

@@ -70,7 +70,7 @@ func BlockColour(verb procedure.Verb) color.NRGBA {
 
 // DescribeListing lets a screen reader read a program line by line.
 func (f Frame) DescribeListing(r ui.Rect, program *procedure.Program) {
-	f.Describe(r, ProcedureLabel.In(f.Language), func() (lines []string) {
+	f.Access.Describe(r, ProcedureLabel.In(f.Language), func() (lines []string) {
 		for i, line := range program.Lines {
 			if line = strings.TrimSpace(line); line != "" {
 				lines = append(lines, SayNumberedLine(f.Language, i+1, line))

@@ -73,13 +73,13 @@ func (e *Editor) Draw(f views.Frame, card ui.Rect, d blocks.Desk, call *procedur
 		}
 	}
 	if d.Shop.Editable() {
-		free := f.ToolCard(card, ProcedureHeading(f.Language, d.Shop.Program() == nil), tools)
+		free := f.Widgets.ToolCard(card, ProcedureHeading(f.Language, d.Shop.Program() == nil), tools)
 		e.Blocks.Draw(f, card, free, d)
 		return call
 	}
 	d.Marks.First = cmp.Or(d.Marks.First, program.Procedures[0].First)
 	d.Marks.Last = cmp.Or(d.Marks.Last, program.Procedures[0].Last)
-	free := f.ToolCard(card, SourceHeading.In(f.Language), tools[len(tools)-1:])
+	free := f.Widgets.ToolCard(card, SourceHeading.In(f.Language), tools[len(tools)-1:])
 	RunOnClick(f, e.stage, e.player, program, e.source.Draw(f, card, free, program, d.Marks))
 	return call
 }

@@ -32,8 +32,8 @@ func RunOnClick(f views.Frame, stage screens.Stage, player *screens.Player, prog
 		}
 		label := f.Language.Say("Run to line {line}", i18n.Values{"line": strconv.Itoa(place.Line)})
 		click := func(ui.Point) { runTo(stage, player, program, place.Line) }
-		f.Add(ui.Control{Role: ui.Surface, Label: label, Tip: label, Rect: place.Rect, Click: click})
-		if f.Hovered(place.Rect) || f.Pressed(place.Rect) {
+		f.Widgets.Add(ui.Control{Role: ui.Surface, Label: label, Tip: label, Rect: place.Rect, Click: click})
+		if f.Widgets.Hovered(place.Rect) || f.Widgets.Pressed(place.Rect) {
 			f.Outline(place.Rect, 7, f.Strong)
 		}
 	}

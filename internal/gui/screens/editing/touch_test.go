@@ -109,7 +109,7 @@ func TestBlocksAreNamedByTheNumbersBesideThem(t *testing.T) {
 	u := stagetest.NewUser(t, stagetest.Config("AAA"))
 	u.Keys("E")
 	var names []string
-	for _, stop := range u.Canvas().Stops {
+	for _, stop := range u.Canvas().Access.Stops {
 		if stop.Role == ui.Surface && strings.Contains(stop.Label, "lock") {
 			names = append(names, stop.Label)
 		}

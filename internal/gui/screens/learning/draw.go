@@ -19,7 +19,7 @@ import (
 func (s *Screen) Draw(f views.Frame) screens.Layout {
 	page := s.course.Page()
 	at := newLayout(f, page)
-	f.Announce(course.SayWords(f.Language, course.Words{Key: s.course.Lesson().Title}) + ".")
+	f.Access.Announce(course.SayWords(f.Language, course.Words{Key: s.course.Lesson().Title}) + ".")
 	lesson.DrawPrompt(f, at.prompt, page)
 	call := cards.DrawStack(f, &s.stack, at.stack)
 	call = s.drawPanel(f, at.panel, page, call)

@@ -196,8 +196,8 @@ func TestADoubleTapAnswersOneQuestion(t *testing.T) {
 	u := stagetest.NewUser(t, stagetest.LessonConfig(6)).OnPhone(390, 844)
 	for range 12 {
 		u.State.Clock += time.Second
-		answer := slices.IndexFunc(u.Canvas().Stops, func(s ui.Stop) bool { return s.Answer && s.Do != nil })
-		at := u.Canvas().Stops[answer].Rect.Centre()
+		answer := slices.IndexFunc(u.Canvas().Access.Stops, func(s ui.Stop) bool { return s.Answer && s.Do != nil })
+		at := u.Canvas().Access.Stops[answer].Rect.Centre()
 		u.Point(at, ui.Press, ui.Release)
 		seen := u.Texts()
 		u.State.Clock += 150 * time.Millisecond

@@ -99,12 +99,12 @@ const gap = 6
 
 func (s *Screen) drawHeader(f views.Frame, row ui.Rect) {
 	back := ui.Button{Label: toolbar.BackLabel.In(f.Language), Icon: scene.Previous, Do: s.back}
-	f.Button(row.CutLeft(f.ButtonWidth(back), 12), back)
+	f.Widgets.Button(row.CutLeft(f.Widgets.ButtonWidth(back), 12), back)
 	next := s.stage.Common().Paste.Button(s.stage)
 	if s.refusal.Short != nil {
 		next = ui.Button{Label: story.SayReadAs(f.Language, s.refusal.Disks), Primary: true, Do: s.readAsShort}
 	}
-	f.Button(row.CutRight(min(f.ButtonWidth(next), row.W), 12), next)
+	f.Widgets.Button(row.CutRight(min(f.Widgets.ButtonWidth(next), row.W), 12), next)
 }
 
 // drawReason takes its room from the top of free.
@@ -122,7 +122,7 @@ func (s *Screen) drawReason(f views.Frame, free *ui.Rect) {
 	height := f.Height(heading, bold, width) + f.Height(reason, plain, width) + 2*padding + 4
 	card := free.CutTop(min(height, free.H), gap)
 	f.Box(card, ui.CardRadius, f.Card)
-	f.Tell(card, views.MessageLabel.In(f.Language), heading, reason)
+	f.Access.Tell(card, views.MessageLabel.In(f.Language), heading, reason)
 
 	text := card.Inset(padding, padding-0.5)
 	sign := text.CutLeft(signWidth, 0)

@@ -41,11 +41,11 @@ func (s *Screen) Draw(f views.Frame) screens.Layout {
 	inside.H = min(inside.H, sentenceHeight+rowsHeight)
 	buttons := inside.CutBottom(rowsHeight-ui.ButtonGap, gap)
 	sentence := sayLength(f.Language, f.Now)
-	f.Tell(inside, views.MessageLabel.In(f.Language), sentence)
+	f.Access.Tell(inside, views.MessageLabel.In(f.Language), sentence)
 	f.Paragraph(inside.Inset(4, 0), sentence, ui.Style{Size: 18, Ink: f.Ink})
 	for _, row := range rows {
-		for i, place := range f.Share(buttons.CutTop(ui.FingerSize, ui.ButtonGap), row) {
-			f.Button(place, row[i])
+		for i, place := range f.Widgets.Share(buttons.CutTop(ui.FingerSize, ui.ButtonGap), row) {
+			f.Widgets.Button(place, row[i])
 		}
 	}
 	cards.Board{Rect: free, Options: board.Options{Locked: true}}.Draw(f, &s.player.Board)
@@ -55,9 +55,9 @@ func (s *Screen) Draw(f views.Frame) screens.Layout {
 
 func (s *Screen) drawHeader(f views.Frame, row ui.Rect) {
 	back := toolbar.BackLabel.In(f.Language)
-	f.Button(row.CutLeft(ui.FingerSize, 12), ui.Button{Label: back, Tip: back, Icon: scene.Previous, IconOnly: true, Do: s.back})
+	f.Widgets.Button(row.CutLeft(ui.FingerSize, 12), ui.Button{Label: back, Tip: back, Icon: scene.Previous, IconOnly: true, Do: s.back})
 	rules := screens.ChooseRules(s.stage, s.player).Chooser(s.stage, story.SayRulesName(f.Language, f.Now.Rules))
-	f.Button(row.CutRight(f.ButtonWidth(rules), 8), rules)
+	f.Widgets.Button(row.CutRight(f.Widgets.ButtonWidth(rules), 8), rules)
 	f.FirstThatFits(row, ui.Style{Face: scene.Bold, Size: 22, Ink: f.Ink}, screens.SetChallengeLabel.In(f.Language))
 }
 

@@ -90,5 +90,5 @@ func sayListsPuzzle(l i18n.Language, list *play.List) string {
 // addTrackStop lets the keyboard and a screen reader do what a click on the timeline does.
 func (s *Screen) addTrackStop(f views.Frame) {
 	b := s.controls.GoTo().Button(s.stage)
-	f.AddStop(ui.Stop{Label: b.Label, Aside: b.Tip, Keys: b.Keys, Rect: s.layout.track, Do: b.Do, Opens: true})
+	f.Access.AddStop(ui.Stop{Label: b.Label, Aside: b.Tip, Keys: b.Keys, Rect: s.layout.track, Do: b.Do, Opens: true})
 }

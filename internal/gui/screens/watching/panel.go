@@ -67,7 +67,7 @@ func (s *Screen) procedureHeight(f views.Frame, width float64) float64 {
 	if f.Now.List != nil {
 		return 230
 	}
-	heading := f.ToolHeading()
+	heading := f.Widgets.ToolHeading()
 	if f.Bare {
 		heading = ui.CardHeading
 	}
@@ -94,7 +94,7 @@ func (s *Screen) drawProcedure(f views.Frame, card ui.Rect, call *procedure.Call
 	default:
 		tools = []ui.Button{s.controls.CodeButton(), s.controls.Edit().Button(s.stage)}
 	}
-	free := f.ToolCard(card, heading, tools)
+	free := f.Widgets.ToolCard(card, heading, tools)
 	var lines []views.LinePlace
 	if s.controls.Code() == listing.Blocks {
 		lines = s.blocks.Draw(f, free, run.Listing, f.Marks(call))
@@ -109,7 +109,7 @@ func (s *Screen) judgeButton(f views.Frame, width float64) ui.Button {
 	b := s.controls.Edit().Button(s.stage)
 	b.Tip = f.Language.Say("Judge it for every tower")
 	b.Label = verdicts.DoesFunctionWork.In(f.Language)
-	if f.ButtonWidth(b) > width {
+	if f.Widgets.ButtonWidth(b) > width {
 		b.Label = verdicts.DoesItWork.In(f.Language)
 	}
 	return b

@@ -93,7 +93,7 @@ func (u *User) ExpectHeard(text string) {
 
 // Ringed returns the labels of the stops that have a ring of ink around them.
 func (u *User) Ringed() (labels []string) {
-	for _, s := range u.Canvas().Stops {
+	for _, s := range u.Canvas().Access.Stops {
 		ring := s.Rect.Inset(-3, -3).Within(u.Canvas().Window())
 		if slices.ContainsFunc(u.Items(scene.Outline), func(it scene.Item) bool {
 			return it.Colour == u.Canvas().Ink && ui.Distance(ui.At(float64(it.Rect.Min.X), float64(it.Rect.Min.Y), float64(it.Rect.Dx()), float64(it.Rect.Dy())).Centre(), ring.Centre()) < 1.5 &&

@@ -16,7 +16,7 @@ func (e *Editor) addStops(f views.Frame, p placed, d Desk) {
 		here := d.Shop.Selected == p.index && min(e.slot, len(slots)) == slot
 		s.Selected, s.Untabbed = here && e.byKeys, !here
 		s.Select = func() { d.Shop.Selected, e.slot, e.byKeys = p.index, slot, true }
-		f.AddStop(s)
+		f.Access.AddStop(s)
 	}
 	block := ui.Stop{
 		Role: ui.Surface, Label: SayRowName(f.Language, row), Aside: sayEditorKeys(f.Language, d.Fixed)[0],

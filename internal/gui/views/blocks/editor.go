@@ -98,7 +98,7 @@ func (e *Editor) addControls(f views.Frame, p placed, d Desk) {
 	if r.Part != editor.Block && r.Part != editor.Header {
 		control.Rect.W = max(control.Rect.W, p.row.Right()-p.block.X) // it is thin, so make it wide
 	}
-	f.Add(control)
+	f.Widgets.Add(control)
 	for i, slot := range slotsOf(p.pieces) {
 		if d.state(p.index, slot.slot) >= editor.Given {
 			continue
@@ -110,7 +110,7 @@ func (e *Editor) addControls(f views.Frame, p placed, d Desk) {
 			choose(i + 1)
 			e.openSlot(d)
 		}
-		if f.Add(control); f.Hovered(slot.rect) {
+		if f.Widgets.Add(control); f.Widgets.Hovered(slot.rect) {
 			f.Outline(slot.pill().Inset(-2, -2), 15, ui.Marker())
 		}
 	}
@@ -189,14 +189,14 @@ func (e *Editor) drawPalette(f views.Frame, free *ui.Rect, d Desk) {
 	for i, r := range places {
 		r.X, r.Y = r.X+tray.X, r.Y+tray.Y
 		if i == len(kinds) {
-			f.Add(ui.Control{Role: ui.PushButton, Label: names[i], Tip: AddProcedureText.In(f.Language), Rect: r, Click: func(ui.Point) { d.Do(editor.AddProcedure{}) }})
+			f.Widgets.Add(ui.Control{Role: ui.PushButton, Label: names[i], Tip: AddProcedureText.In(f.Language), Rect: r, Click: func(ui.Point) { d.Do(editor.AddProcedure{}) }})
 			f.Pill(r, names[i], headerColour(), wordStyle())
 			break
 		}
 		control := ui.Control{Role: ui.PushButton, Label: sayKindName(f.Language, kinds[i]), Tip: sayKindDoes(f.Language, kinds[i]), Rect: r}
 		control.Click = func(ui.Point) { e.Add(d, kinds[i]) }
 		e.makeDraggable(&control, d, carried{row: -1, kind: kinds[i]}, ui.Point{X: r.X, Y: r.Y})
-		f.Add(control)
+		f.Widgets.Add(control)
 		drawKind(f, r, kinds[i])
 	}
 }

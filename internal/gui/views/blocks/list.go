@@ -93,7 +93,7 @@ func (l *List) arrange(area ui.Rect, spare float64, state func(row, slot int) ed
 	l.overflow = l.firstAbove(len(s.rows)-1, area.H-spare)
 	l.first = l.scroll.First(l.overflow)
 	area.H -= lastTab
-	s.ScrollArea(area, views.ProcedureLabel.In(s.language), &l.scroll, 36)
+	s.Widgets.ScrollArea(area, views.ProcedureLabel.In(s.language), &l.scroll, 36)
 
 	l.placed = l.placed[:0]
 	for i := l.first; i < len(s.rows) && s.height(i) <= area.H+0.01; i++ {

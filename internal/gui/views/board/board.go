@@ -100,10 +100,10 @@ func (v *View) Draw(f views.Frame, o Options) {
 		Hover:   func(at ui.Point) { v.hover(f.Now, at) },
 	}
 	if !o.Locked {
-		f.Add(control)
+		f.Widgets.Add(control)
 	} else if o.Choose != nil {
 		for _, peg := range f.Now.Rules.Pegs() {
-			f.Add(ui.Control{Role: ui.Surface, Rect: v.shape.column(peg), Click: func(ui.Point) { o.Choose(peg) }})
+			f.Widgets.Add(ui.Control{Role: ui.Surface, Rect: v.shape.column(peg), Click: func(ui.Point) { o.Choose(peg) }})
 		}
 	}
 	v.describe(f, o)
@@ -111,7 +111,7 @@ func (v *View) Draw(f views.Frame, o Options) {
 	v.drawTargets(f)
 	drawPegs(f, &v.shape)
 	v.focus.drawRoles(f, &v.shape)
-	v.drawDisksAtRest(f, f.Hovered(o.Card))
+	v.drawDisksAtRest(f, f.Widgets.Hovered(o.Card))
 	if o.Invite && v.demo.left == 0 && now.Fresh && now.Best == nil && !now.Solved {
 		v.drawInvitation(f)
 	}

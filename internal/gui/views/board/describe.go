@@ -18,7 +18,7 @@ func Pegs(l i18n.Language, now *play.Snapshot) (sentences []string) {
 
 // describe puts the board into words, and makes each peg a button for those who do not point.
 func (v *View) describe(f views.Frame, o Options) {
-	f.Describe(o.Card, boardText.In(f.Language), func() []string {
+	f.Access.Describe(o.Card, boardText.In(f.Language), func() []string {
 		lines := append(Pegs(f.Language, f.Now), sayGoalPeg(f.Language, f.Now.Goal))
 		for _, r := range v.focus.roles {
 			lines = append(lines, views.SayValued(f.Language, r.name, puzzle.Peg(r.peg).String()))
@@ -29,11 +29,11 @@ func (v *View) describe(f views.Frame, o Options) {
 		return
 	}
 	if o.Carry {
-		f.Announce(gripKeysText.In(f.Language))
+		f.Access.Announce(gripKeysText.In(f.Language))
 	}
 	for _, peg := range f.Now.Rules.Pegs() {
 		column := v.shape.column(peg)
-		f.AddStop(ui.Stop{
+		f.Access.AddStop(ui.Stop{
 			Role: ui.PushButton, ID: peg.String(), Label: peg.String(), Do: func() { f.Send(play.Use{Peg: peg}) },
 			Lines: func() []string { return []string{sayPegHolds(f.Language, f.Now.Position, peg)} },
 			Rect:  ui.At(column.X, v.shape.space.Tips, column.W, v.shape.space.Floor+plankHeight-v.shape.space.Tips).Inset(4, 0),

@@ -29,8 +29,8 @@ func (v *View) drawDisksAtRest(f views.Frame, hovered bool) {
 		v.drawHaze(f)
 	}
 	// The disk that a press would take answers the pointer.
-	if peg, _ := v.shape.pegAt(f.Pointer.At); hovered && now.Held.Disk == 0 && !now.Running {
-		if top, taken := now.Position.Top(peg), v.diskAt(now, f.Pointer.At); top > 0 && !v.sprites.inFront(top) {
+	if peg, _ := v.shape.pegAt(f.Widgets.Pointer.At); hovered && now.Held.Disk == 0 && !now.Running {
+		if top, taken := now.Position.Top(peg), v.diskAt(now, f.Widgets.Pointer.At); top > 0 && !v.sprites.inFront(top) {
 			r := v.diskRect(taken).Inset(-3, -2)
 			radius, above := r.H*0.46, v.diskRect(top).Y-2
 			f.Outline(ui.At(r.X, above, r.W, r.Bottom()-above), radius, f.Ink)
@@ -127,7 +127,7 @@ func (v *View) drawDisk(f views.Frame, index int, r ui.Rect) {
 func height(p puzzle.Position, peg puzzle.Peg) int { return len(puzzle.Pile(p, peg)) }
 
 // DrawIcon draws a tower of three, 32 units square.
-func DrawIcon(c *ui.Canvas) {
+func DrawIcon(c *ui.Drawing) {
 	c.Box(ui.At(0, 0, 32, 32), 7, c.Raised)
 	c.Box(ui.At(14, 4, 4, 22), 2, c.Muted)
 	for index := 1; index <= 3; index++ {

@@ -91,9 +91,9 @@ func describe(f views.Frame, r ui.Rect, text string, o Options) {
 		lines = []string{sayWinner(f.Language, now), o.HowWell}
 	}
 	if !now.Running && now.Held.Disk == 0 {
-		f.Announce(lines...)
+		f.Access.Announce(lines...)
 	}
-	f.Describe(r, views.MessageLabel.In(f.Language), func() []string {
+	f.Access.Describe(r, views.MessageLabel.In(f.Language), func() []string {
 		if o.Secret {
 			return append(lines, story.SayMove(f.Language, now.Moves))
 		}
@@ -144,11 +144,11 @@ func drawLong(f views.Frame, words, status ui.Rect, text string, warning bool) {
 // drawOffers takes their room, up to a width, from the right of a row.
 func drawOffers(f views.Frame, row *ui.Rect, offers []ui.Button, most float64) {
 	for i, offer := range offers {
-		w := f.ButtonWidth(offer)
+		w := f.Widgets.ButtonWidth(offer)
 		if most -= w + 6; most < 0 && i > 0 {
 			return
 		}
-		f.Button(ui.Around(row.CutRight(w, 6).Centre(), w, f.Target(38)), offer)
+		f.Widgets.Button(ui.Around(row.CutRight(w, 6).Centre(), w, f.Target(38)), offer)
 	}
 }
 

@@ -111,7 +111,7 @@ func (v *View) Draw(f views.Frame, card, free ui.Rect, program *procedure.Progra
 		v.reveal(line, line, shown)
 	}
 	first := v.scroll.First(len(v.rows) - shown)
-	f.ScrollArea(free, views.ProcedureLabel.In(f.Language), &v.scroll, pitch)
+	f.Widgets.ScrollArea(free, views.ProcedureLabel.In(f.Language), &v.scroll, pitch)
 	for _, r := range v.rows[first:min(first+shown, len(v.rows))] {
 		place, st := free.CutTop(pitch, 0), v.style
 		lines = append(lines, views.LinePlace{Line: r.line, Rect: place})

@@ -24,7 +24,7 @@ func (v *View) DrawLog(f views.Frame, card ui.Rect, entries []course.Entry) {
 	}
 	shown := max(int((free.H-3)/pitch), 1)
 	first := v.scroll.First(len(entries) - shown)
-	f.ScrollArea(free, whatYouDidText.In(f.Language), &v.scroll, pitch)
+	f.Widgets.ScrollArea(free, whatYouDidText.In(f.Language), &v.scroll, pitch)
 	rows := entries[first:min(first+shown, len(entries))]
 	for i := len(rows) - 1; i >= 0; i-- { // so that each tab lies over the block below it
 		drawEntry(f, ui.At(free.X, free.Y+float64(i)*pitch, free.W, ui.FingerSize), rows[i])
@@ -35,8 +35,8 @@ func (v *View) DrawLog(f views.Frame, card ui.Rect, entries []course.Entry) {
 				e.Unfold()
 				v.scroll.To(first + i)
 			}
-			f.Add(ui.Control{Role: ui.PushButton, Label: SayUnfold(f.Language, first+i+1), Rect: r, Click: unfold})
-			f.LastStop().Answer = true
+			f.Widgets.Add(ui.Control{Role: ui.PushButton, Label: SayUnfold(f.Language, first+i+1), Rect: r, Click: unfold})
+			f.Access.LastStop().Answer = true
 		}
 	}
 }
@@ -47,13 +47,13 @@ func describeLog(f views.Frame, card ui.Rect, entries []course.Entry) {
 	for _, e := range entries {
 		line := i18n.Joined(SayMoved(f.Language, e.Move, e.Tower), puzzle.SayMoves(f.Language, e.Moves)+".")
 		if lines = append(lines, line); e.Depth > 0 {
-			f.Announce(line)
+			f.Access.Announce(line)
 		}
 	}
 	if lines != nil {
 		total := views.SayValued(f.Language, whatYouDidText.In(f.Language), puzzle.SayMoves(f.Language, f.Now.Moves)) + "."
-		f.Announce(total)
-		f.Describe(card, whatYouDidText.In(f.Language), func() []string { return append(lines, total) })
+		f.Access.Announce(total)
+		f.Access.Describe(card, whatYouDidText.In(f.Language), func() []string { return append(lines, total) })
 	}
 }
 
@@ -104,7 +104,7 @@ func DrawTable(f views.Frame, card ui.Rect, entries []course.Entry) {
 			rows = append(rows, views.SayValued(f.Language, puzzle.SayDisks(f.Language, e.Move.Disk), puzzle.SayMoves(f.Language, e.Moves))+".")
 		}
 	}
-	f.Tell(card, fewestMovesText.In(f.Language), rows...)
+	f.Access.Tell(card, fewestMovesText.In(f.Language), rows...)
 	entries = entries[max(len(entries)-max(int(free.H/24), 1), 0):]
 	pitch, longest := min(free.H/float64(len(entries)), 42), new(big.Int).Lsh(big.NewInt(1), uint(entries[len(entries)-1].Move.Disk))
 	label := ui.Style{Size: 16, Ink: f.Muted}

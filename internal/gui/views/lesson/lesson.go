@@ -18,13 +18,13 @@ type View struct{ scroll ui.Scroll }
 
 // DrawHeader draws the lesson's name, a dot for each lesson, and some buttons.
 func DrawHeader(f views.Frame, row ui.Rect, at *course.Course, leave ui.Button, buttons ...ui.Button) {
-	f.Button(row.CutLeft(ui.FingerSize, 12), leave)
+	f.Widgets.Button(row.CutLeft(ui.FingerSize, 12), leave)
 	for _, b := range buttons {
 		if row.W < 420 {
 			b.IconOnly = true
 		}
-		if place := row.CutRight(f.ButtonWidth(b), 6); b.Do != nil { // it keeps its room, so that the dots stay put
-			f.Button(place, b)
+		if place := row.CutRight(f.Widgets.ButtonWidth(b), 6); b.Do != nil { // it keeps its room, so that the dots stay put
+			f.Widgets.Button(place, b)
 		}
 	}
 	st, now := ui.Style{Face: scene.Bold, Size: 22, Ink: f.Ink}, at.Progress
@@ -44,8 +44,8 @@ func DrawHeader(f views.Frame, row ui.Rect, at *course.Course, leave ui.Button, 
 func drawDots(f views.Frame, row ui.Rect, pitch float64, at *course.Course) {
 	for i, l := range at.Lessons {
 		place, name := row.CutLeft(pitch, 0), course.SayLessonName(f.Language, i+1, l)
-		f.Add(ui.Control{Role: ui.PushButton, Label: name, Tip: name, Rect: place, Click: func(ui.Point) { at.Open(i + 1) }})
-		f.LastStop().Chosen, f.LastStop().Untabbed = at.Done(i+1), true // the menu has them too
+		f.Widgets.Add(ui.Control{Role: ui.PushButton, Label: name, Tip: name, Rect: place, Click: func(ui.Point) { at.Open(i + 1) }})
+		f.Access.LastStop().Chosen, f.Access.LastStop().Untabbed = at.Done(i+1), true // the menu has them too
 		dot := ui.Around(place.Centre(), 18, 18)
 		if at.Done(i + 1) {
 			f.Box(dot, 9, f.Accent)
@@ -82,7 +82,7 @@ func PromptHeight(f views.Frame, width float64, p course.Page) float64 {
 	}
 	height = max(height, 18+f.Height(words(f, p, p.Headline), ui.Style{Face: scene.Bold, Size: smallestHeadline}, room)+
 		f.Height(detail, ui.Style{Size: ui.SmallestText}, room))
-	rows := max(len(f.ButtonRows(choiceButtons(f, p), width-24)), 1)
+	rows := max(len(f.Widgets.ButtonRows(choiceButtons(f, p), width-24)), 1)
 	if p.Asks && width < 600 && f.Window().H >= 660 { // there is room to keep a row free for the next question
 		rows = max(rows, 2)
 	}
@@ -98,7 +98,7 @@ func DrawPrompt(f views.Frame, card ui.Rect, p course.Page) {
 	free.H = min(free.H, 290) // where it stands beside the board
 	first, second := words(f, p, p.Headline), words(f, p, p.Detail)
 	describe(f, card, p, first, second)
-	if rows := f.ButtonRows(choiceButtons(f, p), free.W); len(rows) > 0 {
+	if rows := f.Widgets.ButtonRows(choiceButtons(f, p), free.W); len(rows) > 0 {
 		drawChoices(f, free.CutBottom(float64(len(rows))*choicePitch-ui.ButtonGap, 4), rows)
 	}
 
@@ -165,7 +165,7 @@ func describe(f views.Frame, card ui.Rect, p course.Page, first, second string) 
 	if p.DetailFirst {
 		first, second = second, first
 	}
-	f.Tell(card, views.MessageLabel.In(f.Language), first, second, how)
+	f.Access.Tell(card, views.MessageLabel.In(f.Language), first, second, how)
 }
 
 func words(f views.Frame, p course.Page, w course.Words) string {
@@ -185,14 +185,14 @@ func words(f views.Frame, p course.Page, w course.Words) string {
 func drawChoices(f views.Frame, area ui.Rect, rows [][]ui.Button) {
 	widest := 120.0
 	for _, b := range slices.Concat(rows...) {
-		widest = max(widest, f.ButtonWidth(b))
+		widest = max(widest, f.Widgets.ButtonWidth(b))
 	}
 	for _, buttons := range rows {
 		row := area.CutTop(ui.FingerSize, ui.ButtonGap)
 		row.W = min(row.W, float64(len(buttons))*(widest+ui.ButtonGap)-ui.ButtonGap)
-		for i, r := range f.Share(row, buttons) {
-			f.Button(r, buttons[i])
-			f.LastStop().Answer = true
+		for i, r := range f.Widgets.Share(row, buttons) {
+			f.Widgets.Button(r, buttons[i])
+			f.Access.LastStop().Answer = true
 		}
 	}
 }

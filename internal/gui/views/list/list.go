@@ -51,10 +51,10 @@ func (v *View) DrawNotes(f views.Frame, card ui.Rect, corrections []ui.Button) {
 		heading, text, st = goesWrongText.In(f.Language), movelist.SayExpected(f.Language, list.Replay, names), ui.Style{Face: scene.Medium, Size: 16, Ink: f.LitInk}
 	}
 	free := f.TitledCard(card, heading, "")
-	f.Tell(card, heading, text)
+	f.Access.Tell(card, heading, text)
 	for _, row := range slices.Backward(slices.Collect(slices.Chunk(corrections, 2))) {
 		if free.H >= f.Target(34)+leastNotes { // the menu has them all
-			f.Buttons(free.CutBottom(f.Target(34), 4), row)
+			f.Widgets.Buttons(free.CutBottom(f.Target(34), 4), row)
 		}
 	}
 	f.Paragraph(free.Inset(8, 0), text, st)
@@ -83,11 +83,11 @@ func (v *View) DrawLines(f views.Frame, card ui.Rect) {
 		v.scroll.To(max(now, 0) + othersBefore(max(now, 0)) - shown/2)
 	}
 	first := v.scroll.First(total - shown)
-	f.ScrollArea(free, theListText.In(f.Language), &v.scroll, pitch)
+	f.Widgets.ScrollArea(free, theListText.In(f.Language), &v.scroll, pitch)
 	move := sort.Search(len(list.Lines), func(i int) bool { return i+othersBefore(i) >= first })
 	numberWidth := 14 + 8*float64(len(strconv.Itoa(total)))
 	var inView []movelist.Line
-	f.Describe(card, theListText.In(f.Language), func() (lines []string) {
+	f.Access.Describe(card, theListText.In(f.Language), func() (lines []string) {
 		for _, line := range inView {
 			lines = append(lines, views.SayNumberedLine(f.Language, line.Number, line.Text))
 		}

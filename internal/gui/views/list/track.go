@@ -30,7 +30,7 @@ func (v *View) DrawTrack(f views.Frame, area ui.Rect) {
 	seek := func(at ui.Point) {
 		f.Send(play.Scrub{Move: big.NewInt(int64(math.Round(ui.Clamp((at.X-area.X)/area.W, 0, 1) * length)))})
 	}
-	f.Add(ui.Control{Role: ui.Surface, Label: Heading.In(f.Language), Rect: area.Inset(-6, -6), Press: seek, Drag: func(_, at ui.Point) { seek(at) }})
+	f.Widgets.Add(ui.Control{Role: ui.Surface, Label: Heading.In(f.Language), Rect: area.Inset(-6, -6), Press: seek, Drag: func(_, at ui.Point) { seek(at) }})
 
 	track := area
 	marks := track.CutTop(18, 2)

@@ -36,7 +36,7 @@ func (v *View) Draw(f views.Frame, card ui.Rect) (pointed *procedure.Call) {
 		aside = sayDepth(f.Language, run.Depth)
 	}
 	free := f.TitledCard(card, callStackText.In(f.Language), aside)
-	f.Describe(card, callStackText.In(f.Language), func() (lines []string) {
+	f.Access.Describe(card, callStackText.In(f.Language), func() (lines []string) {
 		for _, call := range run.Stack {
 			lines = append(lines, sayCallAtLine(f.Language, call.String(), call.Line))
 		}
@@ -60,7 +60,7 @@ func (v *View) Draw(f views.Frame, card ui.Rect) (pointed *procedure.Call) {
 	capacity := max(int(free.H/smallestRow), 1)
 	pitch := min(free.H/float64(min(max(f.Now.Start.Disks(), run.Depth), capacity)), 37)
 	rows := v.rows(f, capacity)
-	f.ScrollArea(free, callStackText.In(f.Language), &v.scroll, pitch)
+	f.Widgets.ScrollArea(free, callStackText.In(f.Language), &v.scroll, pitch)
 	for _, row := range rows {
 		place := free.CutTop(pitch, 0)
 		r, quiet := place.Inset(0, min(pitch/18, 2)), ui.Style{Size: 13, Ink: f.Muted, Align: ui.Centred}
@@ -71,9 +71,9 @@ func (v *View) Draw(f views.Frame, card ui.Rect) (pointed *procedure.Call) {
 			f.Line(r, judge.SayMoreCalls(f.Language, row.hidden), quiet)
 		default:
 			call := &run.Stack[row.depth]
-			f.Add(ui.Control{Role: ui.Surface, Rect: place})
+			f.Widgets.Add(ui.Control{Role: ui.Surface, Rect: place})
 			t.drawCall(f, r, call, row.depth == len(run.Stack)-1)
-			if f.Hovered(place) || f.Pressed(place) {
+			if f.Widgets.Hovered(place) || f.Widgets.Pressed(place) {
 				f.Outline(r, 7, f.Ink)
 				pointed = call
 			}

@@ -109,11 +109,11 @@ func DrawSteps(f views.Frame, row ui.Rect, b Buttons) {
 	for i, short := range []i18n.Phrase{BackLabel, intoText, overText, outText} {
 		steps[i].Label = short.In(f.Language)
 	}
-	if f.Crowded(steps, row.W) {
+	if f.Widgets.Crowded(steps, row.W) {
 		steps = []ui.Button{icon(b.Back), icon(b.Into), icon(b.Over), icon(b.Out)}
 	}
-	for i, place := range f.Share(row, steps) {
-		f.Button(place, steps[i])
+	for i, place := range f.Widgets.Share(row, steps) {
+		f.Widgets.Button(place, steps[i])
 	}
 }
 
@@ -128,7 +128,7 @@ func (it item) at(c *ui.Canvas, level int) (f form) {
 	for _, f := range it.forms {
 		if level < f.until {
 			if f.button.Label != "" {
-				f.width = c.ButtonWidth(f.button)
+				f.width = c.Widgets.ButtonWidth(f.button)
 			}
 			return f
 		}
@@ -157,7 +157,7 @@ func draw(c *ui.Canvas, row ui.Rect, groups ...[]item) {
 		case f.width == 0:
 			row.CutLeft(math.Floor(max(spare, 0)/spaces), 0)
 		case f.button.Label != "":
-			c.Button(row.CutLeft(f.width, gap), f.button)
+			c.Widgets.Button(row.CutLeft(f.width, gap), f.button)
 		default:
 			c.FirstThatFits(row.CutLeft(f.width, gap).Inset(4, 0), f.style, f.text)
 		}
@@ -169,11 +169,11 @@ func DrawPair(c *ui.Canvas, r *ui.Rect, first, second ui.Button) {
 	size := c.Target(36)
 	if r.H >= 2*size+4 {
 		pair := ui.Around(r.CutRight(size, 12).Centre(), size, 2*size+4)
-		c.Button(pair.CutTop(size, 4), icon(first))
-		c.Button(pair, icon(second))
+		c.Widgets.Button(pair.CutTop(size, 4), icon(first))
+		c.Widgets.Button(pair, icon(second))
 		return
 	}
 	pair := ui.Around(r.CutRight(2*size+4, 12).Centre(), 2*size+4, size)
-	c.Button(pair.CutRight(size, 4), icon(first))
-	c.Button(pair, icon(second))
+	c.Widgets.Button(pair.CutRight(size, 4), icon(first))
+	c.Widgets.Button(pair, icon(second))
 }

@@ -91,7 +91,7 @@ func (v *View) Draw(f views.Frame, area ui.Rect) {
 		v.changed, v.area = false, area
 		v.measure(run)
 	}
-	f.Add(v.control(f))
+	f.Widgets.Add(v.control(f))
 
 	// Where the rows are too thin for labels, the first is made tall enough for its own.
 	pitch := min(area.H/float64(v.rows), 30)

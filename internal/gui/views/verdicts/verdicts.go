@@ -33,7 +33,7 @@ func Draw(f views.Frame, card ui.Rect, w *editor.Workshop, button ui.Button) {
 	if w.Blocks.Source != nil && w.Optimal() {
 		text = i18n.Joined(text, RestNotRun.In(f.Language))
 	}
-	f.Tell(card, question, text)
+	f.Access.Tell(card, question, text)
 	words := ui.At(0, 0, free.W-ui.FingerSize-gap, free.H-cellHeight-6)
 	if roomy {
 		words.W, words.H = free.W, words.H-f.Target(34)-2
@@ -43,11 +43,11 @@ func Draw(f views.Frame, card ui.Rect, w *editor.Workshop, button ui.Button) {
 		DrawCells(f, free.CutTop(cellHeight, 6), w)
 	}
 	if roomy {
-		f.Buttons(free.CutBottom(f.Target(34), 2), []ui.Button{button})
+		f.Widgets.Buttons(free.CutBottom(f.Target(34), 2), []ui.Button{button})
 	} else {
 		place := free.CutRight(ui.FingerSize, gap)
 		button.IconOnly = true
-		f.Button(place.CutBottom(ui.FingerSize, 0), button)
+		f.Widgets.Button(place.CutBottom(ui.FingerSize, 0), button)
 	}
 	if !f.Holds(free, text, st) {
 		text = editor.SayShortVerdict(f.Language, w)
@@ -71,10 +71,10 @@ func drawCell(f views.Frame, r ui.Rect, w *editor.Workshop, label string, towers
 	if i := slices.IndexFunc(towers, func(t judge.Result) bool { return t.Verdict.Fails() }); i >= 0 {
 		shown = towers[i]
 	}
-	f.Add(ui.Control{Role: ui.PushButton, Label: sayTowerName(f.Language, label), Rect: r, Click: func(ui.Point) { w.Show(shown.Start.Disks()) }})
-	f.LastStop().Aside = editor.SayBriefResult(f.Language, shown)
+	f.Widgets.Add(ui.Control{Role: ui.PushButton, Label: sayTowerName(f.Language, label), Rect: r, Click: func(ui.Point) { w.Show(shown.Start.Disks()) }})
+	f.Access.LastStop().Aside = editor.SayBriefResult(f.Language, shown)
 	ground := f.Raised
-	if f.Hovered(r) || f.Pressed(r) {
+	if f.Widgets.Hovered(r) || f.Widgets.Pressed(r) {
 		ground = ui.Blend(ground, f.Ink, 0.11)
 	}
 	f.Box(r, 8, ground)

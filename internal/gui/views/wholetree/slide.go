@@ -77,7 +77,7 @@ func (s *Slide) Smallest() image.Point {
 func (s *Slide) Scene(language i18n.Language, size image.Point, theme ui.Theme) scene.Scene {
 	w, h := s.extent()
 	scale := min(float64(size.X)/w, float64(size.Y)/h, float64(size.Y)/(10*rowHeight))
-	c := ui.NewCanvas(ui.Screen{Theme: theme, Size: size, Scale: scale, Fonts: s.fonts, Japanese: language.Tag() == "ja"})
+	c := ui.NewDrawing(ui.Screen{Theme: theme, Size: size, Scale: scale, Fonts: s.fonts, Japanese: language.Tag() == "ja"})
 	c.Box(c.Window(), 0, c.Card)
 	area := c.Window().Inset(margin, margin)
 	if s.fault != nil {

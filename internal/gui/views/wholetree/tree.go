@@ -56,7 +56,7 @@ func (t Tree) Boxes(area ui.Rect, w, h float64) []ui.Rect {
 }
 
 // Join draws the lines from each call's box to those of the calls that it makes.
-func (t Tree) Join(c *ui.Canvas, boxes []ui.Rect, thickness float64, ink color.NRGBA) {
+func (t Tree) Join(c *ui.Drawing, boxes []ui.Rect, thickness float64, ink color.NRGBA) {
 	line := func(left, top, right, bottom float64) {
 		c.Box(ui.At(left, top, right-left, bottom-top).Inset(-thickness/2, -thickness/2), 0, ink)
 	}

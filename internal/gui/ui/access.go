@@ -5,6 +5,13 @@ import (
 	"slices"
 )
 
+// Access is a frame as the keyboard and a screen reader know it.
+type Access struct {
+	Stops  []Stop   // in the order of Tab
+	Dialog string   // the name of the one that has the controls and the stops to itself
+	News   []string // sentences to be said unasked
+}
+
 // Stop is a place that the keyboard's focus and a screen reader can reach.
 type Stop struct {
 	Role        Role
@@ -24,33 +31,33 @@ type Stop struct {
 }
 
 // AddStop puts a stop after the others.
-func (c *Canvas) AddStop(s Stop) {
-	for s.ID = cmp.Or(s.ID, s.Label); c.stop(s.ID) != nil; {
+func (a *Access) AddStop(s Stop) {
+	for s.ID = cmp.Or(s.ID, s.Label); a.stop(s.ID) != nil; {
 		s.ID += "'"
 	}
-	c.Stops = append(c.Stops, s)
+	a.Stops = append(a.Stops, s)
 }
 
 // LastStop returns the stop of the button just drawn, to say more of it.
-func (c *Canvas) LastStop() *Stop { return &c.Stops[len(c.Stops)-1] }
+func (a *Access) LastStop() *Stop { return &a.Stops[len(a.Stops)-1] }
 
-func (c *Canvas) stop(id string) *Stop {
-	if i := slices.IndexFunc(c.Stops, func(s Stop) bool { return s.ID == id }); i >= 0 {
-		return &c.Stops[i]
+func (a *Access) stop(id string) *Stop {
+	if i := slices.IndexFunc(a.Stops, func(s Stop) bool { return s.ID == id }); i >= 0 {
+		return &a.Stops[i]
 	}
 	return nil
 }
 
 // Describe puts into words what is drawn in r, for a screen reader to read when asked.
-func (c *Canvas) Describe(r Rect, label string, lines func() []string) {
-	c.AddStop(Stop{Role: Passage, Label: label, Rect: r, Lines: lines})
+func (a *Access) Describe(r Rect, label string, lines func() []string) {
+	a.AddStop(Stop{Role: Passage, Label: label, Rect: r, Lines: lines})
 }
 
 // Announce has a screen reader say sentences unasked, if the last frame did not have them.
-func (c *Canvas) Announce(sentences ...string) { c.News = append(c.News, sentences...) }
+func (a *Access) Announce(sentences ...string) { a.News = append(a.News, sentences...) }
 
 // Tell announces sentences, and keeps them to be read again.
-func (c *Canvas) Tell(r Rect, label string, sentences ...string) {
-	c.Describe(r, label, func() []string { return sentences })
-	c.Announce(sentences...)
+func (a *Access) Tell(r Rect, label string, sentences ...string) {
+	a.Describe(r, label, func() []string { return sentences })
+	a.Announce(sentences...)
 }
