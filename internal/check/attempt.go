@@ -222,7 +222,10 @@ func (t *trial) otherTower(list *movelist.Replay, asked int) outcome {
 	report.Verdict = judge.Unsolved
 	report.Disks = asked
 	report.Group = groupOtherTowerText.In(l)
-	return t.told(report, solvesAnotherTowerText.In(l, i18n.Values{"disks": puzzle.SayDisks(l, asked), "other": puzzle.SayDisks(l, list.Start.Disks())}), list)
+	return t.told(report, solvesAnotherTowerText.In(l, i18n.Values{
+		"disks": puzzle.SayDisks(l, asked),
+		"other": puzzle.SayDisks(l, list.Start.Disks()),
+	}), list)
 }
 
 // stopped is for a run that passed a limit.

@@ -67,12 +67,14 @@ func Pegs(program *procedure.Program, o movelist.Options) (from, goal puzzle.Peg
 	if call.pegs != nil && o.From+o.To == "" && o.Position.Disks() == 0 {
 		return call.pegs[0], call.pegs[1], nil
 	}
-	if from, err = call.parse(cmp.Or(o.From, "A"), o.Rules); err != nil {
+	from, err = call.parse(cmp.Or(o.From, "A"), o.Rules)
+	if err != nil {
 		return from, goal, fmt.Errorf("-from is %q, but %w", o.From, err)
 	}
 	goal = o.Rules.DefaultGoal(from)
 	if o.To != "" {
-		if goal, err = call.parse(o.To, o.Rules); err != nil {
+		goal, err = call.parse(o.To, o.Rules)
+		if err != nil {
 			return from, goal, fmt.Errorf("-to is %q, but %w", o.To, err)
 		}
 	}

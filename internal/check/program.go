@@ -75,7 +75,8 @@ func (c Checker) weigh(ran outcome, function reading) Report {
 		return failed
 
 	case isFaulty && explains(function, ran) && function.report.Expected != "":
-		report.File, report.Listing = function.report.File, function.report.Listing
+		report.File = function.report.File
+		report.Listing = function.report.Listing
 		report.FaultLine = function.report.FaultLine
 		report.Expected = function.report.Expected
 		report.Group = function.report.Group

@@ -54,9 +54,11 @@ func sayWaitsForMore(l i18n.Language, prompt string) string {
 // sayToolchainTrouble tells the teacher what to mend. The message is empty for a toolchain that is missing.
 func sayToolchainTrouble(l i18n.Language, language, install, message string) string {
 	if message == "" {
-		return l.Say("No {language} program can be run, since its toolchain is missing. Install {package}.", i18n.Values{"language": language, "package": install})
+		return l.Say("No {language} program can be run, since its toolchain is missing. Install {package}.",
+			i18n.Values{"language": language, "package": install})
 	}
-	return l.Say("No {language} program can be run, since even a sound one fails in the sandbox. Install {package} from the system’s packages. The error is: {message}", i18n.Values{"language": language, "package": install, "message": i18n.Excerpt(message)})
+	return l.Say("No {language} program can be run, since even a sound one fails in the sandbox. Install {package} from the system’s packages. The error is: {message}",
+		i18n.Values{"language": language, "package": install, "message": i18n.Excerpt(message)})
 }
 
 // SayCannotRun is for any other fault of the computer's, such as a full disk.

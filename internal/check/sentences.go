@@ -49,7 +49,8 @@ func sayAsSentence(l i18n.Language, heading string) string {
 
 // sayTooManyFiles refuses a folder.
 func sayTooManyFiles(l i18n.Language, folder string, most int) string {
-	return l.Say("{folder} holds more than {limit} files; name a folder inside it.", i18n.Values{"folder": i18n.Printable(folder), "limit": i18n.Number(l, most)})
+	return l.Say("{folder} holds more than {limit} files; name a folder inside it.",
+		i18n.Values{"folder": i18n.Printable(folder), "limit": i18n.Number(l, most)})
 }
 
 // sayMistakeHeading names a program's mistake for a group, or returns "".

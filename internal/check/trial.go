@@ -79,7 +79,8 @@ func (t *trial) oddAndEven() (outcome, error) {
 		return even.outcome, nil
 	}
 
-	oddGoal, evenGoal := odd.list.Names[odd.list.Goal], even.list.Names[even.list.Goal]
+	oddGoal := odd.list.Names[odd.list.Goal]
+	evenGoal := even.list.Names[even.list.Goal]
 	if oddGoal != evenGoal {
 		return t.said(judge.Unreadable, goalsDifferText.In(t.Language, i18n.Values{"peg": oddGoal, "other": evenGoal})), nil
 	}

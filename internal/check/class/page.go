@@ -74,14 +74,17 @@ func newEntry(language i18n.Language, r check.Report, index int) entry {
 		line := listedLine{Text: text}
 		switch i + 1 {
 		case r.FaultLine:
-			line.Class, line.Note = "marked", lineToChangeText.In(language)
+			line.Class = "marked"
+			line.Note = lineToChangeText.In(language)
 			if r.Verdict == judge.Broken { // a toolchain names where it noticed the mistake
 				line.Note = lineThatStopsText.In(language)
 			}
 		case r.Line:
-			line.Class, line.Note = "stopped", lineThatStopsText.In(language)
+			line.Class = "stopped"
+			line.Note = lineThatStopsText.In(language)
 		case r.RefusedLine:
-			line.Class, line.Note = "stopped", lineNotReadText.In(language)
+			line.Class = "stopped"
+			line.Note = lineNotReadText.In(language)
 		}
 		e.Listing = append(e.Listing, line)
 	}

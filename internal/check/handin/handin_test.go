@@ -132,7 +132,8 @@ func TestAZipPastTheLimitCostsOnlyItsOwnRow(t *testing.T) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	_, err := archive.CreateRaw(&zip.FileHeader{Name: "h.py", Method: zip.Deflate, UncompressedSize64: MostUnpacked + 1})
-	if err = errors.Join(err, archive.Close()); err != nil {
+	err = errors.Join(err, archive.Close())
+	if err != nil {
 		t.Fatal(err)
 	}
 	files{"c/ann.zip", packed.String(), "c/bo.py", program, "c/cy.py", strings.Repeat("#", MostSourceBytes+1)}.write(t)

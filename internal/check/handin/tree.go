@@ -39,7 +39,8 @@ func namedFile(name string) file {
 		if info, err := os.Stat(name); err != nil || info.Mode().IsRegular() {
 			return f
 		}
-		if stream, f.err = os.Open(name); f.err != nil {
+		stream, f.err = os.Open(name)
+		if f.err != nil {
 			return f
 		}
 	}
@@ -59,7 +60,8 @@ func Open(name string) (head []byte, whole io.ReadCloser, err error) {
 	if f.err != nil {
 		return nil, nil, f.err
 	}
-	if head, err = readHead(f, source.HeadSize); err != nil {
+	head, err = readHead(f, source.HeadSize)
+	if err != nil {
 		return nil, nil, err
 	}
 	whole, err = f.open()
@@ -94,7 +96,8 @@ func (t *tree) addFolder(root string) error {
 		}
 		info, err := os.Stat(shown)
 		if strings.Contains(name, "/") {
-			if info, err = inside.Stat(name); err != nil && entry.Type() == fs.ModeSymlink {
+			info, err = inside.Stat(name)
+			if err != nil && entry.Type() == fs.ModeSymlink {
 				return nil
 			}
 		}

@@ -104,7 +104,8 @@ func readCode(files []file) code {
 		if f.kind == Source {
 			read.Language = runner.Named(f.language)
 		}
-		if read.Text, files[i].err = readSource(f); files[i].err == nil {
+		read.Text, files[i].err = readSource(f)
+		if files[i].err == nil {
 			c.files = append(c.files, read)
 			c.origins[f.name] = f
 		}

@@ -24,7 +24,8 @@ func (b block) spliced(i, j int, others ...procedure.Statement) *procedure.Progr
 func blocksOf(program *procedure.Program) (blocks []block) {
 	for i, p := range program.Procedures {
 		blocks = append(blocks, block{p.Body, p, false, func(body []procedure.Statement) *procedure.Program {
-			changed, procedures := *p, slices.Clone(program.Procedures)
+			changed := *p
+			procedures := slices.Clone(program.Procedures)
 			changed.Body, procedures[i] = body, &changed
 			return &procedure.Program{Procedures: procedures, Source: program.Source}
 		}})

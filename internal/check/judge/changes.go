@@ -65,7 +65,8 @@ func (c *changer) changePegs(owner *procedure.Procedure, s procedure.Statement, 
 	var own []procedure.Expr
 	pegs := c.names.pegs(owner)
 	for _, i := range slots {
-		if own = append(own, s.Args[i]); !contains(pegs, s.Args[i]) {
+		own = append(own, s.Args[i])
+		if !contains(pegs, s.Args[i]) {
 			pegs = append(pegs, s.Args[i])
 		}
 	}
@@ -85,7 +86,8 @@ func contains(list []procedure.Expr, e procedure.Expr) bool {
 }
 
 func (c *changer) changeNumbers(owner *procedure.Procedure, s procedure.Statement, replace replacer) {
-	pegSlots, numbers := c.names.slots(owner, s), c.names.numbers(owner)
+	pegSlots := c.names.slots(owner, s)
+	numbers := c.names.numbers(owner)
 	for i, e := range s.Args {
 		if s.Verb == procedure.Tests || slices.Contains(pegSlots, i) {
 			continue

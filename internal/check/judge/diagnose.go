@@ -90,7 +90,8 @@ func Diagnose(program *procedure.Program, result Result) Diagnosis {
 }
 
 func endsOnASpare(program *procedure.Program, result Result) bool {
-	from, spare := result.Start.PegOf(1), result.End.PegOf(1)
+	from := result.Start.PegOf(1)
+	spare := result.End.PegOf(1)
 	if result.Verdict != Unsolved || spare == from || spare == result.Goal {
 		return false
 	}
@@ -147,7 +148,8 @@ func (t *trials) isRight(program *procedure.Program) bool {
 }
 
 func (t *trials) isOptimal(program *procedure.Program, depth int, towers []int) bool {
-	r, run := t.result, stackmachine.Outcomes(program, t.result.Rules, depth)
+	r := t.result
+	run := stackmachine.Outcomes(program, t.result.Rules, depth)
 	for _, disks := range towers {
 		outcome := run(puzzle.Tower(disks, r.Start.PegOf(1)), r.Goal)
 		t.work += outcome.Work

@@ -129,7 +129,8 @@ func (e explainer) noCallSmaller() bool {
 // noThirdPeg finds calls and moves that never go from or to any peg but the start and the goal.
 func (e explainer) noThirdPeg() bool {
 	roles := e.program.Roles()
-	start, goal := slices.Index(roles, procedure.Start), slices.Index(roles, procedure.Goal)
+	start := slices.Index(roles, procedure.Start)
+	goal := slices.Index(roles, procedure.Goal)
 	calls := e.recursiveCalls()
 	if start < 0 || goal < 0 || len(calls) < 2 || e.found.Line > 0 || len(e.statements(procedure.Sets)) > 0 {
 		return false

@@ -49,7 +49,8 @@ func TowersUntilOneFails(program *procedure.Program, rules puzzle.Rules, from, g
 }
 
 func towers(program *procedure.Program, rules puzzle.Rules, from, goal puzzle.Peg, untilOneFails bool) []Result {
-	results, run := make([]Result, rules.MostDisks()), stackmachine.Outcomes(program, rules, procedure.MostDepth)
+	results := make([]Result, rules.MostDisks())
+	run := stackmachine.Outcomes(program, rules, procedure.MostDepth)
 	for i := range results {
 		results[i] = resultOf(run(puzzle.Tower(i+1, from), goal), rules, goal)
 		results[i].OfFunction = program.Source != nil
@@ -97,7 +98,8 @@ func resultOf(o procedure.Outcome, rules puzzle.Rules, goal puzzle.Peg) Result {
 	case o.Fault == nil && puzzle.Misplaced(o.End, goal) > 0:
 		r.Verdict = Unsolved
 	case o.Fault == nil:
-		if r.Fewest, r.Exact = rules.Distance(o.Start, goal); r.Exact && o.Moves.IsUint64() && o.Moves.Uint64() == r.Fewest {
+		r.Fewest, r.Exact = rules.Distance(o.Start, goal)
+		if r.Exact && o.Moves.IsUint64() && o.Moves.Uint64() == r.Fewest {
 			r.Verdict = Optimal
 		}
 	case o.Fault.Cause == procedure.OutOfWork:

@@ -48,7 +48,8 @@ func TestSamples(t *testing.T) {
 			diagnosis = judge.Diagnose(program, result)
 		}
 		got := fmt.Sprintf("%s\t%d\t%v\t%d", result.Verdict, result.Start.Disks(), result.BadMove(), diagnosis.Line)
-		if got = strings.NewReplacer("<nil>", "", "\t0", "\t").Replace(got); got != strings.Join(cells[2:], "\t") {
+		got = strings.NewReplacer("<nil>", "", "\t0", "\t").Replace(got)
+		if got != strings.Join(cells[2:], "\t") {
 			t.Errorf("%s: got %q", row, got)
 		}
 	}
@@ -165,7 +166,8 @@ func TestOnlyTheSpoiltLineIsMarked(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d of %d are marked", marked, spoilt); marked < spoilt*8/10 {
+	t.Logf("%d of %d are marked", marked, spoilt)
+	if marked < spoilt*8/10 {
 		t.Error("too few")
 	}
 }

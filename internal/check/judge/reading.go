@@ -32,13 +32,30 @@ func saySourceReading(l i18n.Language, p *procedure.Program) string {
 	var sentences []string
 	switch len(s.Roles) {
 	case 0, 1:
-		sentences = append(sentences, l.Say("Read as {language}: {function} takes no pegs.", i18n.Values{"language": s.Language, "function": first.Name}))
+		sentences = append(sentences, l.Say("Read as {language}: {function} takes no pegs.",
+			i18n.Values{"language": s.Language, "function": first.Name}))
 	case 2:
-		sentences = append(sentences, l.Say("Read as {language}: {function} takes the disks as “{count}” and the goal as “{goal}”.", i18n.Values{"language": s.Language, "function": first.Name, "count": name(procedure.Disks), "goal": name(procedure.Goal)}))
+		sentences = append(sentences, l.Say("Read as {language}: {function} takes the disks as “{count}” and the goal as “{goal}”.",
+			i18n.Values{"language": s.Language, "function": first.Name, "count": name(procedure.Disks), "goal": name(procedure.Goal)}))
 	case 4:
-		sentences = append(sentences, l.Say("Read as {language}: {function} takes the disks as “{count}”, the start as “{start}”, the goal as “{goal}” and the spare as “{spare}”.", i18n.Values{"language": s.Language, "function": first.Name, "count": name(procedure.Disks), "start": name(procedure.Start), "goal": name(procedure.Goal), "spare": name(procedure.Spare)}))
+		sentences = append(sentences, l.Say("Read as {language}: {function} takes the disks as “{count}”, the start as “{start}”, the goal as “{goal}” and the spare as “{spare}”.",
+			i18n.Values{
+				"language": s.Language,
+				"function": first.Name,
+				"count":    name(procedure.Disks),
+				"start":    name(procedure.Start),
+				"goal":     name(procedure.Goal),
+				"spare":    name(procedure.Spare),
+			}))
 	default:
-		sentences = append(sentences, l.Say("Read as {language}: {function} takes the disks as “{count}”, the start as “{start}” and the goal as “{goal}”.", i18n.Values{"language": s.Language, "function": first.Name, "count": name(procedure.Disks), "start": name(procedure.Start), "goal": name(procedure.Goal)}))
+		sentences = append(sentences, l.Say("Read as {language}: {function} takes the disks as “{count}”, the start as “{start}” and the goal as “{goal}”.",
+			i18n.Values{
+				"language": s.Language,
+				"function": first.Name,
+				"count":    name(procedure.Disks),
+				"start":    name(procedure.Start),
+				"goal":     name(procedure.Goal),
+			}))
 	}
 	sentences = append(sentences, sayAboutLines(l, s.Moves, "Line {lines} makes the moves.", "Lines {lines} make the moves."))
 	if len(s.SetAside) > 0 {

@@ -36,7 +36,8 @@ func (c *changer) shiftEveryTest() {
 					continue
 				}
 				if shifted, ok := shift(s.Args[0], by); ok {
-					statements[i], tests = withArg(s, 0, shifted), tests+1
+					statements[i] = withArg(s, 0, shifted)
+					tests = tests + 1
 				}
 			}
 			if tests > 1 {

@@ -17,27 +17,35 @@ import (
 func SayFault(l i18n.Language, f *procedure.Fault) string {
 	switch f.Cause {
 	case procedure.IllegalMove:
-		return i18n.Joined(l.Say("Line {line} makes an illegal move.", i18n.Values{"line": strconv.Itoa(f.Line)}), puzzle.SayRefusal(l, f.Refusal, [4]string{}))
+		return i18n.Joined(l.Say("Line {line} makes an illegal move.", i18n.Values{"line": strconv.Itoa(f.Line)}),
+			puzzle.SayRefusal(l, f.Refusal, [4]string{}))
 	case procedure.Repeats:
-		return l.Say("This would never end: line {line} calls {call} while that very call is still waiting, with every disk where it was.", i18n.Values{"line": strconv.Itoa(f.Line), "call": f.Call.String()})
+		return l.Say("This would never end: line {line} calls {call} while that very call is still waiting, with every disk where it was.",
+			i18n.Values{"line": strconv.Itoa(f.Line), "call": f.Call.String()})
 	case procedure.TooDeep:
-		return l.Say("The stack overflows: {limit} calls are waiting, and line {line} makes yet another, {call}. Nothing stops the calls.", i18n.Values{"limit": strconv.Itoa(procedure.MostDepth), "line": strconv.Itoa(f.Line), "call": f.Call.String()})
+		return l.Say("The stack overflows: {limit} calls are waiting, and line {line} makes yet another, {call}. Nothing stops the calls.",
+			i18n.Values{"limit": strconv.Itoa(procedure.MostDepth), "line": strconv.Itoa(f.Line), "call": f.Call.String()})
 	case procedure.OutOfWork:
 		return l.Say("This procedure makes too many different calls to follow it any further. Try fewer disks.")
 	case procedure.NotAPeg:
-		return l.Say("Line {line} needs a peg, but gets the number {value}.", i18n.Values{"line": strconv.Itoa(f.Line), "value": f.Value.String()})
+		return l.Say("Line {line} needs a peg, but gets the number {value}.",
+			i18n.Values{"line": strconv.Itoa(f.Line), "value": f.Value.String()})
 	case procedure.NotANumber:
 		return l.Say("Line {line} needs a number, but gets the peg {peg}.", i18n.Values{"line": strconv.Itoa(f.Line), "peg": f.Value.String()})
 	case procedure.NoSuchDisk:
-		return l.Say("Line {line} asks about disk {disk}, and there is no such disk.", i18n.Values{"line": strconv.Itoa(f.Line), "disk": f.Value.String()})
+		return l.Say("Line {line} asks about disk {disk}, and there is no such disk.",
+			i18n.Values{"line": strconv.Itoa(f.Line), "disk": f.Value.String()})
 	case procedure.DivisionByZero:
 		return l.Say("Line {line} divides by 0.", i18n.Values{"line": strconv.Itoa(f.Line)})
 	case procedure.NoRoot:
-		return l.Say("Line {line} asks for the square root of {value}, which has none.", i18n.Values{"line": strconv.Itoa(f.Line), "value": f.Value.String()})
+		return l.Say("Line {line} asks for the square root of {value}, which has none.",
+			i18n.Values{"line": strconv.Itoa(f.Line), "value": f.Value.String()})
 	case procedure.TooLarge:
-		return l.Say("Line {line} makes a number with too many digits: the limit is {limit}.", i18n.Values{"line": strconv.Itoa(f.Line), "limit": i18n.Number(l, procedure.MostNumber)})
+		return l.Say("Line {line} makes a number with too many digits: the limit is {limit}.",
+			i18n.Values{"line": strconv.Itoa(f.Line), "limit": i18n.Number(l, procedure.MostNumber)})
 	case procedure.TooManyParams:
-		return l.Say("On line {line}, {name} has too many parameters. It gets only the number of disks, the start, the goal and each spare peg.", i18n.Values{"line": strconv.Itoa(f.Line), "name": f.Name})
+		return l.Say("On line {line}, {name} has too many parameters. It gets only the number of disks, the start, the goal and each spare peg.",
+			i18n.Values{"line": strconv.Itoa(f.Line), "name": f.Name})
 	}
 	return l.Say("Line {line} uses {name}, which has no value there.", i18n.Values{"line": strconv.Itoa(f.Line), "name": f.Name})
 }
@@ -60,28 +68,54 @@ func SayVerdict(l i18n.Language, r Result) string {
 	disks := puzzle.SayDisks(l, r.Start.Disks())
 	switch {
 	case r.Verdict == Optimal && r.OfFunction:
-		return i18n.Plural(l, r.Moves, "This function solves {disks} in {n} move, the fewest possible.", "This function solves {disks} in {n} moves, the fewest possible.", i18n.Values{"disks": disks})
+		return i18n.Plural(l, r.Moves,
+			"This function solves {disks} in {n} move, the fewest possible.",
+			"This function solves {disks} in {n} moves, the fewest possible.",
+			i18n.Values{"disks": disks})
 	case r.Verdict == Solved && r.OfFunction && r.Exact:
-		return i18n.Plural(l, r.Moves, "This function solves {disks} in {n} move, but it can be done in {fewest}.", "This function solves {disks} in {n} moves, but it can be done in {fewest}.", i18n.Values{"disks": disks, "fewest": i18n.Number(l, r.Fewest)})
+		return i18n.Plural(l, r.Moves,
+			"This function solves {disks} in {n} move, but it can be done in {fewest}.",
+			"This function solves {disks} in {n} moves, but it can be done in {fewest}.",
+			i18n.Values{"disks": disks, "fewest": i18n.Number(l, r.Fewest)})
 	case r.Verdict == Solved && r.OfFunction:
-		return i18n.Plural(l, r.Moves, "This function solves {disks} in {n} move.", "This function solves {disks} in {n} moves.", i18n.Values{"disks": disks})
+		return i18n.Plural(l, r.Moves,
+			"This function solves {disks} in {n} move.",
+			"This function solves {disks} in {n} moves.",
+			i18n.Values{"disks": disks})
 	case r.Verdict == Optimal:
-		return i18n.Plural(l, r.Moves, "It solves {disks} in {n} move, the fewest possible.", "It solves {disks} in {n} moves, the fewest possible.", i18n.Values{"disks": disks})
+		return i18n.Plural(l, r.Moves,
+			"It solves {disks} in {n} move, the fewest possible.",
+			"It solves {disks} in {n} moves, the fewest possible.",
+			i18n.Values{"disks": disks})
 	case r.Verdict == Solved && !r.Exact:
-		return i18n.Plural(l, r.Moves, "It solves {disks} in {n} move. The fewest possible from this position is not known.", "It solves {disks} in {n} moves. The fewest possible from this position is not known.", i18n.Values{"disks": disks})
+		return i18n.Plural(l, r.Moves,
+			"It solves {disks} in {n} move. The fewest possible from this position is not known.",
+			"It solves {disks} in {n} moves. The fewest possible from this position is not known.",
+			i18n.Values{"disks": disks})
 	case r.Verdict == Solved:
-		return i18n.Plural(l, r.Moves, "It solves {disks} in {n} move, but it can be done in {fewest}.", "It solves {disks} in {n} moves, but it can be done in {fewest}.", i18n.Values{"disks": disks, "fewest": i18n.Number(l, r.Fewest)})
+		return i18n.Plural(l, r.Moves,
+			"It solves {disks} in {n} move, but it can be done in {fewest}.",
+			"It solves {disks} in {n} moves, but it can be done in {fewest}.",
+			i18n.Values{"disks": disks, "fewest": i18n.Number(l, r.Fewest)})
 	case r.Verdict == Unsolved && r.Moves.Sign() == 0:
 		return l.Say("With {disks} it ends without making a move.", i18n.Values{"disks": disks})
 	case r.Verdict == Unsolved && puzzle.IsTower(r.End):
-		return i18n.Plural(l, r.Moves, "With {disks} every move is legal, but after {n} move the tower is on {peg}, not on {goal}.", "With {disks} every move is legal, but after {n} moves the tower is on {peg}, not on {goal}.", i18n.Values{"disks": disks, "peg": r.End.PegOf(1).String(), "goal": r.Goal.String()})
+		return i18n.Plural(l, r.Moves,
+			"With {disks} every move is legal, but after {n} move the tower is on {peg}, not on {goal}.",
+			"With {disks} every move is legal, but after {n} moves the tower is on {peg}, not on {goal}.",
+			i18n.Values{"disks": disks, "peg": r.End.PegOf(1).String(), "goal": r.Goal.String()})
 	case r.Verdict == Unsolved:
 		disk := puzzle.Misplaced(r.End, r.Goal)
-		return i18n.Plural(l, r.Moves, "With {disks} every move is legal, but it ends after {n} move with disk {disk} on {peg}, not on {goal}.", "With {disks} every move is legal, but it ends after {n} moves with disk {disk} on {peg}, not on {goal}.", i18n.Values{"disks": disks, "disk": strconv.Itoa(disk), "peg": r.End.PegOf(disk).String(), "goal": r.Goal.String()})
+		return i18n.Plural(l, r.Moves,
+			"With {disks} every move is legal, but it ends after {n} move with disk {disk} on {peg}, not on {goal}.",
+			"With {disks} every move is legal, but it ends after {n} moves with disk {disk} on {peg}, not on {goal}.",
+			i18n.Values{"disks": disks, "disk": strconv.Itoa(disk), "peg": r.End.PegOf(disk).String(), "goal": r.Goal.String()})
 	case r.Verdict == Unjudged:
 		return l.Say("With {disks} it makes too many different calls to be judged.", i18n.Values{"disks": disks})
 	case r.BadMove() != nil:
-		return i18n.Joined(l.Say("With {disks}, move {move}, made by line {line}, is illegal.", i18n.Values{"disks": disks, "move": i18n.Number(l, r.BadMove()), "line": strconv.Itoa(r.Fault.Line)}), puzzle.SayRefusal(l, r.Fault.Refusal, [4]string{}))
+		return i18n.Joined(l.Say("With {disks}, move {move}, made by line {line}, is illegal.",
+			i18n.Values{"disks": disks, "move": i18n.Number(l, r.BadMove()), "line": strconv.Itoa(r.Fault.Line)}),
+			puzzle.SayRefusal(l, r.Fault.Refusal, [4]string{}))
 	}
 	return i18n.Joined(l.Say("With {disks} it does not finish.", i18n.Values{"disks": disks}), SayFault(l, r.Fault))
 }
@@ -109,7 +143,8 @@ func SayVerdicts(l i18n.Language, towers []Result) string {
 	sentences := []string{SayVerdict(l, r)}
 	switch disks := r.Start.Disks(); {
 	case r.Verdict == Optimal && disks > 1 && r.OfFunction:
-		sentences[0] = l.Say("This function solves every tower of 1 to {last} disks in the fewest possible moves.", i18n.Values{"last": strconv.Itoa(disks)})
+		sentences[0] = l.Say("This function solves every tower of 1 to {last} disks in the fewest possible moves.",
+			i18n.Values{"last": strconv.Itoa(disks)})
 	case r.Verdict == Optimal && disks > 1:
 		sentences[0] = l.Say("It solves every tower of 1 to {last} disks in the fewest possible moves.", i18n.Values{"last": strconv.Itoa(disks)})
 	case r.Verdict == Solved && judged > 1:
@@ -136,7 +171,8 @@ func SayMistake(l i18n.Language, d Diagnosis) string {
 func SayMistakeName(l i18n.Language, d Diagnosis) string {
 	switch d.Mistake {
 	case StepsInCall:
-		return l.Say("A call has -- in place of {count} - 1. That changes {count} itself, and {count}-- hands on the old value.", i18n.Values{"count": d.Count})
+		return l.Say("A call has -- in place of {count} - 1. That changes {count} itself, and {count}-- hands on the old value.",
+			i18n.Values{"count": d.Count})
 	case NoCallSmaller:
 		return l.Say("“{count}” never gets smaller: each call hands on as many disks as it was given.", i18n.Values{"count": d.Count})
 	case NoThirdPeg:
@@ -180,31 +216,44 @@ func SayMistakeName(l i18n.Language, d Diagnosis) string {
 func sayDeedDone(l i18n.Language, p *Parting) string {
 	switch move := p.Did.Move; {
 	case p.Did.Call != nil:
-		return l.Say("In {caller}, line {line} calls {call}.", i18n.Values{"caller": p.In.String(), "line": strconv.Itoa(p.In.Line), "call": p.Did.Call.String()})
+		return l.Say("In {caller}, line {line} calls {call}.",
+			i18n.Values{"caller": p.In.String(), "line": strconv.Itoa(p.In.Line), "call": p.Did.Call.String()})
 	case move != nil && move.Disk > 0:
-		return l.Say("In {caller}, line {line} takes disk {disk} from {from} to {to}.", i18n.Values{"caller": p.In.String(), "line": strconv.Itoa(p.In.Line), "disk": strconv.Itoa(move.Disk), "from": move.From.String(), "to": move.To.String()})
+		return l.Say("In {caller}, line {line} takes disk {disk} from {from} to {to}.",
+			i18n.Values{
+				"caller": p.In.String(),
+				"line":   strconv.Itoa(p.In.Line),
+				"disk":   strconv.Itoa(move.Disk),
+				"from":   move.From.String(),
+				"to":     move.To.String(),
+			})
 	case move != nil:
-		return l.Say("In {caller}, line {line} tries a move from {from} to {to}.", i18n.Values{"caller": p.In.String(), "line": strconv.Itoa(p.In.Line), "from": move.From.String(), "to": move.To.String()})
+		return l.Say("In {caller}, line {line} tries a move from {from} to {to}.",
+			i18n.Values{"caller": p.In.String(), "line": strconv.Itoa(p.In.Line), "from": move.From.String(), "to": move.To.String()})
 	}
 	return l.Say("{caller} returns too soon.", i18n.Values{"caller": p.In.String()})
 }
 
 func sayDeedNeeded(l i18n.Language, d Deed) string {
 	if d.Move != nil {
-		return l.Say("What was needed there was to take disk {disk} from {from} to {to}.", i18n.Values{"disk": strconv.Itoa(d.Move.Disk), "from": d.Move.From.String(), "to": d.Move.To.String()})
+		return l.Say("What was needed there was to take disk {disk} from {from} to {to}.",
+			i18n.Values{"disk": strconv.Itoa(d.Move.Disk), "from": d.Move.From.String(), "to": d.Move.To.String()})
 	}
 	if d.Call == nil {
 		return l.Say("That call had nothing more to do.")
 	}
 	disks := d.Call.Disks
-	from, to := d.Call.Start.PegOf(disks), d.Call.End.PegOf(disks)
+	from := d.Call.Start.PegOf(disks)
+	to := d.Call.End.PegOf(disks)
 	switch {
 	case disks == 1:
 		return sayDeedNeeded(l, Deed{Move: &puzzle.Move{Disk: 1, From: from, To: to}})
 	case d.Call.Start == puzzle.Restack(d.Call.Start, disks, from) && d.Call.End == puzzle.Restack(d.Call.End, disks, to):
-		return l.Say("What was needed there was to carry disks 1 to {last} from {from} to {to}.", i18n.Values{"last": strconv.Itoa(disks), "from": from.String(), "to": to.String()})
+		return l.Say("What was needed there was to carry disks 1 to {last} from {from} to {to}.",
+			i18n.Values{"last": strconv.Itoa(disks), "from": from.String(), "to": to.String()})
 	}
-	return l.Say("What was needed there was to get from position {position} to {end}.", i18n.Values{"position": d.Call.Start.String(), "end": d.Call.End.String()})
+	return l.Say("What was needed there was to get from position {position} to {end}.",
+		i18n.Values{"position": d.Call.Start.String(), "end": d.Call.End.String()})
 }
 
 // SayProgramReading says how a program was read, and which puzzle it was given.

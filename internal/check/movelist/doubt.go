@@ -56,7 +56,8 @@ func (c *checker) doubt(worst *judgedRun, runs []*judgedRun, text *recorder) err
 }
 
 func (c *checker) doubtPass(worst *judgedRun, runs []*judgedRun, lines lineIndex) error {
-	overflow, crash := worst.firstOf(dialect.Overflow), worst.firstOf(dialect.Crash)
+	overflow := worst.firstOf(dialect.Overflow)
+	crash := worst.firstOf(dialect.Crash)
 	tallest := 0
 	for _, run := range runs {
 		tallest = max(tallest, run.size())

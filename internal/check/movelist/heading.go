@@ -36,7 +36,9 @@ func withHeading(head []byte, o Options) Options {
 	start, badStart := rules.ParsePosition(parts[2])
 	open := (o.Rules == puzzle.Classic || o.Rules == rules) && o.Disks == 0 && o.From+o.To == "" && o.Position.Disks() == 0
 	if open && badRules == nil && badStart == nil {
-		o.Rules, o.Position, o.To = rules, start, parts[3]
+		o.Rules = rules
+		o.Position = start
+		o.To = parts[3]
 	}
 	return o
 }

@@ -75,7 +75,8 @@ func (r recursion) strip(list []puzzle.Move, n int, pegs [3]puzzle.Peg) (rest []
 	for _, s := range steps {
 		from, to := pegs[s[0]-'A'], pegs[s[1]-'A']
 		if len(s) == 3 {
-			if list, ok = r.strip(list, n-1, [3]puzzle.Peg{from, pegs[s[2]-'A'], to}); !ok {
+			list, ok = r.strip(list, n-1, [3]puzzle.Peg{from, pegs[s[2]-'A'], to})
+			if !ok {
 				return nil, false
 			}
 		} else if len(list) == 0 || list[0].From != from || list[0].To != to || list[0].Disk != 0 && list[0].Disk != n {

@@ -104,7 +104,8 @@ func (s style) print(disks int, events []event) []byte {
 		if e.wording == "" {
 			step++
 			at, _ = puzzle.Classic.Apply(at, e.Move)
-			if e.wording = s.move; e.Disk == 1 {
+			e.wording = s.move
+			if e.Disk == 1 {
 				e.wording = cmp.Or(s.base, s.move)
 			}
 			e.wording = cmp.Or(e.instead, e.wording)
@@ -122,14 +123,17 @@ func truth(events []event, s style) string {
 		if e.wording != "" {
 			continue
 		}
-		if moves++; moves == 1 {
+		moves++
+		if moves == 1 {
 			at, start = puzzle.Tower(puzzle.MaxDisks, e.From), e.From
 		}
-		if disks = max(disks, at.Top(e.From)); !strings.Contains(cmp.Or(e.instead, s.move), "{d}") {
+		disks = max(disks, at.Top(e.From))
+		if !strings.Contains(cmp.Or(e.instead, s.move), "{d}") {
 			e.Disk = 0
 		}
 		var err error
-		if at, err = puzzle.Classic.Apply(at, e.Move); err != nil {
+		at, err = puzzle.Classic.Apply(at, e.Move)
+		if err != nil {
 			return fmt.Sprint(judge.Illegal, " ", moves)
 		}
 	}

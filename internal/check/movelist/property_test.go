@@ -106,7 +106,8 @@ func TestNoVerdictIsWrong(t *testing.T) {
 		}
 		text := s.print(disks, printed)
 		r := checkedAtAnySize(text, Options{})
-		if lists[spoilt]++; r.Verdict == judge.Unreadable {
+		lists[spoilt]++
+		if r.Verdict == judge.Unreadable {
 			return
 		}
 		read[spoilt]++
@@ -186,7 +187,8 @@ func FuzzCheck(f *testing.F) {
 		}
 		at := replay.Start
 		for _, move := range replay.Moves {
-			if at, err = puzzle.Classic.Apply(at, move); err != nil {
+			at, err = puzzle.Classic.Apply(at, move)
+			if err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -51,7 +51,8 @@ func sayListCause(l i18n.Language, r *dialect.Refusal) string {
 	line, text := r.Line.Number, r.Line.Text
 	switch r.Cause {
 	case dialect.WordedApart:
-		return l.Say("Line {line} of the output, “{text}”, names two pegs but is not worded like the moves, so there is no verdict.", i18n.Values{"line": strconv.Itoa(line), "text": text})
+		return l.Say("Line {line} of the output, “{text}”, names two pegs but is not worded like the moves, so there is no verdict.",
+			i18n.Values{"line": strconv.Itoa(line), "text": text})
 	case dialect.Damaged:
 		return l.Say("Line {line} of the output, “{text}”, is worded like a move but does not name two of the list’s pegs, so there is no verdict.",
 			i18n.Values{"line": strconv.Itoa(line), "text": text})
@@ -59,33 +60,41 @@ func sayListCause(l i18n.Language, r *dialect.Refusal) string {
 		return l.Say("Line {line} of the output, “{text}”, stands between two moves and may be part of another, so there is no verdict.",
 			i18n.Values{"line": strconv.Itoa(line), "text": text})
 	case dialect.Placeholder:
-		return l.Say("Line {line} of the output, “{text}”, prints the placeholder {name} instead of its value.", i18n.Values{"line": strconv.Itoa(line), "text": text, "name": r.Name})
+		return l.Say("Line {line} of the output, “{text}”, prints the placeholder {name} instead of its value.",
+			i18n.Values{"line": strconv.Itoa(line), "text": text, "name": r.Name})
 	case dialect.Stranger:
-		return l.Say("Line {line} of the output, “{text}”, names {name} besides the pegs {pegs}.", i18n.Values{"line": strconv.Itoa(line), "text": text, "name": r.Name, "pegs": strings.Join(r.Pegs, ", ")})
+		return l.Say("Line {line} of the output, “{text}”, names {name} besides the pegs {pegs}.",
+			i18n.Values{"line": strconv.Itoa(line), "text": text, "name": r.Name, "pegs": strings.Join(r.Pegs, ", ")})
 	case dialect.Crowded:
-		return l.Say("Line {line} of the output, “{text}”, holds several moves with nothing clear between them.", i18n.Values{"line": strconv.Itoa(line), "text": text})
+		return l.Say("Line {line} of the output, “{text}”, holds several moves with nothing clear between them.",
+			i18n.Values{"line": strconv.Itoa(line), "text": text})
 	case dialect.Empty:
 		return l.Say("The list is empty.")
 	case dialect.Binary:
 		return l.Say("This is binary data, or text that is not UTF-8.")
 	case dialect.NotUTF8:
-		return l.Say("The output is not UTF-8, so the words of line {line}, “{text}”, can’t be read.", i18n.Values{"line": strconv.Itoa(line), "text": text})
+		return l.Say("The output is not UTF-8, so the words of line {line}, “{text}”, can’t be read.",
+			i18n.Values{"line": strconv.Itoa(line), "text": text})
 	case dialect.NoneFitPattern:
-		return l.Say("No line fits the pattern. Line {line} of the output, for one, is “{text}”.", i18n.Values{"line": strconv.Itoa(line), "text": text})
+		return l.Say("No line fits the pattern. Line {line} of the output, for one, is “{text}”.",
+			i18n.Values{"line": strconv.Itoa(line), "text": text})
 	case dialect.OnlyBoards:
 		return l.Say("The output seems to show only boards, but they can’t be followed from move to move.")
 	case dialect.BoardJumps:
-		return l.Say("No single move leads to the board at line {line} of the output, “{text}”, so there is no verdict.", i18n.Values{"line": strconv.Itoa(line), "text": text})
+		return l.Say("No single move leads to the board at line {line} of the output, “{text}”, so there is no verdict.",
+			i18n.Values{"line": strconv.Itoa(line), "text": text})
 	case dialect.NoLastBoard:
 		return l.Say("The boards stop one move short of the end. Each may be printed before its move, so there is no verdict.")
 	case dialect.OnlyTheEnd:
 		return l.Say("The output seems to show only where the disks end, and no moves.")
 	case dialect.OnlyCalls:
-		return l.Say("Line {line} of the output, “{text}”, tells of a task or a call, and no line tells of a single move.", i18n.Values{"line": strconv.Itoa(line), "text": text})
+		return l.Say("Line {line} of the output, “{text}”, tells of a task or a call, and no line tells of a single move.",
+			i18n.Values{"line": strconv.Itoa(line), "text": text})
 	case dialect.OnlyOnePeg:
 		return l.Say("No line of the output seems to name both pegs of a move.")
 	case dialect.Ambiguous:
-		return l.Say("Line {line} of the output, “{text}”, can be read in two ways, and nothing tells the source from the target.", i18n.Values{"line": strconv.Itoa(line), "text": text})
+		return l.Say("Line {line} of the output, “{text}”, can be read in two ways, and nothing tells the source from the target.",
+			i18n.Values{"line": strconv.Itoa(line), "text": text})
 	case dialect.OtherMoves:
 		return l.Say("The moves worded as in line {line} of the output, “{text}”, solve the puzzle, but other lines may be moves too.",
 			i18n.Values{"line": strconv.Itoa(line), "text": text})
@@ -102,9 +111,11 @@ func sayListCause(l i18n.Language, r *dialect.Refusal) string {
 	case dialect.Crashed:
 		return l.Say("The program failed: line {line} of the output is “{text}”.", i18n.Values{"line": strconv.Itoa(line), "text": text})
 	case dialect.LongLine:
-		return l.Say("The limit for a line is {limit} KB, and line {line} of the output is longer.", i18n.Values{"limit": strconv.Itoa(dialect.LongestLine >> 10), "line": strconv.Itoa(line)})
+		return l.Say("The limit for a line is {limit} KB, and line {line} of the output is longer.",
+			i18n.Values{"limit": strconv.Itoa(dialect.LongestLine >> 10), "line": strconv.Itoa(line)})
 	case dialect.LongPreamble:
-		return l.Say("The limit for text before the first move is {limit} KB, and no move begins within it.", i18n.Values{"limit": strconv.Itoa(dialect.LongestPreamble >> 10)})
+		return l.Say("The limit for text before the first move is {limit} KB, and no move begins within it.",
+			i18n.Values{"limit": strconv.Itoa(dialect.LongestPreamble >> 10)})
 	case dialect.LongSilence:
 		return l.Say("The limit for text with no move in it is {limit} MB, and line {line} of the output passes it.",
 			i18n.Values{"limit": strconv.Itoa(dialect.LongestSilence >> 20), "line": strconv.Itoa(line)})
@@ -112,7 +123,8 @@ func sayListCause(l i18n.Language, r *dialect.Refusal) string {
 	if line == 0 {
 		return l.Say("The output holds no moves.")
 	}
-	return l.Say("No moves were found in the output: line {line}, for one, is “{text}”.", i18n.Values{"line": strconv.Itoa(line), "text": text})
+	return l.Say("No moves were found in the output: line {line}, for one, is “{text}”.",
+		i18n.Values{"line": strconv.Itoa(line), "text": text})
 }
 
 // sayListAdvice is what can be done about a refusal anywhere.
@@ -165,7 +177,8 @@ func sayFlagAdvice(l i18n.Language, r *dialect.Refusal) string {
 }
 
 func sayOverflowed(l i18n.Language, line Line) string {
-	return l.Say("The recursion never stopped: line {line} of the output is “{text}”. Look at the base case: it must be reached, and it must return.", i18n.Values{"line": strconv.Itoa(line.Number), "text": line.Text})
+	return l.Say("The recursion never stopped: line {line} of the output is “{text}”. Look at the base case: it must be reached, and it must return.",
+		i18n.Values{"line": strconv.Itoa(line.Number), "text": line.Text})
 }
 
 func sayListMisfit(l i18n.Language, e *MisfitError) string {
@@ -177,7 +190,8 @@ func sayListMisfit(l i18n.Language, e *MisfitError) string {
 	case StartElsewhere:
 		return l.Say("The position is not a tower on the start peg, {peg}.", i18n.Values{"peg": e.Name})
 	case PegsUnordered:
-		return l.Say("This rule depends on the order of the pegs, and the names {pegs} do not tell it. Call them A, B and C.", i18n.Values{"pegs": pegs})
+		return l.Say("This rule depends on the order of the pegs, and the names {pegs} do not tell it. Call them A, B and C.",
+			i18n.Values{"pegs": pegs})
 	case TooManyDisks:
 		return l.Say("The limit for this rule is {disks}.", i18n.Values{"disks": puzzle.SayDisks(l, e.Limit)})
 	case TooManyRuns:

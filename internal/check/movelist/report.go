@@ -67,11 +67,14 @@ func (j *referee) report() Report {
 		Rules: j.options.Rules, Made: j.moves, DisksInferred: j.inferring(), GoalInferred: j.options.To == "", Illegal: j.illegal != nil,
 	}
 	if r.Illegal {
-		r.Attempt, r.AttemptLine = j.illegal.Move, j.illegal.Quoted()
+		r.Attempt = j.illegal.Move
+		r.AttemptLine = j.illegal.Quoted()
 	}
 	var task task
 	task, r.Mistake = j.settle()
-	r.Start, r.End, r.Goal = puzzle.Smallest(j.start, task.disks), puzzle.Smallest(j.at, task.disks), task.goal
+	r.Start = puzzle.Smallest(j.start, task.disks)
+	r.End = puzzle.Smallest(j.at, task.disks)
+	r.Goal = task.goal
 	r.NoSuchDisk = r.Attempt.Disk < 0 || r.Attempt.Disk > task.disks
 	if r.NoSuchDisk {
 		r.Attempt.Disk = 0
@@ -84,7 +87,8 @@ func (j *referee) report() Report {
 	if r.Strays > 0 && uint64(r.Strays) <= fewest {
 		run := stackmachine.Start(notation.Ours(r.Rules, r.Start, r.Goal), r.Rules, r.Start, r.Goal)
 		run.SeekBig(big.NewInt(int64(r.Strays)))
-		r.Expected, r.Calls = run.LastMove(), run.CallStack()
+		r.Expected = run.LastMove()
+		r.Calls = run.CallStack()
 	}
 	switch {
 	case r.Illegal:

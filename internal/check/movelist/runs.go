@@ -176,7 +176,8 @@ func (s *splitter) stretch(gap int) []puzzle.Move {
 // beginsAfresh reports whether the moves that a gap sets apart make more sense from a fresh start.
 // Being set apart is not enough, since a trace of the calls also leaves gaps, and just after a smaller tower is built.
 func (s *splitter) beginsAfresh(gap int) bool {
-	fresh, continued := newProgress(s.options), s.run.progress
+	fresh := newProgress(s.options)
+	continued := s.run.progress
 	for _, move := range s.stretch(gap) {
 		fresh.add(move)
 		continued.add(move)

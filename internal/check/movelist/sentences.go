@@ -17,7 +17,10 @@ import (
 func SayOutcome(l i18n.Language, r *Replay, names [4]string) string {
 	outcome := sayListVerdict(l, r, names)
 	if disks := r.Start.Disks(); r.DisksInferred && disks < 3 && len(r.Runs) == 1 && !r.FromBoards {
-		outcome = i18n.Joined(outcome, i18n.Plural(l, disks, "The list shows only {n} disk; was it meant to move more?", "The list shows only {n} disks; was it meant to move more?"))
+		outcome = i18n.Joined(outcome,
+			i18n.Plural(l, disks,
+				"The list shows only {n} disk; was it meant to move more?",
+				"The list shows only {n} disks; was it meant to move more?"))
 	}
 	if r.Overflow.Number > 0 {
 		outcome = i18n.Joined(outcome, sayOverflowed(l, r.Overflow))
@@ -28,11 +31,18 @@ func SayOutcome(l i18n.Language, r *Replay, names [4]string) string {
 func sayListVerdict(l i18n.Language, r *Replay, names [4]string) string {
 	switch r.Verdict {
 	case judge.Illegal:
-		return i18n.Joined(l.Say("Move {move}, on line {line} of the output, is illegal.", i18n.Values{"move": i18n.Number(l, r.Judged()), "line": strconv.Itoa(r.AttemptLine.Number)}), sayBrokenRule(l, r, names))
+		return i18n.Joined(l.Say("Move {move}, on line {line} of the output, is illegal.",
+			i18n.Values{"move": i18n.Number(l, r.Judged()), "line": strconv.Itoa(r.AttemptLine.Number)}),
+			sayBrokenRule(l, r, names))
 	case judge.Unsolved:
-		state := i18n.Plural(l, r.Made, "Every move is legal, but after {n} move the tower is not finished.", "Every move is legal, but after {n} moves the tower is not finished.")
+		state := i18n.Plural(l, r.Made,
+			"Every move is legal, but after {n} move the tower is not finished.",
+			"Every move is legal, but after {n} moves the tower is not finished.")
 		if puzzle.IsTower(r.End) {
-			state = i18n.Plural(l, r.Made, "Every move is legal, but after {n} move the tower ended on {peg}, not on {goal}.", "Every move is legal, but after {n} moves the tower ended on {peg}, not on {goal}.", i18n.Values{"peg": names[r.End.PegOf(1)], "goal": names[r.Goal]})
+			state = i18n.Plural(l, r.Made,
+				"Every move is legal, but after {n} move the tower ended on {peg}, not on {goal}.",
+				"Every move is legal, but after {n} moves the tower ended on {peg}, not on {goal}.",
+				i18n.Values{"peg": names[r.End.PegOf(1)], "goal": names[r.Goal]})
 		}
 		if needed, exact := r.Rules.Distance(r.End, r.Goal); exact {
 			return i18n.Joined(state, i18n.Plural(l, needed, "It still needs {n} move.", "It still needs {n} moves."))
@@ -41,20 +51,31 @@ func sayListVerdict(l i18n.Language, r *Replay, names [4]string) string {
 	case judge.Solved:
 		fewest, exact := r.Rules.Distance(r.Start, r.Goal)
 		if !exact {
-			return i18n.Plural(l, r.Made, "Solved in {n} move. The fewest possible from this position is not known.", "Solved in {n} moves. The fewest possible from this position is not known.")
+			return i18n.Plural(l, r.Made,
+				"Solved in {n} move. The fewest possible from this position is not known.",
+				"Solved in {n} moves. The fewest possible from this position is not known.")
 		}
-		solved := i18n.Plural(l, uint64(r.Made)-fewest, "Solved in {moves}, with {n} extra move.", "Solved in {moves}, with {n} extra moves.", i18n.Values{"moves": puzzle.SayMoves(l, r.Made)})
+		solved := i18n.Plural(l, uint64(r.Made)-fewest,
+			"Solved in {moves}, with {n} extra move.",
+			"Solved in {moves}, with {n} extra moves.",
+			i18n.Values{"moves": puzzle.SayMoves(l, r.Made)})
 		if r.Strays == 0 {
 			return solved
 		}
-		return i18n.Joined(solved, l.Say("The first wasted one is move {move}, on line {line} of the output.", i18n.Values{"move": i18n.Number(l, r.Strays), "line": strconv.Itoa(r.StrayLine.Number)}))
+		return i18n.Joined(solved,
+			l.Say("The first wasted one is move {move}, on line {line} of the output.",
+				i18n.Values{"move": i18n.Number(l, r.Strays), "line": strconv.Itoa(r.StrayLine.Number)}))
 	}
-	return i18n.Plural(l, r.Made, "Solved {disks} in {n} move, the fewest possible.", "Solved {disks} in {n} moves, the fewest possible.", i18n.Values{"disks": puzzle.SayDisks(l, r.Start.Disks())})
+	return i18n.Plural(l, r.Made,
+		"Solved {disks} in {n} move, the fewest possible.",
+		"Solved {disks} in {n} moves, the fewest possible.",
+		i18n.Values{"disks": puzzle.SayDisks(l, r.Start.Disks())})
 }
 
 func sayBrokenRule(l i18n.Language, r *Replay, names [4]string) string {
 	if top := r.End.Top(r.Attempt.From); r.NoSuchDisk && top > 0 && r.Attempt.From != r.Attempt.To {
-		return l.Say("The top disk of {from} is disk {disk}, and the disk named is not in the puzzle.", i18n.Values{"from": names[r.Attempt.From], "disk": strconv.Itoa(top)})
+		return l.Say("The top disk of {from} is disk {disk}, and the disk named is not in the puzzle.",
+			i18n.Values{"from": names[r.Attempt.From], "disk": strconv.Itoa(top)})
 	}
 	_, err := r.Rules.Apply(r.End, r.Attempt)
 	refusal, _ := errors.AsType[*puzzle.Refusal](err)
@@ -72,9 +93,18 @@ func sayExpectedMove(l i18n.Language, r *Replay, names [4]string) string {
 	case r.Strays == 0:
 		return ""
 	case len(r.Calls) == 0:
-		return i18n.Plural(l, r.Strays-1, "No move was expected: the puzzle was solved after {n} move.", "No move was expected: the puzzle was solved after {n} moves.")
+		return i18n.Plural(l, r.Strays-1,
+			"No move was expected: the puzzle was solved after {n} move.",
+			"No move was expected: the puzzle was solved after {n} moves.")
 	default:
-		return l.Say("Move {move} should take disk {disk} from {from} to {to}, in the call {call}.", i18n.Values{"move": i18n.Number(l, r.Strays), "disk": strconv.Itoa(m.Disk), "from": names[m.From], "to": names[m.To], "call": sayListCall(r.Calls[len(r.Calls)-1], names)})
+		return l.Say("Move {move} should take disk {disk} from {from} to {to}, in the call {call}.",
+			i18n.Values{
+				"move": i18n.Number(l, r.Strays),
+				"disk": strconv.Itoa(m.Disk),
+				"from": names[m.From],
+				"to":   names[m.To],
+				"call": sayListCall(r.Calls[len(r.Calls)-1], names),
+			})
 	}
 }
 
@@ -112,7 +142,9 @@ func sayListCall(call procedure.Call, names [4]string) string {
 
 // SayReading says how a list was read.
 func SayReading(l i18n.Language, r *Replay, names [4]string) string {
-	disks, start, goal := puzzle.SayDisks(l, r.Start.Disks()), names[r.Start.PegOf(1)], names[r.Goal]
+	disks := puzzle.SayDisks(l, r.Start.Disks())
+	start := names[r.Start.PegOf(1)]
+	goal := names[r.Goal]
 	if r.DisksInferred {
 		disks = l.Say("{disks} (inferred)", i18n.Values{"disks": disks})
 	}
@@ -122,7 +154,8 @@ func SayReading(l i18n.Language, r *Replay, names [4]string) string {
 	if !puzzle.IsTower(r.Start) {
 		start = l.Say("position {position}", i18n.Values{"position": r.Start.String()})
 	}
-	reading := l.Say("Read as {disks} from {from} to {goal}, on pegs {pegs}.", i18n.Values{"disks": disks, "from": start, "goal": goal, "pegs": strings.Join(names[:len(r.Rules.Pegs())], ", ")})
+	reading := l.Say("Read as {disks} from {from} to {goal}, on pegs {pegs}.",
+		i18n.Values{"disks": disks, "from": start, "goal": goal, "pegs": strings.Join(names[:len(r.Rules.Pegs())], ", ")})
 	others := 0
 	for _, noise := range r.Noise {
 		others += noise.Count
@@ -180,9 +213,11 @@ func sayListCalls(l i18n.Language, r *Replay) (lines []string) {
 		case i == 0 || r.Rules != puzzle.Classic:
 			lines = append(lines, "  "+call)
 		case r.Calls[i].Before.Cmp(r.Calls[i-1].Before) == 0:
-			lines = append(lines, "  "+l.Say("{call}, its first call, before disk {disk} moves", i18n.Values{"call": call, "disk": r.Calls[i-1].Args[0].String()}))
+			lines = append(lines, "  "+l.Say("{call}, its first call, before disk {disk} moves",
+				i18n.Values{"call": call, "disk": r.Calls[i-1].Args[0].String()}))
 		default:
-			lines = append(lines, "  "+l.Say("{call}, its second call, after disk {disk} has moved", i18n.Values{"call": call, "disk": r.Calls[i-1].Args[0].String()}))
+			lines = append(lines, "  "+l.Say("{call}, its second call, after disk {disk} has moved",
+				i18n.Values{"call": call, "disk": r.Calls[i-1].Args[0].String()}))
 		}
 	}
 	return lines
@@ -194,7 +229,8 @@ func sayListNotes(l i18n.Language, r *Replay) (notes []string) {
 		notes = append(notes, l.Say("A move is worded “{wording}”.", i18n.Values{"wording": wording}))
 	}
 	if r.DiskNames != nil {
-		notes = append(notes, l.Say("The list’s disks {names}, … are called 1, 2, … here.", i18n.Values{"names": strings.Join(r.DiskNames, ", ")}))
+		notes = append(notes, l.Say("The list’s disks {names}, … are called 1, 2, … here.",
+			i18n.Values{"names": strings.Join(r.DiskNames, ", ")}))
 	}
 	if r.Illegal && !r.FromBoards && r.Made > 1 && puzzle.IsTower(r.End) {
 		notes = append(notes, l.Say("If a second run begins at the illegal move, print a heading before it."))

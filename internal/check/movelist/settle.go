@@ -16,7 +16,8 @@ func (j *referee) settle() (task, Mistake) {
 	if j.options.To == "" {
 		t.goal = j.likeliestGoal(t.disks)
 	}
-	start, at := puzzle.Smallest(j.start, t.disks), puzzle.Smallest(j.at, t.disks)
+	start := puzzle.Smallest(j.start, t.disks)
+	at := puzzle.Smallest(j.at, t.disks)
 	right := j.illegal == nil && puzzle.Misplaced(at, t.goal) == 0 && uint64(j.moves) == start.Distance(t.goal)
 	if right || j.options.Rules != puzzle.Classic || !puzzle.IsTower(start) || len(j.opening) == lookahead {
 		return t, NoMistakeKnown
@@ -59,7 +60,9 @@ func (j *referee) intendedDisks() int {
 
 // likeliestGoal returns the peg to which the largest disk goes, or is meant to.
 func (j *referee) likeliestGoal(disks int) puzzle.Peg {
-	rules, start, at := j.options.Rules, puzzle.Smallest(j.start, disks), puzzle.Smallest(j.at, disks)
+	rules := j.options.Rules
+	start := puzzle.Smallest(j.start, disks)
+	at := puzzle.Smallest(j.at, disks)
 	from := start.PegOf(disks)
 	named := slices.IndexFunc(j.opening, func(m puzzle.Move) bool { return m.Disk == disks && m.From == from && m.To != from })
 	switch middle := j.opening[len(j.opening)/2]; {

@@ -44,7 +44,8 @@ func mainClass(j job) string {
 			score++
 		}
 		if score > bestScore {
-			best, bestScore = strings.ReplaceAll(strings.TrimSuffix(name, ".class"), "/", "."), score
+			best = strings.ReplaceAll(strings.TrimSuffix(name, ".class"), "/", ".")
+			bestScore = score
 		}
 		return nil
 	})

@@ -50,16 +50,19 @@ func inspect(ctx context.Context, row *Language, tool string) (toolchain, error)
 	}
 	var err error
 	if row.reveal != nil {
-		if tool, err = ask(ctx, tool, nil, row.reveal...); err != nil {
+		tool, err = ask(ctx, tool, nil, row.reveal...)
+		if err != nil {
 			return failed(err)
 		}
 	}
-	if tool, err = filepath.EvalSymlinks(tool); err != nil {
+	tool, err = filepath.EvalSymlinks(tool)
+	if err != nil {
 		return failed(err)
 	}
 	t := toolchain{Language: row, tool: tool, paths: pathsOf(tool, row.ownsHome)}
 	if row.prepare != nil {
-		if t.cache, err = row.prepare(ctx, t); err != nil {
+		t.cache, err = row.prepare(ctx, t)
+		if err != nil {
 			return failed(err)
 		}
 	}

@@ -65,7 +65,9 @@ func startConfined(bwrap string, c Command, std streams) (process, error) {
 
 	command := exec.Command(bwrap, bubblewrapArgs(c)...)
 	command.Env = append([]string{"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=/tmp"}, c.Env...) // the sandbox can read even bubblewrap's
-	command.Stdin, command.Stdout, command.Stderr = std.stdin, std.stdout, std.stderr
+	command.Stdin = std.stdin
+	command.Stdout = std.stdout
+	command.Stderr = std.stderr
 	command.ExtraFiles = []*os.File{infoWriter}
 	setApart(command)
 	err = command.Start()

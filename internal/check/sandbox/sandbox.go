@@ -91,7 +91,8 @@ func (s Sandbox) Run(ctx context.Context, c Command) (Result, error) {
 	}
 	defer input.close()
 
-	stdout, stderr := newCapture(c.Limits.Output), newCapture(c.Limits.Output)
+	stdout := newCapture(c.Limits.Output)
+	stderr := newCapture(c.Limits.Output)
 	began := time.Now()
 	running, err := s.start(c, streams{input.reader, stdout, stderr})
 	if err != nil {

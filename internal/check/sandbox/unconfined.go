@@ -16,7 +16,9 @@ func startUnconfined(c Command, std streams) (process, error) {
 	command := exec.Command(c.Args[0], c.Args[1:]...)
 	command.Dir = c.Folder
 	command.Env = append(os.Environ(), c.Env...)
-	command.Stdin, command.Stdout, command.Stderr = std.stdin, std.stdout, std.stderr
+	command.Stdin = std.stdin
+	command.Stdout = std.stdout
+	command.Stderr = std.stderr
 	command.WaitDelay = time.Second // a child that is left behind may hold the output open
 	setApart(command)
 	if err := command.Start(); err != nil {

@@ -97,7 +97,8 @@ func (p *parser) peek() token {
 func (p *parser) done() bool { return len(p.rest) == 0 || p.err != nil }
 
 func (p *parser) take() token {
-	if p.taken = p.peek(); !p.done() {
+	p.taken = p.peek()
+	if !p.done() {
 		p.rest = p.rest[1:]
 	}
 	return p.taken
@@ -129,7 +130,8 @@ func (p *parser) name() token {
 
 // deeper counts a level of nesting. The caller restores the count.
 func (p *parser) deeper() {
-	if p.nesting++; p.nesting > MostNesting {
+	p.nesting++
+	if p.nesting > MostNesting {
 		p.fail(TooComplex, p.peek().line)
 	}
 }
@@ -239,7 +241,8 @@ func (p *parser) items(closing string) (items []*expr) {
 		} else if p.language == golang && p.peek().is("{") { // after a type
 			item = p.operand()
 		}
-		if items = append(items, item); !p.peek().is(closing) {
+		items = append(items, item)
+		if !p.peek().is(closing) {
 			p.expect(",")
 		}
 	}

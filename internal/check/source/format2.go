@@ -25,7 +25,8 @@ func ReadFormat2(text string) (*procedure.Program, error) {
 		}
 	}
 	for _, in := range languages {
-		if program, err = read(&file{language: in, vocabulary: format2Words{}}, []byte(text)); err == nil {
+		program, err = read(&file{language: in, vocabulary: format2Words{}}, []byte(text))
+		if err == nil {
 			return program, nil
 		}
 	}

@@ -92,10 +92,12 @@ func (f *file) functionAt(head int) *function {
 			return nil
 		}
 	case before.is("=") && f.at(fn.opening).is("=>"):
-		if fn.start, fn.opening = head-2, fn.opening+1; !f.at(fn.opening).is("{") && f.at(fn.start).kind == word {
+		fn.start, fn.opening = head-2, fn.opening+1
+		if !f.at(fn.opening).is("{") && f.at(fn.start).kind == word {
 			p := f.parser(f.tokens[fn.opening:])
 			p.expression()
-			fn.name, fn.end = f.at(fn.start).text, len(f.tokens)-len(p.rest)
+			fn.name = f.at(fn.start).text
+			fn.end = len(f.tokens) - len(p.rest)
 			return fn
 		}
 	case before.is("if", "for", "while", "switch", "catch", "else") || f.at(head-2).is("new", "."):
@@ -134,7 +136,9 @@ func (f *file) find(name string, args int) (found *function) {
 
 // commaParts returns what a bracket holds, cut at its own commas.
 func (f *file) commaParts(open int) (parts [][]token) {
-	start, end, angles := open+1, open+f.tokens[open].span, 0
+	start := open + 1
+	end := open + f.tokens[open].span
+	angles := 0
 	for i := start; i <= end; i += f.tokens[i].span + 1 {
 		switch t := f.tokens[i]; {
 		case t.is("<"):
@@ -142,7 +146,8 @@ func (f *file) commaParts(open int) (parts [][]token) {
 		case t.is(">"):
 			angles--
 		case i > start && (i == end || t.is(",") && angles == 0):
-			parts, start = append(parts, f.tokens[start:i]), i+1
+			parts = append(parts, f.tokens[start:i])
+			start = i + 1
 		}
 	}
 	return parts
@@ -185,7 +190,8 @@ func (f *file) parse(fn *function) {
 		if fn.locals[param.name] {
 			p.failOn(DeclaredTwice, tokens[0].line, param.name)
 		}
-		fn.params, fn.locals[param.name] = append(fn.params, param), true
+		fn.params = append(fn.params, param)
+		fn.locals[param.name] = true
 	}
 	for i := len(fn.params) - 2; i >= 0 && f.language == golang; i-- {
 		if fn.params[i].kind == "" {
@@ -194,7 +200,8 @@ func (f *file) parse(fn *function) {
 	}
 	if f.language == python {
 		p.checkTabs()
-		if fn.isMethod = len(fn.params) > 0 && among(fn.params[0].name, "self cls"); fn.isMethod {
+		fn.isMethod = len(fn.params) > 0 && among(fn.params[0].name, "self cls")
+		if fn.isMethod {
 			delete(fn.locals, fn.params[0].name)
 			fn.params = fn.params[1:]
 		}
@@ -203,10 +210,12 @@ func (f *file) parse(fn *function) {
 			p.failOn(NotFollowed, above.line, strings.TrimSpace(f.lines[above.line-1])) // a decorator, which may be a cache
 		}
 	}
-	if fn.body = p.body(f.tokens[fn.start].indent); !p.done() {
+	fn.body = p.body(f.tokens[fn.start].indent)
+	if !p.done() {
 		p.fail(BadIndent, p.peek().line)
 	}
-	if fn.err = p.err; fn.err != nil {
+	fn.err = p.err
+	if fn.err != nil {
 		fn.body = nil
 	}
 	f.findLocals(fn)
@@ -223,7 +232,8 @@ func (f *file) findLocals(fn *function) {
 		switch {
 		case e == nil || e.form != name:
 		case s.action == declares || s.action == shares:
-			declared[e.text], fn.locals[e.text] = true, s.action == declares
+			declared[e.text] = true
+			fn.locals[e.text] = s.action == declares
 		case assigns && f.language == python && !declared[e.text]:
 			reads := !s.value.is("=") || slices.Contains(strings.Fields(s.value.args[1].spelling()), e.text) && operands(s.value.args[1]) != nil
 			if !fn.locals[e.text] && reads && fn.err == nil {
@@ -238,7 +248,8 @@ func (f *file) parameter(tokens []token) (param parameter, ok bool) {
 	if i := slices.IndexFunc(tokens, func(t token) bool { return t.is("=") }); i > 0 {
 		p := f.parser(tokens[i+1:])
 		p.taken = tokens[i]
-		if param.usual, tokens = p.expression(), tokens[:i]; p.err != nil {
+		param.usual, tokens = p.expression(), tokens[:i]
+		if p.err != nil {
 			return param, false
 		}
 	}
@@ -287,7 +298,8 @@ func (f *file) callee(e *expr) *function {
 	if e.form != call {
 		return nil
 	}
-	fn, owner := f.find(e.args[0].text, len(e.args)-1), e.receiver()
+	fn := f.find(e.args[0].text, len(e.args)-1)
+	owner := e.receiver()
 	if fn == nil || owner != nil && !f.isOwner(owner.path()) {
 		return nil
 	}

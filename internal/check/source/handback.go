@@ -25,7 +25,8 @@ func (m *moveFinder) handOn(e *expr) (made []procedure.Statement) {
 	}
 	var text []piece
 	finish := func() {
-		made, text = append(made, m.spoken(handedBack, text, e.line)...), nil
+		made = append(made, m.spoken(handedBack, text, e.line)...)
+		text = nil
 	}
 	for i, term := range terms(e) {
 		if m.isVetted && m.isLoosePair(term) && (m.language == python || term == e) {
@@ -87,13 +88,15 @@ func (l *lowering) checkHandedBack(fn *function) {
 		}
 		switch {
 		case s.action == returns:
-			if parts = terms(e); gatherer != "" && !parts[0].is(gatherer) {
+			parts = terms(e)
+			if gatherer != "" && !parts[0].is(gatherer) {
 				l.fail(LosesMoves, s.line)
 			} else if gatherer != "" {
 				parts = parts[1:]
 			}
 		case into != nil && (gatherer == "" || into.is(gatherer)):
-			if gatherer = into.text; added != nil {
+			gatherer = into.text
+			if added != nil {
 				parts = terms(added)
 			}
 		case e.is("=", ":=") && l.callee(e.args[1]) != nil && gatherer == "":

@@ -58,7 +58,8 @@ func (l *lowering) procedure(fn *function) *procedure.Procedure {
 	for i, param := range fn.params {
 		is := l.ofParam(fn, i)
 		if is != idle {
-			p.Params, l.scope = append(p.Params, param.name), append(l.scope, param.name)
+			p.Params = append(p.Params, param.name)
+			l.scope = append(l.scope, param.name)
 		}
 		if is == mixed || len(p.Params) > procedure.MostParams || is == number && strings.ContainsAny(param.kind, "&*[") {
 			l.fail(Parameters, p.First)
@@ -143,7 +144,8 @@ func (l *lowering) set(e *expr, is kind) procedure.Statement {
 func (l *lowering) conditional(s statement) []procedure.Statement {
 	l.dropHalfMove()
 	l.lastPopped = ""
-	then, orElse := l.branch(s.then), l.branch(s.orElse)
+	then := l.branch(s.then)
+	orElse := l.branch(s.orElse)
 	if len(then)+len(orElse) == 0 && !l.isOurs {
 		l.mustBeIdle(s.value)
 		return nil

@@ -67,14 +67,16 @@ func (m *moveFinder) dropSaid() {
 }
 
 func (m *moveFinder) dropHalfMove() {
-	if m.dropSaid(); m.half.isTaken || m.half.to != nil {
+	m.dropSaid()
+	if m.half.isTaken || m.half.to != nil {
 		m.fail(HalfMove, m.half.line)
 	}
 	m.half = halfMove{}
 }
 
 func (m *moveFinder) noteMove(in medium, words string, line int, args []procedure.Expr) []procedure.Statement {
-	if m.found |= in; m.wanted&in == 0 {
+	m.found |= in
+	if m.wanted&in == 0 {
 		return nil
 	}
 	if m.moveLines != nil && words != m.lastWords {
@@ -172,7 +174,8 @@ func (m *moveFinder) cutAtPegs(pieces []piece) utterance {
 // spoken lowers a text that is a move if it names just two pegs.
 func (m *moveFinder) spoken(in medium, pieces []piece, line int) []procedure.Statement {
 	if m.said != nil && m.pegsIn(pieces) == 1 {
-		pieces, m.said = slices.Concat(m.said, pieces), nil
+		pieces = slices.Concat(m.said, pieces)
+		m.said = nil
 		m.doubt(line) // which of the two lines would be at fault is not known
 	}
 	u := m.cutAtPegs(pieces)
@@ -263,7 +266,8 @@ func (m *moveFinder) shownPeg(in medium, e *expr) procedure.Expr {
 	if m.mentions(e, peg) != 1 || e.form == binary && m.outer.pegType != whole {
 		m.fail(AddsPegs, e.line)
 	}
-	if m.views[in] = cmp.Or(m.views[in], view); m.views[in] != view {
+	m.views[in] = cmp.Or(m.views[in], view)
+	if m.views[in] != view {
 		m.fail(ShownOtherwise, e.line)
 	}
 	return m.values.value(found, peg)
@@ -297,7 +301,9 @@ func (m *moveFinder) listMove(e *expr) ([]procedure.Statement, bool) {
 	if half.to == nil || !half.isTaken {
 		return nil, true
 	}
-	if m.half, m.lastPopped = (halfMove{}), half.from.spelling(); m.wanted&popped == 0 {
+	m.half = (halfMove{})
+	m.lastPopped = half.from.spelling()
+	if m.wanted&popped == 0 {
 		m.found |= popped
 		return nil, true
 	}

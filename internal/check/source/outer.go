@@ -113,7 +113,8 @@ func (f *file) constantFor(e *expr) *expr {
 	if len(given) != 1 {
 		return e
 	}
-	value, after := f.at(given[0]+2), f.at(given[0]+3)
+	value := f.at(given[0] + 2)
+	after := f.at(given[0] + 3)
 	if value.kind > word && (after.is(";") || after.line > value.line || after.is(",") && f.language.typesFirst()) {
 		return &expr{form: literal, token: value}
 	}

@@ -9,7 +9,8 @@ import (
 
 // program returns the program of the one recursive function that moves disks.
 func (f *file) program() *procedure.Program {
-	if f.findFunctions(); f.err != nil {
+	f.findFunctions()
+	if f.err != nil {
 		return nil
 	}
 	f.findHelpers()
@@ -94,11 +95,13 @@ func (f *file) programFrom(first *function) (*procedure.Program, *Error) {
 			return nil, other.err
 		}
 	}
-	if r.findRoles(); r.err != nil {
+	r.findRoles()
+	if r.err != nil {
 		return nil, r.err
 	}
 	for _, other := range others {
-		if other.Source = r.Source; !r.runsLike(other) {
+		other.Source = r.Source
+		if !r.runsLike(other) {
 			r.fail(Doubtful, other.moveLines[0])
 		}
 		r.doubt(other.unlessOptimal)

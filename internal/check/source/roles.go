@@ -75,7 +75,10 @@ func orders(roles []procedure.Role) (all [][]procedure.Role) {
 // take gives the program some roles, and with them the outer call's start and goal.
 func (r reading) take(roles []procedure.Role) {
 	s := r.Source
-	s.Roles, s.From, s.Goal, s.Labels = roles, 0, 0, nil
+	s.Roles = roles
+	s.From = 0
+	s.Goal = 0
+	s.Labels = nil
 	pegRoles := slices.DeleteFunc(slices.Clone(roles), func(role procedure.Role) bool { return role == procedure.Disks })
 	if start := slices.Index(pegRoles, procedure.Start); start >= 0 && r.outer.labels != nil {
 		s.From, _ = r.outer.pegCalled(r.outer.labels[start])
@@ -106,12 +109,14 @@ func (r reading) findRoles() {
 		r.fail(Parameters, r.lineOf(r.first))
 		return
 	}
-	if r.take(possible[0]); r.rules() == puzzle.FourPegs {
+	r.take(possible[0])
+	if r.rules() == puzzle.FourPegs {
 		return
 	}
 	possible = r.startingOnFirstPeg(possible)
 	slices.SortStableFunc(possible, func(a, b []procedure.Role) int { return r.evidence(b) - r.evidence(a) })
-	if r.take(possible[0]); r.evidence(possible[0]) == allEvidence {
+	r.take(possible[0])
+	if r.evidence(possible[0]) == allEvidence {
 		return
 	}
 	var mendable [][]procedure.Role
@@ -128,11 +133,13 @@ func (r reading) findRoles() {
 		}
 		mendable = append(mendable, roles)
 	}
-	if r.take(possible[0]); len(mendable) == 0 {
+	r.take(possible[0])
+	if len(mendable) == 0 {
 		return
 	}
 	// Against the names, a repair would be of another program. But where the spare has no name, "to" may be the spare.
-	named, start := r.named(possible[0]), slices.Index(possible[0], procedure.Start)
+	named := r.named(possible[0])
+	start := slices.Index(possible[0], procedure.Start)
 	if named < 2 || named == 2 && mendable[0][start] == procedure.Start {
 		r.take(mendable[0])
 		r.Source.Unsure = len(mendable) > 1 || named == 2

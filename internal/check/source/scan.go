@@ -93,7 +93,8 @@ func (s *scanner) emit(kind tokenKind, text string) {
 	t := token{kind: kind, text: text, line: s.line, indent: s.indent}
 	switch last := len(s.open) - 1; {
 	case t.is("(", "[", "{"):
-		if s.open = append(s.open, len(s.tokens)); len(s.open) > MostNesting {
+		s.open = append(s.open, len(s.tokens))
+		if len(s.open) > MostNesting {
 			s.fail(TooComplex, s.line)
 		}
 	case !t.is(")", "]", "}"):

@@ -33,7 +33,8 @@ func SayProblem(l i18n.Language, err error) string {
 	case e.Problem == notation.FileTooLarge:
 		return l.Say("Can’t read the program: it is larger than {limit} KB.", i18n.Values{"limit": strconv.Itoa(notation.MostBytes >> 10)})
 	}
-	return l.Say("Line {line}, column {column}: {problem}", i18n.Values{"line": strconv.Itoa(e.Line), "column": strconv.Itoa(e.Column), "problem": notation.SayProblem(l, e)})
+	return l.Say("Line {line}, column {column}: {problem}",
+		i18n.Values{"line": strconv.Itoa(e.Line), "column": strconv.Itoa(e.Column), "problem": notation.SayProblem(l, e)})
 }
 
 // SayRefusedDetails adds the line in question, for a terminal.
@@ -102,9 +103,11 @@ func saySourceProblem(l i18n.Language, e *Error) string {
 	case Reserved:
 		return l.Say("{language} keeps the word “{name}” for itself, so it can’t be a name.", i18n.Values{"language": e.Language, "name": name})
 	case NotFollowed:
-		return l.Say("“{name}” is not among the words and signs of {language} that can be read here.", i18n.Values{"name": name, "language": e.Language})
+		return l.Say("“{name}” is not among the words and signs of {language} that can be read here.",
+			i18n.Values{"name": name, "language": e.Language})
 	case Unfilled:
-		return l.Say("“{name}” is printed as it stands. Python needs an f before the quote, and JavaScript needs backticks.", i18n.Values{"name": "{" + name + "}"})
+		return l.Say("“{name}” is printed as it stands. Python needs an f before the quote, and JavaScript needs backticks.",
+			i18n.Values{"name": "{" + name + "}"})
 	}
 	return map[Problem]i18n.Phrase{
 		OtherLanguage: "Only Python, Java, C, C++, JavaScript and Go can be read.",

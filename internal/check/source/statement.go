@@ -39,7 +39,8 @@ func each(block []statement, visit func(statement)) {
 // body reads what a function, an if or an else holds. In Python it follows a line with an indent.
 func (p *parser) body(indent int) (block []statement) {
 	defer p.restore(p.nesting)
-	switch p.deeper(); {
+	p.deeper()
+	switch {
 	case p.language == python:
 		return p.indented(indent)
 	case !p.takes("{"):
@@ -52,7 +53,8 @@ func (p *parser) body(indent int) (block []statement) {
 }
 
 func (p *parser) indented(outer int) (block []statement) {
-	if p.expect(":"); !p.takes(";") {
+	p.expect(":")
+	if !p.takes(";") {
 		for block = p.statement(); !p.done() && p.peek().line == p.taken.line; {
 			block = append(block, p.statement()...)
 		}
@@ -80,14 +82,17 @@ func (p *parser) statement() (block []statement) {
 	case p.takes("if"):
 		return p.conditional(first)
 	case first.is("for"):
-		s.action, s.tokens = loops, p.rest[:p.loopLength()]
+		s.action = loops
+		s.tokens = p.rest[:p.loopLength()]
 		p.rest = p.rest[len(s.tokens):]
 		return []statement{s}
 	case first.is("while", "do", "switch", "try", "with", "else", "elif", "def", "function", "yield", "await", "goto", "break", "continue", "{", "#"):
 		p.failOn(NotFollowed, first.line, first.text)
 	case p.takes("return"):
-		if s.action = returns; !p.atEnd() {
-			if s.value = p.values(); len(s.value.args) == 1 {
+		s.action = returns
+		if !p.atEnd() {
+			s.value = p.values()
+			if len(s.value.args) == 1 {
 				s.value = s.value.args[0]
 			}
 		}
@@ -110,14 +115,16 @@ func (p *parser) statement() (block []statement) {
 		}
 		p.oldPython = true
 		s.value = &expr{form: name, token: p.take()}
-		if s.value = (&expr{call, first, []*expr{s.value}}); !p.atEnd() {
+		s.value = (&expr{call, first, []*expr{s.value}})
+		if !p.atEnd() {
 			s.value.args = append(s.value.args, p.values().args...)
 		}
 		block = []statement{s}
 	case p.takesType():
 		block = p.declarations(start[:len(start)-len(p.rest)])
 	default:
-		if s.value = p.expression(); s.value.is(":=") {
+		s.value = p.expression()
+		if s.value.is(":=") {
 			s.action = declares
 		}
 		block = []statement{s}

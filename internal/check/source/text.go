@@ -41,24 +41,29 @@ func (r textReader) output(e *expr) ([]piece, bool) {
 	args := e.args[1:]
 	gap, ending := " ", ""
 	if r.language == python {
-		gap, ending = r.printOption(args, "sep", " "), r.printOption(args, "end", "")
+		gap = r.printOption(args, "sep", " ")
+		ending = r.printOption(args, "end", "")
 		args = slices.DeleteFunc(slices.Clone(args), func(arg *expr) bool {
 			return isPrintOption(arg) || !r.isVetted && arg.is("=") && arg.args[0].is("end", "sep", "flush")
 		})
 	}
-	plain, formatted := "putchar puts", "printf printf_s"
+	plain := "putchar puts"
+	formatted := "printf printf_s"
 	switch r.language {
 	case python:
 		plain, formatted = "print sys.stdout.write", ""
 	case java:
-		plain, formatted = "System.out.print System.out.println out.print out.println", "System.out.printf System.out.format out.printf"
+		plain = "System.out.print System.out.println out.print out.println"
+		formatted = "System.out.printf System.out.format out.printf"
 	case javaScript:
-		plain, formatted = "console.log console.info document.write document.writeln process.stdout.write alert print", ""
+		plain = "console.log console.info document.write document.writeln process.stdout.write alert print"
+		formatted = ""
 		if len(args) > 1 && args[0].kind == quoted && verb.MatchString(args[0].text) {
 			formatted = "console.log"
 		}
 	case golang:
-		plain, formatted = "fmt.Print fmt.Println print println", "fmt.Printf"
+		plain = "fmt.Print fmt.Println print println"
+		formatted = "fmt.Printf"
 	}
 	if among(e.args[0].path(), formatted) {
 		return r.formatted(args, e.line), true
@@ -129,7 +134,8 @@ func (r textReader) pieces(e *expr) []piece {
 		}
 		return r.formatted(e.args, e.line)
 	case e.form == binary && e.is("+") && r.typeOfValue(e) == words:
-		a, b := r.typeOfValue(e.args[0]), r.typeOfValue(e.args[1])
+		a := r.typeOfValue(e.args[0])
+		b := r.typeOfValue(e.args[1])
 		strict := r.language != java && r.language != javaScript
 		if strict && min(a, b) == whole || r.language == golang && min(a, b) == letter ||
 			r.language == plainC || r.language == cpp && e.args[0].form == literal && (b == letter || e.args[1].form == literal) {
@@ -165,7 +171,8 @@ func (r textReader) formatted(args []*expr, line int) []piece {
 		}
 		return r.joinAll(args, "")
 	}
-	text, values := r.constantFor(args[0]).text, args[1:]
+	text := r.constantFor(args[0]).text
+	values := args[1:]
 	pieces := r.fill(verb, text, line, func(verb string) *expr {
 		if strings.HasSuffix(verb, "%") || strings.HasSuffix(verb, "n") {
 			r.vetVerb(verb, unknown, line)
@@ -220,7 +227,8 @@ func (r textReader) fill(hole *regexp.Regexp, text string, line int, valueFor fu
 			r.fail(BadFormat, line)
 			return nil
 		}
-		pieces, done = append(append(pieces, piece{text: text[done:at[0]]}), r.pieces(value)...), at[1]
+		pieces = append(append(pieces, piece{text: text[done:at[0]]}), r.pieces(value)...)
+		done = at[1]
 	}
 	return append(pieces, piece{text: text[done:]})
 }

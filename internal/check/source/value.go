@@ -53,7 +53,8 @@ func (v *valueReader) anyValue(e *expr, expected kind) (procedure.Expr, kind) {
 	case isConstant && e.kind != character:
 		return procedure.Expr{{Value: procedure.NumberValue(n)}}, number
 	case pegs != nil && v.of(v.in, pegs[0]) == peg:
-		if v.worksOutSpare = true; v.outer.addUpTo(total) && pegs[0].text != pegs[1].text {
+		v.worksOutSpare = true
+		if v.outer.addUpTo(total) && pegs[0].text != pegs[1].text {
 			return operation(procedure.Third, v.value(pegs[0], peg), v.value(pegs[1], peg)), peg
 		}
 	case h.kinds != nil && e.calls("checked"):

@@ -72,7 +72,8 @@ func (v *vetter) vetIf(s statement) {
 		v.fail(AssignsInTest, s.line)
 	}
 	v.vetExpression(s.value, false)
-	then, orElse := v.vetBlock(s.then), v.vetBlock(s.orElse)
+	then := v.vetBlock(s.then)
+	orElse := v.vetBlock(s.orElse)
 	if v.language != python {
 		return
 	}
@@ -191,7 +192,8 @@ func (v *vetter) vetChange(e *expr) {
 
 // vetAssigned refuses a value of another type than the variable or parameter that is given it.
 func (v *vetter) vetAssigned(kind string, value *expr, given string) {
-	wanted, got := classOf(kind), v.classOfValue(value)
+	wanted := classOf(kind)
+	got := v.classOfValue(value)
 	written := bareType(v.scope[value.text].kind)
 	mustBeTheSame := value.form == name && classOf(written) != unknown && !v.language.isC()
 	if wanted != unknown && (got != unknown && got != wanted || mustBeTheSame && written != bareType(kind)) {

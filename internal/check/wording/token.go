@@ -135,7 +135,9 @@ func Split(tokens []Token, text string) []Token {
 			last.Role = PluralWord
 			continue
 		case t.Kind == Number && (strings.HasSuffix(gap, " -") || gap == "-" && len(tokens) == 0):
-			t.Text, t.Key, t.Gap = "-"+t.Text, "-"+t.Key, gap[:len(gap)-1]
+			t.Text = "-" + t.Text
+			t.Key = "-" + t.Key
+			t.Gap = gap[:len(gap)-1]
 		case isField(t, text):
 			t.Key, t.Role = "{}", VoidWord
 		case last.Key == "A" && t.Is(DiskWord) && t.Text[0] < utf8.RuneSelf && (last.Text == "a" || !HasRole(tokens, Marker)):

@@ -33,7 +33,9 @@ func Learn(sample []string, o Options) (best *Layout, bestSteps []Step) {
 				steps = append(steps, reader.take(i+1, piles)...)
 			}
 			if score := layout.score(steps); score > bestScore && layout.explains(uses, reader.boards) {
-				best, bestSteps, bestScore = &layout, steps, score
+				best = &layout
+				bestSteps = steps
+				bestScore = score
 			}
 		}
 	}
@@ -86,7 +88,8 @@ func layoutsFor(shape shape, lines [][]pile, uses map[int]int, o Options) (layou
 		variant := l
 		if shape.upright {
 			l.borders = l.findBorders(lines)
-			variant.borders, variant.numbered = l.borders, true
+			variant.borders = l.borders
+			variant.numbered = true
 		} else {
 			l.Labels = l.findLabels(lines)
 		}

@@ -13,7 +13,8 @@ import (
 // move's, or leave it unknown, but only its words and its place can make it noise.
 func (l *learner) classify() {
 	l.main.class = IsMove
-	others, inferred := l.groups[1:], !l.main.model().given
+	others := l.groups[1:]
+	inferred := !l.main.model().given
 	// A recursion has one other print statement, and any more are a trace.
 	partners := where(others, func(p *group) bool { return l.isBaseOf(p, l.main) || l.isBaseOf(l.main, p) })
 	if inferred && len(partners) > 0 {
@@ -29,7 +30,8 @@ func (l *learner) classify() {
 		l.admit(where(others, func(p *group) bool { return p.class == Unknown }), sure)
 	}
 	// A heading that stands just where a move is missing may be that move.
-	moves, headed := &group{routes: l.routesOf(IsMove, Unknown)}, l.routesOf(IsMove, Unknown, Heading)
+	moves := &group{routes: l.routesOf(IsMove, Unknown)}
+	headed := l.routesOf(IsMove, Unknown, Heading)
 	for _, p := range others {
 		if p.class != Heading || len(p.routes) > 1 || p.model().asks() {
 			continue
@@ -57,7 +59,9 @@ func (l *learner) isBaseOf(base, other *group) bool {
 // noiseClass returns the reason for which a wording is not a move's, or Unknown.
 func (l *learner) noiseClass(p *group, moves []route) Class {
 	m, main, marks := p.model(), l.main.model(), p.marks&^l.main.marks
-	first, last, recurs := moves[0], moves[len(moves)-1], len(p.routes) > 1
+	first := moves[0]
+	last := moves[len(moves)-1]
+	recurs := len(p.routes) > 1
 	outside := all(p.routes, func(rt route) bool { return rt.index < first.index || rt.index > last.index })
 	likeMove := p.text == l.main.text && marks&wording.AskMark == 0 || m.markedDisk() >= 0 && marks < wording.TowerMark
 	asks := marks&wording.AskMark != 0 || strings.HasSuffix(strings.TrimSpace(m.text), ":")
@@ -138,7 +142,8 @@ func (l *learner) echoes(p *group, moves []route) bool {
 // the list is legal with them. Where another reading fits as well, they stay unknown.
 func (l *learner) admit(open []*group, sure []route) {
 	whole := l.routesOf(IsMove, Unknown)
-	legal, full := len(whole) > 2 && l.isLegal(whole), l.isFull(len(whole))
+	legal := len(whole) > 2 && l.isLegal(whole)
+	full := l.isFull(len(whole))
 	rivalled := !full && l.solves(sure) || len(whole) == 2 && !varies(whole) ||
 		slices.ContainsFunc(open, func(p *group) bool { return l.solves(p.routes) })
 	for _, p := range open {
@@ -168,7 +173,8 @@ func (l *learner) vouched(p *group, hasRoom bool) bool {
 
 // followsPrompt reports whether a wording is another's, after a prompt that the lexer did not know.
 func (l *learner) followsPrompt(p, home *group) bool {
-	m, length := p.model(), p.model().i-home.model().i
+	m := p.model()
+	length := p.model().i - home.model().i
 	if len(p.routes) > 1 || m.index >= home.routes[0].index || length <= 0 || !strings.HasSuffix(p.text, home.text) {
 		return false
 	}

@@ -11,8 +11,10 @@ import (
 
 // matchRouteless tells noise from a move that has lost a peg.
 func (g *grammar) matchRouteless(r *row) meaning {
-	mentions, marks := g.pegs.mentions(r.tokens), g.foreignMarks(r)
-	onlyNames, bareMoves := len(mentions) > 0 && g.onlyNames(r), g.models[0].firmness == wording.Bare
+	mentions := g.pegs.mentions(r.tokens)
+	marks := g.foreignMarks(r)
+	onlyNames := len(mentions) > 0 && g.onlyNames(r)
+	bareMoves := g.models[0].firmness == wording.Bare
 	switch {
 	case wording.HasRole(r.tokens, wording.CrashWord) && wording.TellsOfOverflow(r.text):
 		return meaning{class: Overflow}
@@ -126,13 +128,16 @@ func (r *row) linesUp(model route) bool {
 
 // resembles reports whether a row has most of a move's wording, one of its markers included, and not much else.
 func (g *grammar) resembles(r *row, model route) bool {
-	own, common, telling := slices.Clone(r.tokens), 0, false
+	own := slices.Clone(r.tokens)
+	common := 0
+	telling := false
 	for _, t := range model.tokens[:model.j+1] {
 		alike := func(o token) bool {
 			return (o.Masked() == t.Masked() || g.pegs.has(o) && g.pegs.has(t)) && o.Is(wording.Marker) == t.Is(wording.Marker)
 		}
 		if at := slices.IndexFunc(own, alike); at >= 0 {
-			own, common = slices.Delete(own, at, at+1), common+1
+			own = slices.Delete(own, at, at+1)
+			common = common + 1
 			telling = telling || t.Is(wording.Marker) || t.IsWord() && len(r.tokens) > 2 && !wording.HasRole(model.tokens, wording.Marker)
 		}
 	}

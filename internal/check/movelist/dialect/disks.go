@@ -131,7 +131,8 @@ func (l *learner) findDisks(moves []route) {
 // weighDisks says how surely the names at a spot that no word marks are the disks', or returns 0.
 // An early spot comes before the second peg.
 func (l *learner) weighDisks(s spot, early bool, names []token, truth []int) int {
-	uses, numeric := usesOf(names), s.kind == wording.Number
+	uses := usesOf(names)
+	numeric := s.kind == wording.Number
 	switch {
 	case len(uses) < 2, numeric && rises(names, 2), s.kind == wording.Letter && len(uses) < 3 && len(names) > 3:
 		return 0
@@ -143,10 +144,13 @@ func (l *learner) weighDisks(s spot, early bool, names []token, truth []int) int
 		return math.MaxInt // the list is illegal with or without them
 	}
 	// The spot may hold a time, or a pile's height.
-	numbering, agreement, judged := l.numberingOf(names), 0, 0
+	numbering := l.numberingOf(names)
+	agreement := 0
+	judged := 0
 	for k, disk := range truth {
 		if names[k].Key != "" {
-			judged, agreement = judged+1, agreement+oneIf(numbering.disk(names[k]) == disk)
+			judged = judged + 1
+			agreement = agreement + oneIf(numbering.disk(names[k]) == disk)
 		}
 	}
 	wanted := judged - judged/5
@@ -187,7 +191,8 @@ func halves(uses map[string]int) bool {
 
 // numberingOf relies on the smallest disk being the one that moves most often.
 func (l *learner) numberingOf(names []token) numbering {
-	usual, uses := numbering{smallest: 1, step: 1}, usesOf(names)
+	usual := numbering{smallest: 1, step: 1}
+	uses := usesOf(names)
 	var order []token // from the commonest
 	var values []int
 	for _, t := range names {
@@ -206,7 +211,10 @@ func (l *learner) numberingOf(names []token) numbering {
 	if len(values) == 0 {
 		return numbering{names: pegs(order).names()}
 	}
-	low, high, commonest, step := values[0], values[len(values)-1], order[0].Value(), 1
+	low := values[0]
+	high := values[len(values)-1]
+	commonest := order[0].Value()
+	step := 1
 	if len(values) > 2 && low > 0 && high-low == (values[1]-low)*(len(values)-1) || len(values) == 2 && low > 4 {
 		step = max(values[1]-low, 1) // sizes, such as 10, 20, 30
 	}

@@ -146,7 +146,8 @@ func (g *grammar) crowded(rt route, mentions []int) bool {
 			if i < 0 || j >= len(rt.tokens) || i <= rt.j && j >= rt.i || rt.tokens[i].IsNumber() != rt.tokens[j].IsNumber() {
 				continue
 			}
-			other, named := rt.route(i, j), slices.Contains(mentions, partner)
+			other := rt.route(i, j)
+			named := slices.Contains(mentions, partner)
 			sameLink := (named || other.firmness > wording.Bare) && other.link() == g.link
 			sameBrackets := rt.brackets() != "" && other.brackets() == rt.brackets()
 			alike := sameLink || named && (sameBrackets || other.isFirm() && !other.sameMove(rt))

@@ -85,7 +85,8 @@ func (r *Reader) Wordings() (wordings []string) {
 		if model.reversed != r.backwards {
 			fields[model.i], fields[model.j] = "{to}", "{from}"
 		}
-		text, end := "", model.gapAfter(len(model.tokens)-1)
+		text := ""
+		end := model.gapAfter(len(model.tokens) - 1)
 		for k, t := range model.tokens {
 			if fields[k] == "" && !t.IsWord() && !t.Is(wording.Marker) {
 				fields[k] = "{}"

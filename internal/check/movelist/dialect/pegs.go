@@ -65,7 +65,8 @@ func (p pegs) arranged(count int, source token) (arranged pegs, natural bool) {
 		return placed, true
 	}
 	unnamed := token{Text: "?", Kind: p[0].Kind}
-	placed, spare := slices.Repeat(pegs{unnamed}, count), pegs{}
+	placed := slices.Repeat(pegs{unnamed}, count)
+	spare := pegs{}
 	for _, name := range p {
 		if i := int(name.Side()) - int(wording.Left); i >= 0 && placed[i*(count-1)/2].Key == "" {
 			placed[i*(count-1)/2] = name
@@ -74,7 +75,8 @@ func (p pegs) arranged(count int, source token) (arranged pegs, natural bool) {
 		}
 	}
 	if len(spare) == 1 && len(p) == count {
-		placed[placed.index(unnamed)], spare = spare[0], nil
+		placed[placed.index(unnamed)] = spare[0]
+		spare = nil
 	}
 	if len(spare) == 0 {
 		return placed, true

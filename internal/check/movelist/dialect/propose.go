@@ -155,7 +155,8 @@ func (r *row) pairs() (pairs []route) {
 				continue
 			}
 			// With no markers, pegs stand close together, and the first is not a label such as "Step 1:".
-			rt, worded := r.route(i, j), r.tokens[j-1].IsWord() && j > i+1
+			rt := r.route(i, j)
+			worded := r.tokens[j-1].IsWord() && j > i+1
 			standsApart := worded || r.tokens[i+1].Gap != r.gapAfter(i+1) && i+2 < len(r.tokens)
 			label := first.IsNumber() && strings.ContainsAny(r.tokens[i+1].Gap, ":.]") && standsApart
 			near := j-i <= 2 && first.Kind == r.tokens[j].Kind
@@ -184,10 +185,13 @@ func (rt route) repeatsWord() bool {
 // weigh makes a proposal of some routes. It has no merit if their ends cannot be pegs.
 func (s *sample) weigh(routes []route) proposal {
 	names := namesAt(routes, len(s.rules.Pegs()))
-	p, points, strangers := proposal{pegs: names}, 0, 0
+	p := proposal{pegs: names}
+	points := 0
+	strangers := 0
 	var sources, targets uint8 // the names seen at each end, a bit each
 	for _, rt := range routes {
-		a, b := names.index(rt.tokens[rt.i]), names.index(rt.tokens[rt.j])
+		a := names.index(rt.tokens[rt.i])
+		b := names.index(rt.tokens[rt.j])
 		if a < 0 || b < 0 {
 			strangers++ // those after the last move may be another run
 			continue
@@ -204,7 +208,9 @@ func (s *sample) weigh(routes []route) proposal {
 	if points <= 0 {
 		return p
 	}
-	model, familiar, varied := p.moves[len(p.moves)-1], names.familiar(), varies(p.moves)
+	model := p.moves[len(p.moves)-1]
+	familiar := names.familiar()
+	varied := varies(p.moves)
 	uniform := all(names, func(t token) bool {
 		return t.Kind == names[0].Kind && t.HasCapital() == names[0].HasCapital() && !t.Is(wording.Marker)
 	})

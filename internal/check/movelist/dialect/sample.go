@@ -106,7 +106,9 @@ func (s *sample) fill(head []byte, mostRows int) error {
 // play returns the disk of each move up to the first illegal one, and whether
 // the moves are a whole shortest solution, too long for chance.
 func (s *sample) play(p pegs, moves []route) (disks []int, solves bool) {
-	rules, at, largest := puzzle.Classic, s.start, s.start.Disks()
+	rules := puzzle.Classic
+	at := s.start
+	largest := s.start.Disks()
 	if s.rules == puzzle.FourPegs {
 		rules = s.rules
 	}

@@ -13,7 +13,10 @@ import (
 // well be something else. A solution vouches for itself; a list with a bug must be plain from its shape.
 func (l *learner) vet(moves []route) (f fit, err error) {
 	var odd *Refusal
-	scraps, among, prose, crashed := 0, 0, []*row{}, false
+	scraps := 0
+	among := 0
+	prose := []*row{}
+	crashed := false
 	for _, r := range l.rows {
 		switch m := l.match(r); m.class {
 		case IsMove:
@@ -39,7 +42,8 @@ func (l *learner) vet(moves []route) (f fit, err error) {
 	}
 	model, few := l.main.model(), f.moves < 3
 	cut := l.grammar.cut != cut{at: byLine} || l.grammar.lexer.unjoins
-	loose, unsure := cut || model.firmness == wording.Bare, few || !model.isFirm()
+	loose := cut || model.firmness == wording.Bare
+	unsure := few || !model.isFirm()
 	switch {
 	case l.beginsWithCount(moves):
 		return f, &Refusal{Cause: Ambiguous, Line: moves[0].quoted()}
@@ -119,7 +123,8 @@ func (l *learner) mayBePrompts(moves []route) bool {
 
 // mayBeBoards reports whether the moves look like labels, or like the columns of a board.
 func (l *learner) mayBeBoards(moves []route) bool {
-	model, repeats := l.main.model(), count(moves, func(m route) bool { return m.tokens[m.i].Key == m.tokens[m.j].Key })
+	model := l.main.model()
+	repeats := count(moves, func(m route) bool { return m.tokens[m.i].Key == m.tokens[m.j].Key })
 	switch {
 	case len(moves) == 1 && (model.asks() || !model.isFirm() && !l.pegs.numeric() && len(l.pegs.mentions(model.tokens)) > 2):
 		return true
@@ -142,7 +147,8 @@ func (l *learner) mayBeBackwards(moves []route) bool {
 
 // needlesslyCut reports whether the moves are mere pieces of lines that were cut up.
 func (l *learner) needlesslyCut(moves []route) bool {
-	model, lines := l.main.model(), moves[len(moves)-1].line-moves[0].line+1
+	model := l.main.model()
+	lines := moves[len(moves)-1].line - moves[0].line + 1
 	switch {
 	case len(moves) < 7 && (len(l.models) > 1 || !namesAt(moves, len(l.pegs)).familiar() && !model.isFirm()):
 		return true
