@@ -230,7 +230,8 @@ func (t *trial) otherTower(list *movelist.Replay, asked int) outcome {
 
 // stopped is for a run that passed a limit.
 func (t *trial) stopped(run runner.Run) outcome {
-	l, limits := t.Language, runner.RunLimits()
+	l := t.Language
+	limits := runner.RunLimits()
 	switch run.Stop {
 	case sandbox.OutOfMemory:
 		return t.said(judge.Broken, passedMemoryText.In(l, i18n.Values{"limit": fmt.Sprint(limits.Memory >> 20)}))
@@ -255,7 +256,8 @@ func (t *trial) isOnItsWay(run runner.Run) bool {
 	head := run.Stdout[:min(len(run.Stdout), 1<<20)]
 	wholeLines := head[:strings.LastIndex(head, "\n")+1]
 	o := t.Options
-	o.Disks, o.To = o.Rules.MostDisks(), ""
+	o.Disks = o.Rules.MostDisks()
+	o.To = ""
 	list, err := movelist.Load(strings.NewReader(wholeLines), o)
 	if run.Silent > longestPause || err != nil || list.Illegal || list.Made < 3 || len(list.Runs) > 1 {
 		return false

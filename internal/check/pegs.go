@@ -33,7 +33,8 @@ func ownCallOf(program *procedure.Program, rules puzzle.Rules) ownCall {
 	for _, label := range call.labels {
 		peg, known := sides[wording.PegSide(label)]
 		if i := strings.Index("XYZ", strings.ToUpper(label)); len(label) == 1 && i >= 0 {
-			peg, known = puzzle.Peg(i), true
+			peg = puzzle.Peg(i)
+			known = true
 		}
 		if !known || slices.Contains(call.pegs, peg) || rules == puzzle.FourPegs {
 			call.pegs = withSpares(puzzle.A, rules.DefaultGoal(puzzle.A), rules)

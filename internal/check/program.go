@@ -139,7 +139,8 @@ func makesTheSameMoves(function reading, list *movelist.Replay) bool {
 	}
 	for disks := 1; disks <= tallest; disks++ {
 		made, isIllegal := movesOf(function, disks, len(printed)+1)
-		a, b := shape(printed), shape(made)
+		a := shape(printed)
+		b := shape(made)
 		if a == b && isIllegal == list.Illegal || isIllegal && list.Illegal && (strings.HasPrefix(a, b) || strings.HasPrefix(b, a)) {
 			return true
 		}

@@ -23,7 +23,8 @@ func WriteCSV(w io.Writer, reports []check.Report) error {
 // UTF-16 with a byte order mark, and tabs between the cells.
 func WriteExcel(w io.Writer, reports []check.Report) error {
 	table := csv.NewWriter(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Writer(w))
-	table.Comma, table.UseCRLF = '\t', true
+	table.Comma = '\t'
+	table.UseCRLF = true
 	return table.WriteAll(sheet(reports, func(n *big.Int) string {
 		const exactDigits = 15 // Excel rounds a longer number, unless it is text
 		if len(n.String()) > exactDigits {

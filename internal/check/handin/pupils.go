@@ -70,10 +70,12 @@ func byPupil(files []file) (folders map[string]*folder, loose []file) {
 	folders = map[string]*folder{}
 	for _, f := range files {
 		top, rest, isInside := strings.Cut(f.name, "/")
-		pupil, isOwned := top, isInside || f.isFolder
+		pupil := top
+		isOwned := isInside || f.isFolder
 		for _, pattern := range platformNames {
 			if found := pattern.FindStringSubmatch(top); found != nil {
-				pupil, isOwned = found[1], true
+				pupil = found[1]
+				isOwned = true
 				rest = path.Join(found[2], rest)
 				break
 			}

@@ -26,7 +26,8 @@ func blocksOf(program *procedure.Program) (blocks []block) {
 		blocks = append(blocks, block{p.Body, p, false, func(body []procedure.Statement) *procedure.Program {
 			changed := *p
 			procedures := slices.Clone(program.Procedures)
-			changed.Body, procedures[i] = body, &changed
+			changed.Body = body
+			procedures[i] = &changed
 			return &procedure.Program{Procedures: procedures, Source: program.Source}
 		}})
 	}

@@ -25,7 +25,8 @@ func part(program, mended *procedure.Program, result Result) *Parting {
 	const mostSteps = 1000
 	for range mostSteps {
 		in := got.Top()
-		did, needed := nextDeed(got), nextDeed(want)
+		did := nextDeed(got)
+		needed := nextDeed(want)
 		switch {
 		case in.Procedure == nil || got.Fault() != nil && did == Deed{}:
 			return nil

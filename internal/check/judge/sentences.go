@@ -139,7 +139,8 @@ func SayIllegalInShort(l i18n.Language, disks int, move *big.Int) string {
 
 // SayVerdicts sums up the results of all towers, around the most telling.
 func SayVerdicts(l i18n.Language, towers []Result) string {
-	r, judged := Telling(towers), Judged(towers)
+	r := Telling(towers)
+	judged := Judged(towers)
 	sentences := []string{SayVerdict(l, r)}
 	switch disks := r.Start.Disks(); {
 	case r.Verdict == Optimal && disks > 1 && r.OfFunction:

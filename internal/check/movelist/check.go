@@ -91,7 +91,8 @@ func Check(r io.Reader, o Options) (*Replay, error) {
 func alreadySolved(o Options) bool {
 	goal, err := o.Rules.ParsePeg(o.To)
 	if o.To == "" {
-		goal, err = o.Rules.DefaultGoal(puzzle.A), nil
+		goal = o.Rules.DefaultGoal(puzzle.A)
+		err = nil
 	}
 	return err == nil && o.Position.Disks() > 0 && puzzle.Misplaced(o.Position, goal) == 0
 }

@@ -48,7 +48,8 @@ func readPlainly(text []byte, words [][]int, names []string) map[string]plainLis
 			}
 			lists[link] = list
 		}
-		last, from = word, puzzle.Peg(peg)
+		last = word
+		from = puzzle.Peg(peg)
 	}
 	return lists
 }

@@ -81,7 +81,8 @@ func (j *referee) report() Report {
 	}
 	r.Strays, r.StrayLine = j.trail.firstWasted(task, j.at)
 	if r.Strays == 0 && r.Illegal && r.Rules != puzzle.FourPegs {
-		r.Strays, r.StrayLine = r.Judged(), r.AttemptLine
+		r.Strays = r.Judged()
+		r.StrayLine = r.AttemptLine
 	}
 	fewest, exact := r.Rules.Distance(r.Start, r.Goal)
 	if r.Strays > 0 && uint64(r.Strays) <= fewest {

@@ -83,14 +83,16 @@ func (t *trail) firstWasted(task task, end puzzle.Position) (move int, line Line
 		return 0, Line{}
 	}
 	s = cmp.Or(s, t.current)
-	at, textStart := s.start, int32(0)
+	at := s.start
+	textStart := int32(0)
 	for i, step := range s.steps {
 		after, _ := t.rules.Apply(at, puzzle.Move{From: step.from, To: step.to})
 		move = s.before + i + 1
 		if t.wastes(task, after, move) {
 			return move, Line{Number: step.line, Text: i18n.Excerpt(string(s.text[textStart:step.textEnd]))}
 		}
-		at, textStart = after, step.textEnd
+		at = after
+		textStart = step.textEnd
 	}
 	return 0, Line{}
 }

@@ -94,7 +94,8 @@ func increment(digits []byte) []byte {
 
 // addMove adds a line. Only CSV shows the move's number.
 func (o *output) addMove(format Format, number []byte, move puzzle.Move) {
-	from, to := byte(move.From), byte(move.To)
+	from := byte(move.From)
+	to := byte(move.To)
 	switch format {
 	case Pairs:
 		o.text = append(o.text, '1'+from, ' ', '1'+to, '\n')
@@ -142,7 +143,8 @@ func writeTrace(out *output, m *stackmachine.Machine, count uint64) error {
 	}
 	// Calls that move nothing can be as many as moves, and no count would end them.
 	const mostIdleCalls = 1000 // between two moves; after that, what is inside them is left out
-	depth, idleCalls := len(stack), 0
+	depth := len(stack)
+	idleCalls := 0
 	for count > 0 {
 		switch m.Step() {
 		case stackmachine.Called:

@@ -248,7 +248,8 @@ func (f *file) parameter(tokens []token) (param parameter, ok bool) {
 	if i := slices.IndexFunc(tokens, func(t token) bool { return t.is("=") }); i > 0 {
 		p := f.parser(tokens[i+1:])
 		p.taken = tokens[i]
-		param.usual, tokens = p.expression(), tokens[:i]
+		param.usual = p.expression()
+		tokens = tokens[:i]
 		if p.err != nil {
 			return param, false
 		}

@@ -61,7 +61,8 @@ func (m *moveFinder) extension(e *expr) (list, added *expr) {
 	case e.is("+=") && m.typeOfValue(e.args[1]) != words:
 		list, added = e.args[0], e.args[1]
 	case len(e.args) == 2 && e.receiver() != nil && (e.calls("extend addAll") || e.calls("push") && e.args[1].is("...")):
-		list, added = e.receiver(), e.args[1]
+		list = e.receiver()
+		added = e.args[1]
 	}
 	if list == nil || list.form != name || m.isShared(list) {
 		return nil, nil
@@ -81,7 +82,8 @@ func (l *lowering) checkHandedBack(fn *function) {
 		if s.value == nil {
 			return
 		}
-		e, parts := s.value, []*expr(nil)
+		e := s.value
+		parts := []*expr(nil)
 		into, added := l.extension(e)
 		if recordedIn, _ := l.record(e); into == nil && recordedIn != nil && l.pegsOutsideCalls(e) {
 			into = recordedIn

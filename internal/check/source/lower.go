@@ -46,7 +46,9 @@ func (l *lowering) program() *procedure.Program {
 
 func (l *lowering) procedure(fn *function) *procedure.Procedure {
 	p := &procedure.Procedure{Name: fn.name, First: l.lineOf(fn), Last: l.tokens[fn.end-1].line}
-	l.in, l.scope, l.err = fn, nil, fn.err
+	l.in = fn
+	l.scope = nil
+	l.err = fn.err
 	if fn != l.first { // that one is vetted before it is translated
 		l.err = cmp.Or(vet(l.kinds, l.outer, fn), l.err)
 	}

@@ -255,7 +255,8 @@ func (m *moveFinder) shownPeg(in medium, e *expr) procedure.Expr {
 	for part := range e.all() {
 		switch {
 		case m.of(m.in, part) == peg:
-			found, view = part, view+"_"
+			found = part
+			view = view + "_"
 		case m.of(m.in, part) != idle || part.form == binary && !part.is("+", "-") || part.form == choice || part.steps() || part.form == assignment,
 			part.form == call && !part.calls("char chr getName get charAt upper"):
 			m.fail(ShownOtherwise, e.line)

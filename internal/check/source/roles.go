@@ -31,7 +31,8 @@ func (r reading) firstFailure() judge.Result {
 func (r reading) solves() bool { return !r.firstFailure().Verdict.Fails() }
 
 func (r reading) runsLike(other reading) bool {
-	a, b := r.firstFailure(), other.firstFailure()
+	a := r.firstFailure()
+	b := other.firstFailure()
 	return a.Verdict == b.Verdict && a.End == b.End && a.Moves.Cmp(b.Moves) == 0
 }
 

@@ -103,7 +103,8 @@ func (s *scanner) emit(kind tokenKind, text string) {
 	case !slices.Contains([]string{"()", "[]", "{}"}, s.tokens[s.open[last]].text+text):
 		s.fail(Unclosed, s.tokens[s.open[last]].line)
 	default:
-		s.tokens[s.open[last]].span, s.open = len(s.tokens)-s.open[last], s.open[:last]
+		s.tokens[s.open[last]].span = len(s.tokens) - s.open[last]
+		s.open = s.open[:last]
 	}
 	s.tokens = append(s.tokens, t)
 }

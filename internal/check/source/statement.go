@@ -74,7 +74,8 @@ func (p *parser) indented(outer int) (block []statement) {
 }
 
 func (p *parser) statement() (block []statement) {
-	first, start := p.peek(), p.rest
+	first := p.peek()
+	start := p.rest
 	s := statement{line: first.line}
 	switch inPython := p.language == python; {
 	case p.takes(";"):

@@ -205,7 +205,9 @@ func (r textReader) filled(text string, e *expr) []piece {
 	return r.fill(field, text, e.line, func(key string) *expr {
 		i, err := strconv.Atoi(key)
 		if key == "" {
-			i, err, next = next, nil, next+1
+			i = next
+			err = nil
+			next = next + 1
 		}
 		for j, arg := range e.args[1:] {
 			if arg.is("=") && arg.args[0].is(key) {

@@ -315,7 +315,8 @@ func (v *vetter) vetCall(e *expr, isDiscarded bool) {
 }
 
 func (v *vetter) vetOwnCall(e *expr, called *function, isDiscarded bool) {
-	h, owner := v.headerOf(called), e.receiver()
+	h := v.headerOf(called)
+	owner := e.receiver()
 	switch {
 	case h.isMethod && owner == nil:
 		v.failOn(NoSelf, e.line, map[language]string{python: "self", javaScript: "this"}[v.language])

@@ -139,9 +139,12 @@ func Split(tokens []Token, text string) []Token {
 			t.Key = "-" + t.Key
 			t.Gap = gap[:len(gap)-1]
 		case isField(t, text):
-			t.Key, t.Role = "{}", VoidWord
+			t.Key = "{}"
+			t.Role = VoidWord
 		case last.Key == "A" && t.Is(DiskWord) && t.Text[0] < utf8.RuneSelf && (last.Text == "a" || !HasRole(tokens, Marker)):
-			last.Key, last.Kind, last.Role = article, Word, 0
+			last.Key = article
+			last.Kind = Word
+			last.Role = 0
 		}
 		tokens = append(tokens, t)
 	}

@@ -159,7 +159,8 @@ func (l *learner) admit(open []*group, sure []route) {
 // vouched reports whether a wording is a move's by its own words, which a heading or a total
 // would not share. Merely resembling the moves counts only if the list has room for more.
 func (l *learner) vouched(p *group, hasRoom bool) bool {
-	m, main := p.model(), l.main.model()
+	m := p.model()
+	main := l.main.model()
 	switch {
 	case p.text == l.main.text, slices.ContainsFunc(l.groups, func(home *group) bool { return l.followsPrompt(p, home) }):
 		return true

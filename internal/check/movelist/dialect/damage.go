@@ -78,7 +78,8 @@ func (g *grammar) stranger(r *row, mentions []int) string {
 	for _, rt := range r.pairs() {
 		peg, other := rt.i, r.tokens[rt.j]
 		if g.pegs.has(other) {
-			peg, other = rt.j, r.tokens[rt.i]
+			peg = rt.j
+			other = r.tokens[rt.i]
 		}
 		isStrange := !g.pegs.has(other) && other.Kind == r.tokens[peg].Kind && !other.Is(wording.Marker)
 		isJoined := rt.link() == g.link || rt.firmness > wording.Bare && (rt.isFirm() || rt.j == rt.i+2 && !rt.reversed)

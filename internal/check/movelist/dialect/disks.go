@@ -68,7 +68,8 @@ func (n spot) find(rt route) int {
 	if k := rt.markedDisk(); k >= 0 && n.marked {
 		return k
 	}
-	left, step := n.nth, cmp.Compare(n.nth, 0)
+	left := n.nth
+	step := cmp.Compare(n.nth, 0)
 	for k := rt.i + step; left != 0 && k >= 0 && k < min(len(rt.tokens), rt.j+7); k += step {
 		if k != rt.j && rt.tokens[k].Kind == n.kind {
 			left -= step
@@ -104,7 +105,8 @@ func (l *learner) findDisks(moves []route) {
 	truth, _ := l.play(l.pegs, moves)
 	// A disk's number rises with every move only if no disk moves twice, so all leave one peg.
 	marked := moves[0].given || all(moves, moves[0].sameSource) || !rises(column(moves, route.markedDisk), max(len(moves), 3))
-	best, found := 0, spot{marked: marked}
+	best := 0
+	found := spot{marked: marked}
 	for _, kind := range []wording.Kind{wording.Number, wording.Letter, wording.Word} {
 		for _, nth := range []int{-1, -2, -3, 1, 2} {
 			s := spot{marked, kind, nth}

@@ -142,7 +142,8 @@ func (g *grammar) routeOf(r *row, mentions []int) (best route, ok bool) {
 func (g *grammar) crowded(rt route, mentions []int) bool {
 	for _, k := range mentions {
 		for _, partner := range [...]int{k + g.link.span, k - g.link.span, k + 2} {
-			i, j := min(k, partner), max(k, partner)
+			i := min(k, partner)
+			j := max(k, partner)
 			if i < 0 || j >= len(rt.tokens) || i <= rt.j && j >= rt.i || rt.tokens[i].IsNumber() != rt.tokens[j].IsNumber() {
 				continue
 			}

@@ -95,7 +95,8 @@ func (l *learner) groupRoutes(proposed []route) {
 	}
 	agrees := func(p *group) bool { return slices.ContainsFunc(proposed, p.has) }
 	slices.SortStableFunc(l.groups, func(a, b *group) int {
-		first, second := a.model(), b.model()
+		first := a.model()
+		second := b.model()
 		return -cmp.Or(
 			compareBools(first.given, second.given),
 			compareBools(isHabit(a.routes), isHabit(b.routes)),
@@ -150,7 +151,8 @@ func (l *learner) findCounts(moves []route) {
 			continue
 		}
 		for _, r := range l.rows[max(moves[start].index-2, 0):min(moves[end-1].index+2, len(l.rows))] {
-			n, length := r.tokens[0].Value(), end-start
+			n := r.tokens[0].Value()
+			length := end - start
 			counts := n == length || n == bits.Len(uint(length)) && r.index < moves[start].index
 			if counts && len(r.tokens) == 1 && !r.breaksOff(moves[start]) && bits.OnesCount(uint(length+1)) == 1 {
 				l.counts = append(l.counts, r.text)

@@ -83,7 +83,8 @@ func (p pegs) arranged(count int, source token) (arranged pegs, natural bool) {
 	}
 	// What is left may differ only in a last character that counts: pega, pegb, pegc.
 	sorted := pegs(slices.SortedFunc(slices.Values(p), func(a, b token) int { return cmp.Compare(a.Key, b.Key) }))
-	low, high := sorted[0].Key, sorted[len(p)-1].Key
+	low := sorted[0].Key
+	high := sorted[len(p)-1].Key
 	if len(p) == count && low[:len(low)-1]+string(rune(int(low[len(low)-1])+count-1)) == high {
 		return sorted, true
 	}

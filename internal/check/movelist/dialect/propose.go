@@ -93,7 +93,8 @@ func (s *sample) sight() (sets [][]route) {
 	places := map[key]int{}
 	add := func(k key, rt route) {
 		if _, ok := places[k]; !ok {
-			places[k], sets = len(sets), append(sets, nil)
+			places[k] = len(sets)
+			sets = append(sets, nil)
 		}
 		set := sets[places[k]]
 		if last := len(set) - 1; last >= 0 && set[last].row == rt.row { // the later counts, since a prompt may come first
@@ -122,7 +123,8 @@ func (s *sample) sight() (sets [][]route) {
 // likelyPairs leaves out the pairs that are less firm than one which is firm, or
 // joins two words that look like names. Those are steps, disks and wording.
 func (r *row) likelyPairs() []route {
-	pairs, least := r.pairs(), wording.Bare
+	pairs := r.pairs()
+	least := wording.Bare
 	for _, rt := range pairs {
 		if ends := rt.ends(); rt.isFirm() || rt.firmness > least && !ends.numeric() && (ends.familiar() || all(ends, token.HasCapital)) {
 			least = rt.firmness

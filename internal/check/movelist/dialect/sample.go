@@ -49,12 +49,15 @@ func (s sample) infer(head []byte, mostRows int) (best *grammar, bestFit fit, re
 			continue
 		}
 		for _, unjoins := range []bool{false, true} {
-			way, first := s, i == 0 && !unjoins
+			way := s
+			first := i == 0 && !unjoins
 			way.cut, way.lexer.unjoins = c, unjoins
 			tooLong := way.fill(head, mostRows)
 			g, f, err := way.learn()
 			if first || err == nil && f.moves > bestFit.moves+bestFit.unknown && (f.moves > 3 || refusal != nil || bestFit.unknown > 0) {
-				best, bestFit, refusal = g, f, err
+				best = g
+				bestFit = f
+				refusal = err
 			}
 			if r, ok := errors.AsType[*Refusal](err); first && ok && r.Cause == Placeholder { // another cut could only hide it
 				return nil, f, err

@@ -46,7 +46,8 @@ func (s *scanner) next() (record, bool) {
 		end, used = s.end()
 	}
 	if end < 0 {
-		end, used = len(s.unread), len(s.unread)
+		end = len(s.unread)
+		used = len(s.unread)
 	}
 	if end > LongestLine {
 		s.unread = nil

@@ -40,7 +40,8 @@ func (l *learner) vet(moves []route) (f fit, err error) {
 			odd = cmp.Or(odd, l.refusal(m, r.quoted()))
 		}
 	}
-	model, few := l.main.model(), f.moves < 3
+	model := l.main.model()
+	few := f.moves < 3
 	cut := l.grammar.cut != cut{at: byLine} || l.grammar.lexer.unjoins
 	loose := cut || model.firmness == wording.Bare
 	unsure := few || !model.isFirm()
@@ -103,7 +104,8 @@ func (g *grammar) rivals(r *row) bool {
 
 // mayBeCalls reports whether the moves have a call's or a heading's words, and nothing to outweigh them.
 func (l *learner) mayBeCalls(moves []route, unsure bool) bool {
-	model, marks := l.main.model(), l.main.marks
+	model := l.main.model()
+	marks := l.main.marks
 	isHeading := marks&wording.HeadingMark != 0 && !wording.HasRole(model.tokens, wording.PromptWord|wording.PluralWord|wording.DiskWord)
 	marked := marks >= wording.CallMark || isHeading
 	movesTower := marks >= wording.TowerMark && !pegs(moves[0].tokens[:moves[0].i]).has(token{Key: "1"})
