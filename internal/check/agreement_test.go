@@ -39,7 +39,8 @@ func templates() []template {
 	c := "#include <stdio.h>\nvoid h(int n, char a, char b, char c) {" + body + "int main() { int n; scanf(\"%d\", &n); h(n, 'A', 'C', 'B'); }\n"
 	return []template{
 		{".py", python, func(w string) string { return `print(f"` + w + `")` }},
-		{".js", "function h(n, a, b, c) {" + body + "h(4, 'A', 'C', 'B');\n", func(w string) string { return "console.log(`" + strings.ReplaceAll(w, "{", "${") + "`)" }},
+		{".js", "function h(n, a, b, c) {" + body + "h(4, 'A', 'C', 'B');\n",
+			func(w string) string { return "console.log(`" + strings.ReplaceAll(w, "{", "${") + "`)" }},
 		{".c", c, format("printf", "%d", "%c", `\n`)},
 		{".cpp", c, format("printf", "%d", "%c", `\n`)},
 		{".java", "class H {\nstatic void h(int n, char a, char b, char c) {" + body + "public static void main(String[] x) { h(4, 'A', 'C', 'B'); }\n}\n",
@@ -93,7 +94,7 @@ func runAlone(t *testing.T, c Checker, path string) Report {
 	if err := c.Runner.Vouch(work.Program.Entry.Language); err != nil {
 		lacks(t, err.Error())
 	}
-	ran, err := c.try(t.Context(), work)
+	ran, err := c.runProgram(t.Context(), work)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -35,7 +35,8 @@ func (a attempt) solved() int {
 var (
 	readsArguments = regexp.MustCompile(`argv|ARGV|argparse|\bargs\s*\[\s*\d|\bargs\.[lL]ength|os\.Args|\bflag\.`)
 	// readsToTheEnd matches the ways to read all the input at once. Such a program waits for the input's end, and not for more.
-	readsToTheEnd = regexp.MustCompile(`stdin\.(buffer\.)?read(lines)?\(|in sys\.stdin|open\(0\)|readFileSync|['"](end|close)['"]|ReadAll|ReadToEnd|STDIN\.read\b`)
+	readsToTheEnd = regexp.MustCompile(`stdin\.(buffer\.)?read(lines)?\(|in sys\.stdin|open\(0\)|` +
+		`readFileSync|['"](end|close)['"]|ReadAll|ReadToEnd|STDIN\.read\b`)
 )
 
 func (t *trial) sourceHas(pattern *regexp.Regexp) bool {
@@ -121,8 +122,8 @@ func (t *trial) withOpenInput(disks int, run runner.Run, result attempt) (attemp
 
 	// It has read its input, but perhaps only as a key that closes its window. Then it prints as many moves with none.
 	// Finding out takes a wait, so it is left undone where the verdict would be the same.
-	ifFixed := t.assess(run, disks, true)
-	if ifFixed.report.Verdict == result.report.Verdict && ifFixed.report.Disks == result.report.Disks {
+	withOwnNumber := t.assess(run, disks, true)
+	if withOwnNumber.report.Verdict == result.report.Verdict && withOwnNumber.report.Disks == result.report.Disks {
 		return result, nil
 	}
 	unasked, err := t.built.Run(t.ctx, runner.Input{Patience: patience})
@@ -132,7 +133,7 @@ func (t *trial) withOpenInput(disks int, run runner.Run, result attempt) (attemp
 	before, errBefore := t.readOutput(unasked, 0)
 	after, errAfter := t.readOutput(run, 0)
 	if errBefore == nil && errAfter == nil && before.Judged() == after.Judged() && len(before.Runs) == len(after.Runs) {
-		return ifFixed, nil
+		return withOwnNumber, nil
 	}
 	return result, nil
 }
@@ -170,8 +171,8 @@ func (t *trial) readOutput(run runner.Run, disks int) (*movelist.Replay, error) 
 }
 
 // assess gives the verdict for a single run.
-func (t *trial) assess(run runner.Run, given int, isFixed bool) (result attempt) {
-	defer func() { result.isFixed = isFixed }()
+func (t *trial) assess(run runner.Run, given int, hasOwnNumber bool) (result attempt) {
+	defer func() { result.hasOwnNumber = hasOwnNumber }()
 	l := t.Language
 	isWaiting := run.Stop == sandbox.Idle || run.Crash != nil && run.Crash.Kind == runner.WantsKey
 	switch {
@@ -183,12 +184,12 @@ func (t *trial) assess(run runner.Run, given int, isFixed bool) (result attempt)
 		result.outcome = t.crashed(run.Crash)
 		return result
 	case strings.TrimSpace(run.Stdout) == "" && run.Stderr == "":
-		result.outcome = t.said(judge.Broken, printsNothingText.In(l))
+		result.outcome = t.outcomeOf(judge.Broken, printsNothingText.In(l))
 		return result
 	}
 
 	disks := given
-	if isFixed {
+	if hasOwnNumber {
 		disks = t.Options.Disks
 	}
 	list, err := t.readOutput(run, disks)
@@ -201,16 +202,16 @@ func (t *trial) assess(run runner.Run, given int, isFixed bool) (result attempt)
 	}
 	switch {
 	case isWaiting && (err != nil || list.Verdict == judge.Unsolved):
-		result.outcome = t.said(judge.Unreadable, sayWaitsForMore(l, lastLine(run.Stdout)))
+		result.outcome = t.outcomeOf(judge.Unreadable, sayWaitsForMore(l, lastLine(run.Stdout)))
 		result.wantsMore = true
 	case err != nil:
-		result.outcome = t.said(judge.Unreadable, i18n.Joined(itRunsText.In(l), movelist.SayOutputRefused(l, err)))
+		result.outcome = t.outcomeOf(judge.Unreadable, i18n.Joined(itRunsText.In(l), movelist.SayOutputRefused(l, err)))
 		if refusal, ok := errors.AsType[*dialect.Refusal](err); ok && refusal.Cause == dialect.Empty {
-			result.outcome = t.said(judge.Broken, i18n.Joined(printsNothingText.In(l), i18n.Excerpt(lastLine(run.Stderr))))
+			result.outcome = t.outcomeOf(judge.Broken, i18n.Joined(printsNothingText.In(l), i18n.Excerpt(lastLine(run.Stderr))))
 		}
 	default:
 		report := t.listReport(list)
-		result.outcome = t.told(report, i18n.Joined(report.Outcome, sayHowItWasRun(l, given, isFixed)), list)
+		result.outcome = t.listOutcome(report, i18n.Joined(report.Outcome, sayHowItWasRun(l, given, hasOwnNumber)), list)
 	}
 	return result
 }
@@ -222,7 +223,7 @@ func (t *trial) otherTower(list *movelist.Replay, asked int) outcome {
 	report.Verdict = judge.Unsolved
 	report.Disks = asked
 	report.Group = groupOtherTowerText.In(l)
-	return t.told(report, solvesAnotherTowerText.In(l, i18n.Values{
+	return t.listOutcome(report, solvesAnotherTowerText.In(l, i18n.Values{
 		"disks": puzzle.SayDisks(l, asked),
 		"other": puzzle.SayDisks(l, list.Start.Disks()),
 	}), list)
@@ -234,9 +235,9 @@ func (t *trial) stopped(run runner.Run) outcome {
 	limits := runner.RunLimits()
 	switch run.Stop {
 	case sandbox.OutOfMemory:
-		return t.said(judge.Broken, passedMemoryText.In(l, i18n.Values{"limit": fmt.Sprint(limits.Memory >> 20)}))
+		return t.outcomeOf(judge.Broken, passedMemoryText.In(l, i18n.Values{"limit": fmt.Sprint(limits.Memory >> 20)}))
 	case sandbox.TooManyProcesses:
-		return t.said(judge.Broken, passedProcessesText.In(l, i18n.Values{"limit": strconv.Itoa(limits.Processes)}))
+		return t.outcomeOf(judge.Broken, passedProcessesText.In(l, i18n.Values{"limit": strconv.Itoa(limits.Processes)}))
 	}
 	sentence := passedOutputText.In(l, i18n.Values{"limit": strconv.Itoa(limits.Output >> 20)})
 	if run.Stop == sandbox.OutOfCPU {
@@ -245,14 +246,14 @@ func (t *trial) stopped(run runner.Run) outcome {
 	if run.Stop == sandbox.OutOfClock {
 		sentence = passedTimeText.In(l, i18n.Values{"limit": strconv.Itoa(int(limits.Clock.Seconds()))})
 	}
-	if t.isOnItsWay(run) {
-		return t.said(judge.Unreadable, i18n.Joined(sentence, rightSoFarText.In(l)))
+	if t.isRightSoFar(run) {
+		return t.outcomeOf(judge.Unreadable, i18n.Joined(sentence, rightSoFarText.In(l)))
 	}
-	return t.said(judge.Endless, sentence)
+	return t.outcomeOf(judge.Endless, sentence)
 }
 
-// isOnItsWay reports whether a stopped program was still printing a shortest solution: of a very tall tower, or slowly.
-func (t *trial) isOnItsWay(run runner.Run) bool {
+// isRightSoFar reports whether a stopped program was still printing a shortest solution: of a very tall tower, or slowly.
+func (t *trial) isRightSoFar(run runner.Run) bool {
 	head := run.Stdout[:min(len(run.Stdout), 1<<20)]
 	wholeLines := head[:strings.LastIndex(head, "\n")+1]
 	o := t.Options

@@ -174,7 +174,8 @@ func TestTheGoalHoldsForTheFilesOwnCall(t *testing.T) {
 	}{
 		{`"A", "B", "C"`, "C", judge.Unsolved}, {`"A", "B", "C"`, "b", judge.Optimal}, {`"C", "A", "B"`, "A", judge.Optimal},
 		{`0, 2, 1`, "2", judge.Optimal}, {`0, 2, 1`, "C", judge.Optimal}, {`0, 2, 1`, "1", judge.Unsolved},
-		{`"left", "middle", "right"`, "right", judge.Unsolved}, {`"left", "middle", "right"`, "C", judge.Unsolved}, {`"left", "right", "middle"`, "Right", judge.Optimal},
+		{`"left", "middle", "right"`, "right", judge.Unsolved}, {`"left", "middle", "right"`, "C", judge.Unsolved},
+		{`"left", "right", "middle"`, "Right", judge.Optimal},
 		{`"Oslo", "Rome", "Bern"`, "Rome", judge.Optimal}, {`"Oslo", "Rome", "Bern"`, "Bern", judge.Unsolved}, {`"Oslo", "Rome", "Bern"`, "Lima", judge.Unreadable},
 	} {
 		folder := folderOf(t, txtar.File{Name: "h.py", Data: []byte(function + "h(3, " + c.pegs + ")\n")})

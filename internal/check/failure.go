@@ -12,8 +12,10 @@ import (
 var (
 	// A crash on a line that takes the input, with an error about that input, may be ours: the program wants something else.
 	takesInput   = regexp.MustCompile(`input\s*\(|stdin|\.next\w*\(|[rR]ead[lL]ine|[pP]arse|argv|[aA]rgs\s*\[|ARGV|\bgets\b|\.split\(`)
-	dislikesIt   = regexp.MustCompile(`ValueError|EOFError|IndexError|NoSuchElement|Mismatch|FormatException|OutOf(Bounds|Range)|out of range|ArgumentNull`)
-	textAsNumber = regexp.MustCompile(`TypeError.*('str' and 'int'|'int' and 'str'|'str' object cannot be interpreted|concatenate str \(not "int"\))`)
+	rejectsInput = regexp.MustCompile(`ValueError|EOFError|IndexError|NoSuchElement|Mismatch|` +
+		`FormatException|OutOf(Bounds|Range)|out of range|ArgumentNull`)
+	textAsNumber = regexp.MustCompile(`TypeError.*('str' and 'int'|'int' and 'str'|` +
+		`'str' object cannot be interpreted|concatenate str \(not "int"\))`)
 	bareInput    = regexp.MustCompile(`(?m)(^\s*\w+\s*=|\()\s*input\s*\(`)
 	wrappedInput = regexp.MustCompile(`(int|eval|float)\s*\(\s*input`)
 )
@@ -24,9 +26,9 @@ func (t *trial) crashed(crash *runner.Message) outcome {
 	text := i18n.Excerpt(crash.Text)
 	switch {
 	case crash.Kind == runner.Overflow:
-		return t.said(judge.Endless, overflowsText.In(l, i18n.Values{"message": text}))
-	case takesInput.MatchString(crash.Code()) && dislikesIt.MatchString(crash.Text):
-		result := t.said(judge.Unreadable, wantsOtherInputText.In(l, i18n.Values{"message": text}))
+		return t.outcomeOf(judge.Endless, overflowsText.In(l, i18n.Values{"message": text}))
+	case takesInput.MatchString(crash.Code()) && rejectsInput.MatchString(crash.Text):
+		result := t.outcomeOf(judge.Unreadable, wantsOtherInputText.In(l, i18n.Values{"message": text}))
 		result.wantsMore = true
 		return result
 	}
@@ -51,13 +53,13 @@ func (t *trial) failure(message *runner.Message, sentence i18n.Phrase) outcome {
 	text := i18n.Excerpt(message.Text)
 	switch {
 	case message.Kind == runner.Lacking:
-		return t.said(judge.Unreadable, lacksSomethingText.In(l, i18n.Values{"message": text}))
+		return t.outcomeOf(judge.Unreadable, lacksSomethingText.In(l, i18n.Values{"message": text}))
 	case strings.ContainsRune(message.Code(), '\ufffd') || strings.Contains(message.Text, "codec can't decode"):
-		return t.said(judge.Unreadable, notUTF8Text.In(l, i18n.Values{"message": text}))
+		return t.outcomeOf(judge.Unreadable, notUTF8Text.In(l, i18n.Values{"message": text}))
 	case message.Line == 0 && !t.work.Program.HasMain():
-		return t.said(judge.Broken, noMainText.In(l))
+		return t.outcomeOf(judge.Broken, noMainText.In(l))
 	}
-	result := t.said(judge.Broken, sentence.In(l, i18n.Values{"message": text}))
+	result := t.outcomeOf(judge.Broken, sentence.In(l, i18n.Values{"message": text}))
 	if message.Line > 0 {
 		result.report.File = i18n.Printable(t.work.Paths[message.File.Name])
 		result.report.FaultLine = message.Line

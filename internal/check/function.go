@@ -114,7 +114,9 @@ func (c Checker) judge(program *procedure.Program, from, goal puzzle.Peg) (resul
 	result = judge.Telling(towers)
 
 	// A small tower may merely be left unsolved where the file's own breaks a rule, which is what its author sees.
-	if source := program.Source; source != nil && result.Verdict == judge.Unsolved && source.Disks > len(towers) && source.Disks <= o.Rules.MostDisks() {
+	source := program.Source
+	ownIsTaller := source != nil && source.Disks > len(towers) && source.Disks <= o.Rules.MostDisks()
+	if result.Verdict == judge.Unsolved && ownIsTaller {
 		if own := judge.One(program, o.Rules, puzzle.Tower(source.Disks, from), goal); own.Verdict == judge.Illegal {
 			return own, judge.SayVerdict(c.Language, own)
 		}

@@ -19,7 +19,8 @@ type ownCall struct {
 	pegs   []puzzle.Peg
 }
 
-// ownCallOf places the labels by their natural order if they have one, and else as start A and goal C. It has no pegs if there are no labels.
+// ownCallOf places the labels by their natural order if they have one, and else as start A and goal C.
+// It has no pegs if there are no labels.
 func ownCallOf(program *procedure.Program, rules puzzle.Rules) ownCall {
 	if program.Source == nil || program.Source.Labels == nil {
 		return ownCall{}

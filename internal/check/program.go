@@ -28,14 +28,14 @@ func (c Checker) program(ctx context.Context, work handin.Work) Report {
 		return function.unrun(howToGoOnText.In(c.Language))
 	}
 
-	ran, err := c.try(ctx, work)
+	ran, err := c.runProgram(ctx, work)
 	if err == nil && !ran.report.Verdict.Passes() && ran.list == nil {
 		err = c.Runner.Vouch(work.Program.Entry.Language)
 	}
 	if err != nil {
 		return c.notRun(function, err)
 	}
-	report := c.weigh(ran, function)
+	report := c.combine(ran, function)
 	report.IsProgram = true
 	if report.Listing == nil {
 		report.Listing = listing(work.Program.Entry)
@@ -61,8 +61,8 @@ func (c Checker) notRun(function reading, err error) Report {
 	return report
 }
 
-// weigh puts a run and a reading together.
-func (c Checker) weigh(ran outcome, function reading) Report {
+// combine puts a run and a reading together.
+func (c Checker) combine(ran outcome, function reading) Report {
 	report := ran.report
 	isFaulty := function.program != nil && function.result.Verdict.Fails()
 	switch {
@@ -71,7 +71,8 @@ func (c Checker) weigh(ran outcome, function reading) Report {
 
 	case report.Verdict.Passes() && isFaulty && (makesTheSameMoves(function, ran.list) || miscounts(function, ran)):
 		failed := function.report // what was run is right only by luck
-		failed.Details = paragraphs(failed.Details, rightOnlyWhenRunText.In(c.Language, i18n.Values{"disks": puzzle.SayDisks(c.Language, report.Disks)}))
+		solves := rightOnlyWhenRunText.In(c.Language, i18n.Values{"disks": puzzle.SayDisks(c.Language, report.Disks)})
+		failed.Details = paragraphs(failed.Details, solves)
 		return failed
 
 	case isFaulty && explains(function, ran) && function.report.Expected != "":
@@ -126,7 +127,7 @@ func explains(function reading, ran outcome) bool {
 // miscounts reports whether a program with a number of its own solves a tower one disk off that number, by a fault in its base case.
 func miscounts(function reading, ran outcome) bool {
 	isOff := slices.Contains([]judge.Mistake{judge.OffByOne, judge.MovesAtZero, judge.WrongTest}, function.kind)
-	return isOff && ran.isFixed && function.program.Source.Disks != ran.report.Disks
+	return isOff && ran.hasOwnNumber && function.program.Source.Disks != ran.report.Disks
 }
 
 // makesTheSameMoves reports whether the function, for some tower, makes the moves of a list, whatever either calls the pegs.

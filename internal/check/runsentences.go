@@ -14,24 +14,26 @@ const (
 	rightOnlyWhenRunText   i18n.Phrase = "When the program is run, it does solve {disks}."
 	functionIsRightText    i18n.Phrase = "The function {function} is right, so the mistake is in the rest of the program."
 	goalsDifferText        i18n.Phrase = "It carries 3 disks to {peg}, but 4 disks to {other}. Give -to to say which is right."
-	ignoresItsInputText    i18n.Phrase = "It reads its input, but solves {disks} whatever number it is given. It may ask for something else, or ignore the answer."
-	itRunsText             i18n.Phrase = "The program runs, but what it prints can’t be judged."
-	doesNotCompileText     i18n.Phrase = "It does not compile: {message}"
-	crashesText            i18n.Phrase = "It stops with an error: {message}"
-	noMainText             i18n.Phrase = "It has no main program, so there is nothing to run."
-	printsNothingText      i18n.Phrase = "It prints nothing."
-	inputGivesTextText     i18n.Phrase = "input() gives text, not a number: write int(input())."
-	overflowsText          i18n.Phrase = "Its calls never stop, and the stack overflows: {message}"
-	passedTimeText         i18n.Phrase = "It was stopped at the limit of {limit} seconds."
-	passedOutputText       i18n.Phrase = "It was stopped at the limit of {limit} MB of output."
-	passedMemoryText       i18n.Phrase = "It was stopped at the limit of {limit} MB of memory."
-	passedProcessesText    i18n.Phrase = "It was stopped at the limit of {limit} processes and threads."
-	rightSoFarText         i18n.Phrase = "Its moves were right so far. Let it take the number of disks from its input, and print without pauses."
-	wantsOtherInputText    i18n.Phrase = "It seems to want other input than the number of disks: {message}"
-	lacksSomethingText     i18n.Phrase = "It needs a library, a file, a display or a later compiler that it does not have here: {message}"
-	notUTF8Text            i18n.Phrase = "It does not run, perhaps only because it is not saved as UTF-8: {message}"
-	compilerStoppedText    i18n.Phrase = "The compiler was stopped at its limit on time or memory."
-	notRunHereText         i18n.Phrase = "The program was not run, since this computer is not set up for it."
+	ignoresItsInputText    i18n.Phrase = "It reads its input, but solves {disks} whatever number it is given. " +
+		"It may ask for something else, or ignore the answer."
+	itRunsText          i18n.Phrase = "The program runs, but what it prints can’t be judged."
+	doesNotCompileText  i18n.Phrase = "It does not compile: {message}"
+	crashesText         i18n.Phrase = "It stops with an error: {message}"
+	noMainText          i18n.Phrase = "It has no main program, so there is nothing to run."
+	printsNothingText   i18n.Phrase = "It prints nothing."
+	inputGivesTextText  i18n.Phrase = "input() gives text, not a number: write int(input())."
+	overflowsText       i18n.Phrase = "Its calls never stop, and the stack overflows: {message}"
+	passedTimeText      i18n.Phrase = "It was stopped at the limit of {limit} seconds."
+	passedOutputText    i18n.Phrase = "It was stopped at the limit of {limit} MB of output."
+	passedMemoryText    i18n.Phrase = "It was stopped at the limit of {limit} MB of memory."
+	passedProcessesText i18n.Phrase = "It was stopped at the limit of {limit} processes and threads."
+	rightSoFarText      i18n.Phrase = "Its moves were right so far. " +
+		"Let it take the number of disks from its input, and print without pauses."
+	wantsOtherInputText i18n.Phrase = "It seems to want other input than the number of disks: {message}"
+	lacksSomethingText  i18n.Phrase = "It needs a library, a file, a display or a later compiler that it does not have here: {message}"
+	notUTF8Text         i18n.Phrase = "It does not run, perhaps only because it is not saved as UTF-8: {message}"
+	compilerStoppedText i18n.Phrase = "The compiler was stopped at its limit on time or memory."
+	notRunHereText      i18n.Phrase = "The program was not run, since this computer is not set up for it."
 )
 
 // sayHowItWasRun follows the verdict on what a program printed.
@@ -57,7 +59,8 @@ func sayToolchainTrouble(l i18n.Language, language, install, message string) str
 		return l.Say("No {language} program can be run, since its toolchain is missing. Install {package}.",
 			i18n.Values{"language": language, "package": install})
 	}
-	return l.Say("No {language} program can be run, since even a sound one fails in the sandbox. Install {package} from the system’s packages. The error is: {message}",
+	return l.Say("No {language} program can be run, since even a sound one fails in the sandbox. "+
+		"Install {package} from the system’s packages. The error is: {message}",
 		i18n.Values{"language": language, "package": install, "message": i18n.Excerpt(message)})
 }
 

@@ -18,11 +18,11 @@ const MostMovesRun = 1<<16 - 1
 
 // outcome is what comes of running a program.
 type outcome struct {
-	report    Report
-	story     string           // the report's Details, after its Outcome
-	list      *movelist.Replay // nil unless the verdict is that of its moves
-	isFixed   bool             // the program has a number of disks of its own
-	wantsMore bool             // it asks for other input than the number of disks
+	report       Report
+	story        string           // the report's Details, after its Outcome
+	list         *movelist.Replay // nil unless the verdict is that of its moves
+	hasOwnNumber bool             // the program has a number of disks of its own
+	wantsMore    bool             // it asks for other input than the number of disks
 }
 
 // trial runs one program as often as its verdict needs.
@@ -35,8 +35,8 @@ type trial struct {
 	answer     string // the format of its input
 }
 
-// try builds and runs a program. The error is this computer's, or the context's.
-func (c Checker) try(ctx context.Context, work handin.Work) (outcome, error) {
+// runProgram builds and runs a program. The error is this computer's, or the context's.
+func (c Checker) runProgram(ctx context.Context, work handin.Work) (outcome, error) {
 	t := &trial{Checker: c, ctx: ctx, work: work, answer: numberAlone}
 	var err error
 	t.built, err = c.Runner.Build(ctx, work.Program)
@@ -44,7 +44,7 @@ func (c Checker) try(ctx context.Context, work handin.Work) (outcome, error) {
 		return t.failure(message, doesNotCompileText), nil
 	}
 	if errors.Is(err, runner.ErrBuildStopped) {
-		return t.said(judge.Unreadable, compilerStoppedText.In(c.Language)), nil
+		return t.outcomeOf(judge.Unreadable, compilerStoppedText.In(c.Language)), nil
 	}
 	if err != nil {
 		return outcome{}, err
@@ -61,18 +61,19 @@ func (c Checker) try(ctx context.Context, work handin.Work) (outcome, error) {
 // oddAndEven tries two sizes, since a solution without recursion may suit only one of them.
 func (t *trial) oddAndEven() (outcome, error) {
 	odd, err := t.attempt(3)
-	if err != nil || odd.isFixed || !odd.report.Verdict.Passes() && odd.solvedInstead == 0 {
+	if err != nil || odd.hasOwnNumber || !odd.report.Verdict.Passes() && odd.solvedInstead == 0 {
 		return odd.outcome, err
 	}
 	even, err := t.attempt(4)
 	switch {
 	case err != nil:
 		return outcome{}, err
-	case even.isFixed && odd.report.Verdict.Passes():
+	case even.hasOwnNumber && odd.report.Verdict.Passes():
 		return even.outcome, nil
 	case odd.solved() > 0 && odd.solved() == even.solved():
 		// It may ask for something else, such as a name, or it may ignore the answer by mistake.
-		return t.said(judge.Unreadable, ignoresItsInputText.In(t.Language, i18n.Values{"disks": puzzle.SayDisks(t.Language, odd.solved())})), nil
+		ignores := ignoresItsInputText.In(t.Language, i18n.Values{"disks": puzzle.SayDisks(t.Language, odd.solved())})
+		return t.outcomeOf(judge.Unreadable, ignores), nil
 	case !odd.report.Verdict.Passes():
 		return odd.outcome, nil
 	case !even.report.Verdict.Passes():
@@ -82,26 +83,26 @@ func (t *trial) oddAndEven() (outcome, error) {
 	oddGoal := odd.list.Names[odd.list.Goal]
 	evenGoal := even.list.Names[even.list.Goal]
 	if oddGoal != evenGoal {
-		return t.said(judge.Unreadable, goalsDifferText.In(t.Language, i18n.Values{"peg": oddGoal, "other": evenGoal})), nil
+		return t.outcomeOf(judge.Unreadable, goalsDifferText.In(t.Language, i18n.Values{"peg": oddGoal, "other": evenGoal})), nil
 	}
 	if odd.report.Verdict == judge.Solved {
 		return odd.outcome, nil
 	}
 	if even.report.Verdict == judge.Optimal {
-		return t.told(even.report, solvesBothText.In(t.Language), even.list), nil
+		return t.listOutcome(even.report, solvesBothText.In(t.Language), even.list), nil
 	}
 	return even.outcome, nil
 }
 
-// said returns an outcome of one sentence.
-func (t *trial) said(verdict judge.Verdict, sentence string) outcome {
+// outcomeOf returns an outcome of one sentence.
+func (t *trial) outcomeOf(verdict judge.Verdict, sentence string) outcome {
 	report := brief(verdict, sentence)
 	report.File = i18n.Printable(t.work.Path)
 	return outcome{report: report}
 }
 
-// told returns the outcome of a list that the program printed, with another first sentence.
-func (t *trial) told(report Report, sentence string, list *movelist.Replay) outcome {
+// listOutcome returns the outcome of a list that the program printed, with another first sentence.
+func (t *trial) listOutcome(report Report, sentence string, list *movelist.Replay) outcome {
 	story := strings.TrimLeft(strings.TrimPrefix(report.Details, report.Outcome), "\n")
 	report.Outcome = sentence
 	report.Summary = i18n.Joined(sayAsSentence(t.Language, report.Group), sentence)

@@ -32,7 +32,9 @@ type tally struct {
 func sayClassTotal(l i18n.Language, files int, tallies []tally) string {
 	var counts []string
 	for _, t := range tallies {
-		counts = append(counts, l.Say("{count} {verdict}", i18n.Values{"count": strconv.Itoa(t.Files), "verdict": t.Verdict.In(l)})) // One of a class’s totals, such as “3 optimal”.
+		// To translators: One of a class’s totals, such as “3 optimal”.
+		count := l.Say("{count} {verdict}", i18n.Values{"count": strconv.Itoa(t.Files), "verdict": t.Verdict.In(l)})
+		counts = append(counts, count)
 	}
 	return i18n.Plural(l, files, "Total: {n} file: {counts}", "Total: {n} files: {counts}", i18n.Values{"counts": strings.Join(counts, ", ")})
 }

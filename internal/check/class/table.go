@@ -1,5 +1,8 @@
-// Package class lays out the reports of a class: as a table for a terminal, a web page, a page
-// for each pupil, a sheet, or JSON. It also knows its own output again, so that no report is marked as a pupil's work.
+// Package class lays out the reports of a class. It judges nothing.
+//
+// The rows, and the groups of pupils with one mistake (table.go), become a table for a terminal (text.go), a web page (page.go)
+// or a page for each pupil (feedback.go). Scripts get a sheet (sheet.go) or JSON. IsReport knows all of these again, so that
+// an earlier report is not marked as a pupil's work.
 package class
 
 import (

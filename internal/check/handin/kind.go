@@ -25,7 +25,8 @@ const (
 )
 
 var notWork = regexp.MustCompile(`(?i)^(read[ _-]?me|licen[cs]e|changelog|lies ?mich|l[eé]eme|lisez-?moi)([ ._-].*)?$|` +
-	`^(makefile|cmakelists\.txt|requirements\.txt|package(-lock)?\.json|go\.(mod|sum)|gemfile(\.lock)?|a\.out|assemblyinfo\.cs|module-info\.java)$|` +
+	`^(makefile|cmakelists\.txt|requirements\.txt|package(-lock)?\.json|go\.(mod|sum)|` +
+	`gemfile(\.lock)?|a\.out|assemblyinfo\.cs|module-info\.java)$|` +
 	`\.(csproj|sln|iml|xml|toml|ya?ml|gradle|config|cbp|dev|layout|ctxt|bluej|vcxproj|filters)$`)
 
 // classify reads a file's beginning, and fills in its kind.

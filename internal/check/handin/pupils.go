@@ -98,5 +98,6 @@ func byPupil(files []file) (folders map[string]*folder, loose []file) {
 
 // isFeedback reports whether a folder holds only earlier reports.
 func isFeedback(f *folder) bool {
-	return len(f.files) > 0 && !slices.ContainsFunc(f.files, func(one file) bool { return one.kind != noWork || path.Ext(one.name) != ".html" })
+	isNoPage := func(one file) bool { return one.kind != noWork || path.Ext(one.name) != ".html" }
+	return len(f.files) > 0 && !slices.ContainsFunc(f.files, isNoPage)
 }

@@ -92,7 +92,8 @@ func (names pegNames) slots(owner *procedure.Procedure, s procedure.Statement) (
 	for i, e := range s.Args {
 		last := e[len(e)-1]
 		_, isPeg := last.Value.Peg()
-		if isPeg || names[owner][last.Name] || slices.Contains([]procedure.Op{procedure.PegOf, procedure.Third, procedure.Fourth, procedure.Parking}, last.Op) {
+		givesPeg := slices.Contains([]procedure.Op{procedure.PegOf, procedure.Third, procedure.Fourth, procedure.Parking}, last.Op)
+		if isPeg || givesPeg || names[owner][last.Name] {
 			slots = append(slots, i)
 		}
 	}
@@ -126,14 +127,14 @@ func combine(e procedure.Expr, op procedure.Op, n int) procedure.Expr {
 	return slices.Concat(e, procedure.Expr{{Value: procedure.NumberValue(n)}, {Op: op}})
 }
 
-// fillings calls visit with each way to put different pegs in some slots of a
+// eachPegChoice calls visit with each way to put different pegs in some slots of a
 // statement, for as long as it returns true.
-func fillings(s procedure.Statement, slots []int, pegs []procedure.Expr, visit func(procedure.Statement) bool) bool {
+func eachPegChoice(s procedure.Statement, slots []int, pegs []procedure.Expr, visit func(procedure.Statement) bool) bool {
 	if len(slots) == 0 {
 		return visit(s)
 	}
 	for i, peg := range pegs {
-		if !fillings(withArg(s, slots[0], peg), slots[1:], slices.Concat(pegs[:i], pegs[i+1:]), visit) {
+		if !eachPegChoice(withArg(s, slots[0], peg), slots[1:], slices.Concat(pegs[:i], pegs[i+1:]), visit) {
 			return false
 		}
 	}

@@ -42,7 +42,8 @@ type replacer func(Mistake, ...procedure.Statement) bool
 // lineChanges yields changes to one statement.
 func lineChanges(program *procedure.Program) iter.Seq[change] {
 	return changesOf(program, func(c *changer) {
-		for _, kind := range []func(*procedure.Procedure, procedure.Statement, replacer){c.changePegs, c.changeNumbers, c.changeTest, c.guardOrRemove} {
+		type kindOfChange func(*procedure.Procedure, procedure.Statement, replacer)
+		for _, kind := range []kindOfChange{c.changePegs, c.changeNumbers, c.changeTest, c.guardOrRemove} {
 			for _, b := range c.blocks {
 				for i, s := range b.statements {
 					if c.stopped {
@@ -70,7 +71,7 @@ func (c *changer) changePegs(owner *procedure.Procedure, s procedure.Statement, 
 			pegs = append(pegs, s.Args[i])
 		}
 	}
-	fillings(s, slots, pegs, func(other procedure.Statement) bool {
+	eachPegChoice(s, slots, pegs, func(other procedure.Statement) bool {
 		switch {
 		case slices.EqualFunc(other.Args, s.Args, slices.Equal):
 			return true

@@ -72,16 +72,16 @@ func Diagnose(program *procedure.Program, result Result) Diagnosis {
 	for _, b := range blocksOf(program) {
 		t.changeWork += len(b.statements)
 	}
-	mends := t.mends(lineChanges(program))
-	if len(mends) == 0 {
-		mends = t.mends(shapeChanges(program))
+	repairs := t.repairs(lineChanges(program))
+	if len(repairs) == 0 {
+		repairs = t.repairs(shapeChanges(program))
 	}
 	switch {
 	case t.work > mostTrialWork:
-	case len(mends) > 1 || len(mends) == 1 && mends[0].line > 0 && program.Source != nil && program.Source.Unsure:
+	case len(repairs) > 1 || len(repairs) == 1 && repairs[0].line > 0 && program.Source != nil && program.Source.Unsure:
 		return Diagnosis{Mistake: SeveralLines}
-	case len(mends) == 1:
-		return Diagnosis{Mistake: mends[0].mistake, Line: mends[0].line, Parting: part(program, mends[0].program(), result)}
+	case len(repairs) == 1:
+		return Diagnosis{Mistake: repairs[0].mistake, Line: repairs[0].line, Parting: findParting(program, repairs[0].program(), result)}
 	}
 	if result.Verdict == Endless && !hasATest(program) {
 		return Diagnosis{Mistake: NoBaseCase}
@@ -117,10 +117,10 @@ type trials struct {
 	work       int
 }
 
-// mends returns, for each line, the first change that makes every tower optimal.
+// repairs returns, for each line, the first change that makes every tower optimal.
 // Merely solving them is not enough: a change to a sound line can do that, by
 // steering the run around the faulty one.
-func (t *trials) mends(changes iter.Seq[change]) (found []change) {
+func (t *trials) repairs(changes iter.Seq[change]) (found []change) {
 	for c := range changes {
 		t.work += t.changeWork
 		if !slices.ContainsFunc(found, func(other change) bool { return other.line == c.line }) && t.isRight(c.program()) {

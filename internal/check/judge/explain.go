@@ -89,7 +89,8 @@ func (e explainer) mendedBy(replace func(procedure.Statement) []procedure.Statem
 
 func rewritten(body []procedure.Statement, replace func(procedure.Statement) []procedure.Statement) (result []procedure.Statement) {
 	for _, s := range body {
-		s.Then, s.Else = rewritten(s.Then, replace), rewritten(s.Else, replace)
+		s.Then = rewritten(s.Then, replace)
+		s.Else = rewritten(s.Else, replace)
 		result = append(result, replace(s)...)
 	}
 	return result

@@ -1,4 +1,9 @@
-// Package judge gives a program's verdict for each tower, and finds its mistake.
+// Package judge gives a procedure's verdict for each tower, and finds its mistake. It also has the one Verdict type.
+//
+// A tower is judged by running the procedure on the machine, which remembers finished calls, so even 64 disks take no time
+// (judge.go). To find a mistake, Diagnose tries many small repairs (changes.go, reshape.go), and blames a line only if it is
+// the one line whose repair makes every tower optimal. Running the faulty and the repaired procedure side by side then shows
+// where they first differ (parting.go). Explain also knows some common bugs by their shape.
 package judge
 
 import (
@@ -61,9 +66,9 @@ func towers(program *procedure.Program, rules puzzle.Rules, from, goal puzzle.Pe
 	return results
 }
 
-// Glance is quick: it returns the first of four small towers that fails on a
+// SmallTowers is quick: it returns the first of four small towers that fails on a
 // shallow stack, or else the last. It serves to tell readings of a program apart.
-func Glance(program *procedure.Program, rules puzzle.Rules, from, goal puzzle.Peg) (r Result) {
+func SmallTowers(program *procedure.Program, rules puzzle.Rules, from, goal puzzle.Peg) (r Result) {
 	const tallest, depth = 4, 32
 	run := stackmachine.Outcomes(program, rules, depth)
 	for disks := 1; disks <= tallest && !r.Verdict.Fails(); disks++ {

@@ -61,7 +61,8 @@ func TestExactlyOneFillingIsRight(t *testing.T) {
 	if testing.Short() {
 		t.Skip("judges 26,000 procedures")
 	}
-	const shape = "main(n, from, to, via): f(n, %s, %s, %s)\nf(n, from, to, via):\n if n>1: f(n-1, %s, %s, %s)\n move disk n: %s -> %s\n if n>1: f(n-1, %s, %s, %s)"
+	const shape = "main(n, from, to, via): f(n, %s, %s, %s)\nf(n, from, to, via):\n" +
+		" if n>1: f(n-1, %s, %s, %s)\n move disk n: %s -> %s\n if n>1: f(n-1, %s, %s, %s)"
 	classic := []any{"from", "to", "via", "from", "via", "to", "from", "to", "via", "to", "from"}
 	for fillings, slots := range map[int][]int{19683: {0, 1, 2, 3, 4, 5, 8, 9, 10}, 6561: {3, 4, 5, 6, 7, 8, 9, 10}} {
 		var right []string

@@ -9,31 +9,31 @@ import (
 // Parting is the first place at which a run does not do what a right one does.
 type Parting struct {
 	In          procedure.Call // the call in progress, with the Line that Did is on
-	Did, Needed Deed
+	Did, Needed Action
 }
 
-// Deed is a call or a move. With neither, it is a return.
-type Deed struct {
+// Action is a call or a move. With neither, it is a return.
+type Action struct {
 	Call *procedure.Call // only its Procedure and Args, if it could not be made
 	Move *puzzle.Move
 }
 
-// part steps both runs together, over the calls that have the same effect and into those that do not.
-func part(program, mended *procedure.Program, result Result) *Parting {
+// findParting steps both runs together, over the calls that have the same effect and into those that do not.
+func findParting(program, mended *procedure.Program, result Result) *Parting {
 	got := stackmachine.Start(program, result.Rules, result.Start, result.Goal)
 	want := stackmachine.Start(mended, result.Rules, result.Start, result.Goal)
 	const mostSteps = 1000
 	for range mostSteps {
 		in := got.Top()
-		did := nextDeed(got)
-		needed := nextDeed(want)
+		did := nextAction(got)
+		needed := nextAction(want)
 		switch {
-		case in.Procedure == nil || got.Fault() != nil && did == Deed{}:
+		case in.Procedure == nil || got.Fault() != nil && did == Action{}:
 			return nil
-		case did.Call != nil && needed.Call != nil && did.Call.Returns && did.Call.End == needed.Call.End && did.Call.Moves.Cmp(needed.Call.Moves) == 0:
+		case haveOneEffect(did.Call, needed.Call):
 			got.Out()
 			want.Out()
-		case got.Fault() != nil || !sameDeed(did, needed):
+		case got.Fault() != nil || !sameAction(did, needed):
 			if stack := got.CallStack(); in.Depth < len(stack) {
 				in = stack[in.Depth]
 			}
@@ -43,26 +43,31 @@ func part(program, mended *procedure.Program, result Result) *Parting {
 	return nil
 }
 
-// nextDeed steps a run past any calls that do nothing, and returns what it does then.
-func nextDeed(r *stackmachine.Machine) Deed {
+// haveOneEffect reports whether two calls, either of which may be nil, end on the same board after as many moves.
+func haveOneEffect(a, b *procedure.Call) bool {
+	return a != nil && b != nil && a.Returns && a.End == b.End && a.Moves.Cmp(b.Moves) == 0
+}
+
+// nextAction steps a run past any calls that do nothing, and returns what it does then.
+func nextAction(r *stackmachine.Machine) Action {
 	for r.Step() == stackmachine.Called {
 		if call := r.Top(); !call.Returns || call.Disks > 0 {
-			return Deed{Call: &call}
+			return Action{Call: &call}
 		}
 		r.Out()
 	}
 	switch fault := r.Fault(); {
 	case r.Last() == stackmachine.Moved:
-		return Deed{Move: new(r.LastMove())}
+		return Action{Move: new(r.LastMove())}
 	case fault != nil && fault.Endless():
-		return Deed{Call: &fault.Call}
+		return Action{Call: &fault.Call}
 	case fault != nil && fault.Cause == procedure.IllegalMove:
-		return Deed{Move: &fault.Refusal.Move}
+		return Action{Move: &fault.Refusal.Move}
 	}
-	return Deed{}
+	return Action{}
 }
 
-func sameDeed(a, b Deed) bool {
+func sameAction(a, b Action) bool {
 	if a.Call != nil && b.Call != nil {
 		return a.Call.String() == b.Call.String()
 	}

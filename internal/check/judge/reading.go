@@ -10,11 +10,13 @@ import (
 	"hanoi/internal/procedure"
 )
 
+// SayCompilerMessage gives a message as a compiler would, above the line that it is about.
 func SayCompilerMessage(l i18n.Language, file string, line int, message, text string) string {
 	return fmt.Sprintf("%s:%d: %s\n%s", file, line, message, i18n.CodeLine(l, line, text))
 }
 
-// SayMessageAt gives a message in the form from which an editor can jump to a line of a listing. With no such line, it is the message alone.
+// SayMessageAt gives a message in the form from which an editor can jump to a line of a listing.
+// With no such line, it is the message alone.
 func SayMessageAt(l i18n.Language, file string, line int, message string, listing []string) string {
 	if line < 1 || line > len(listing) {
 		return message
@@ -27,41 +29,43 @@ func saySourceReading(l i18n.Language, p *procedure.Program) string {
 	if p.Source == nil {
 		return ""
 	}
-	first, s := p.Procedures[0], p.Source
-	name := func(role procedure.Role) string { return first.Params[slices.Index(s.Roles, role)] }
-	var sentences []string
+	moves := sayAboutLines(l, p.Source.Moves, "Line {lines} makes the moves.", "Lines {lines} make the moves.")
+	var setAside string
+	if len(p.Source.SetAside) > 0 {
+		setAside = sayAboutLines(l, p.Source.SetAside, "Line {lines} is set aside as no move.", "Lines {lines} are set aside as no moves.")
+	}
+	return i18n.Joined(sayRoles(l, p.Procedures[0], p.Source), moves, setAside)
+}
+
+// sayRoles says which of a function's parameters is taken for the disks, and which for each peg.
+func sayRoles(l i18n.Language, function *procedure.Procedure, s *procedure.Source) string {
+	name := func(role procedure.Role) string { return function.Params[slices.Index(s.Roles, role)] }
 	switch len(s.Roles) {
 	case 0, 1:
-		sentences = append(sentences, l.Say("Read as {language}: {function} takes no pegs.",
-			i18n.Values{"language": s.Language, "function": first.Name}))
+		return l.Say("Read as {language}: {function} takes no pegs.", i18n.Values{"language": s.Language, "function": function.Name})
 	case 2:
-		sentences = append(sentences, l.Say("Read as {language}: {function} takes the disks as “{count}” and the goal as “{goal}”.",
-			i18n.Values{"language": s.Language, "function": first.Name, "count": name(procedure.Disks), "goal": name(procedure.Goal)}))
+		return l.Say("Read as {language}: {function} takes the disks as “{count}” and the goal as “{goal}”.",
+			i18n.Values{"language": s.Language, "function": function.Name, "count": name(procedure.Disks), "goal": name(procedure.Goal)})
 	case 4:
-		sentences = append(sentences, l.Say("Read as {language}: {function} takes the disks as “{count}”, the start as “{start}”, the goal as “{goal}” and the spare as “{spare}”.",
+		return l.Say("Read as {language}: {function} takes the disks as “{count}”, the start as “{start}”, "+
+			"the goal as “{goal}” and the spare as “{spare}”.",
 			i18n.Values{
 				"language": s.Language,
-				"function": first.Name,
+				"function": function.Name,
 				"count":    name(procedure.Disks),
 				"start":    name(procedure.Start),
 				"goal":     name(procedure.Goal),
 				"spare":    name(procedure.Spare),
-			}))
-	default:
-		sentences = append(sentences, l.Say("Read as {language}: {function} takes the disks as “{count}”, the start as “{start}” and the goal as “{goal}”.",
-			i18n.Values{
-				"language": s.Language,
-				"function": first.Name,
-				"count":    name(procedure.Disks),
-				"start":    name(procedure.Start),
-				"goal":     name(procedure.Goal),
-			}))
+			})
 	}
-	sentences = append(sentences, sayAboutLines(l, s.Moves, "Line {lines} makes the moves.", "Lines {lines} make the moves."))
-	if len(s.SetAside) > 0 {
-		sentences = append(sentences, sayAboutLines(l, s.SetAside, "Line {lines} is set aside as no move.", "Lines {lines} are set aside as no moves."))
-	}
-	return i18n.Joined(sentences...)
+	return l.Say("Read as {language}: {function} takes the disks as “{count}”, the start as “{start}” and the goal as “{goal}”.",
+		i18n.Values{
+			"language": s.Language,
+			"function": function.Name,
+			"count":    name(procedure.Disks),
+			"start":    name(procedure.Start),
+			"goal":     name(procedure.Goal),
+		})
 }
 
 // SayNeverCalled is for a source file that has a function and no call of it.

@@ -37,7 +37,7 @@ func (c *changer) shiftEveryTest() {
 				}
 				if shifted, ok := shift(s.Args[0], by); ok {
 					statements[i] = withArg(s, 0, shifted)
-					tests = tests + 1
+					tests++
 				}
 			}
 			if tests > 1 {
@@ -95,7 +95,7 @@ func verbOf(s procedure.Statement) procedure.Verb {
 
 func (c *changer) addMove(b block) {
 	for at := range len(b.statements) + 1 {
-		fillings(procedure.Statement{Verb: procedure.Moves, Args: make([]procedure.Expr, 2)}, []int{0, 1}, c.names.pegs(b.owner),
+		eachPegChoice(procedure.Statement{Verb: procedure.Moves, Args: make([]procedure.Expr, 2)}, []int{0, 1}, c.names.pegs(b.owner),
 			func(move procedure.Statement) bool { return c.insert(MissingMove, b, at, move) })
 	}
 }
@@ -114,9 +114,10 @@ func (c *changer) addCall(b block) {
 			continue
 		}
 		call := procedure.Statement{Verb: procedure.Calls, Name: called.Name, Args: make([]procedure.Expr, len(called.Params))}
-		call.Args[slices.IndexFunc(called.Params, func(name string) bool { return !c.names[called][name] })] = combine(numbers[0], procedure.Subtract, 1)
+		numberSlot := slices.IndexFunc(called.Params, func(name string) bool { return !c.names[called][name] })
+		call.Args[numberSlot] = combine(numbers[0], procedure.Subtract, 1)
 		for at := range len(b.statements) + 1 {
-			fillings(call, slots, c.names.pegs(b.owner), func(call procedure.Statement) bool {
+			eachPegChoice(call, slots, c.names.pegs(b.owner), func(call procedure.Statement) bool {
 				return c.insert(MissingCall, b, at, test(combine(numbers[0], procedure.Greater, 1), []procedure.Statement{call}, nil))
 			})
 		}

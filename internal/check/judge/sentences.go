@@ -210,7 +210,8 @@ func SayMistakeName(l i18n.Language, d Diagnosis) string {
 		MoveTooEarly:  "The move comes too early, before the smaller disks are out of its way.",
 		MoveTooLate:   "The move comes too late, after a call that needs it to have been made.",
 		CallOrder:     "Two calls are in the wrong order.",
-		WrongGoal:     "It carries every tower to a spare peg. The first procedure is given the number of disks, the start, the goal and then the spare, in that order.",
+		WrongGoal: "It carries every tower to a spare peg. " +
+			"The first procedure is given the number of disks, the start, the goal and then the spare, in that order.",
 	}[d.Mistake].In(l)
 }
 
@@ -235,7 +236,7 @@ func sayDeedDone(l i18n.Language, p *Parting) string {
 	return l.Say("{caller} returns too soon.", i18n.Values{"caller": p.In.String()})
 }
 
-func sayDeedNeeded(l i18n.Language, d Deed) string {
+func sayDeedNeeded(l i18n.Language, d Action) string {
 	if d.Move != nil {
 		return l.Say("What was needed there was to take disk {disk} from {from} to {to}.",
 			i18n.Values{"disk": strconv.Itoa(d.Move.Disk), "from": d.Move.From.String(), "to": d.Move.To.String()})
@@ -248,7 +249,7 @@ func sayDeedNeeded(l i18n.Language, d Deed) string {
 	to := d.Call.End.PegOf(disks)
 	switch {
 	case disks == 1:
-		return sayDeedNeeded(l, Deed{Move: &puzzle.Move{Disk: 1, From: from, To: to}})
+		return sayDeedNeeded(l, Action{Move: &puzzle.Move{Disk: 1, From: from, To: to}})
 	case d.Call.Start == puzzle.Restack(d.Call.Start, disks, from) && d.Call.End == puzzle.Restack(d.Call.End, disks, to):
 		return l.Say("What was needed there was to carry disks 1 to {last} from {from} to {to}.",
 			i18n.Values{"last": strconv.Itoa(disks), "from": from.String(), "to": to.String()})
@@ -288,7 +289,9 @@ func SayProgramStory(l i18n.Language, file string, program *procedure.Program, r
 		if r.Fault.Line != quoted {
 			paragraphs = append(paragraphs, l.Say("The run stops here:")+"\n"+i18n.CodeLine(l, r.Fault.Line, program.Lines[r.Fault.Line-1]))
 		}
-		paragraphs = append(paragraphs, l.Say("The board at that point:")+"\n"+board, l.Say("The calls in progress, outermost first:")+"\n"+sayShortStack(l, run.CallStack()))
+		paragraphs = append(paragraphs,
+			l.Say("The board at that point:")+"\n"+board,
+			l.Say("The calls in progress, outermost first:")+"\n"+sayShortStack(l, run.CallStack()))
 	}
 	return strings.Join(slices.DeleteFunc(paragraphs, func(text string) bool { return text == "" }), "\n\n")
 }

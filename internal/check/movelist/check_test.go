@@ -276,7 +276,9 @@ func TestLoad(t *testing.T) {
 		{got.Lines, []Line{{Number: 2, Text: "x -> y"}, {Number: 3, Text: `x -> y\a`}, {Number: 4, Text: "y -> z"}}},
 		{got.Others, []Line{{Number: 1, Text: "Go!"}}},
 		{got.Attempt, puzzle.Move{From: puzzle.A, To: puzzle.B}},
-		{movelist.SayOutcome(i18n.Language{}, got, got.Names), "Move 2, on line 3 of the output, is illegal. Disk 2 can’t go on disk 1: it is larger. The list shows only 2 disks; was it meant to move more?"},
+		{movelist.SayOutcome(i18n.Language{}, got, got.Names),
+			"Move 2, on line 3 of the output, is illegal. Disk 2 can’t go on disk 1: it is larger. " +
+				"The list shows only 2 disks; was it meant to move more?"},
 	} {
 		if !reflect.DeepEqual(c[0], c[1]) {
 			t.Errorf("got  %+v\nwant %+v", c[0], c[1])

@@ -27,8 +27,8 @@ type checker struct {
 type judgedRun struct {
 	Replay
 	extent
-	opening []puzzle.Move
-	marked  bool // its words or its boards show that it is a run, and no table of numbers
+	firstMoves []puzzle.Move
+	marked     bool // its words or its boards show that it is a run, and no table of numbers
 }
 
 // part is an output, or the lines of one that another reading has left over.
@@ -176,7 +176,7 @@ func (c *checker) judgeRun(s *splitter, first *dialect.Item) (*judgedRun, error)
 	run.RunLine = s.run.firstLine
 	copy(run.Names[:], s.source.Pegs().Names())
 	run.extent = s.run
-	run.opening = j.opening
+	run.firstMoves = j.firstMoves
 	return run, nil
 }
 
@@ -226,7 +226,7 @@ func (c *checker) otherRuns(text part, expected bool) ([]*judgedRun, error) {
 		case r.isFinished():
 			return r.moves > 2
 		}
-		return r.isFull() && (expected || r.marked && r.size() >= fewestToPass)
+		return r.hasSolutionLength() && (expected || r.marked && r.size() >= fewestToPass)
 	}
 	if err != nil || !slices.ContainsFunc(runs, isSure) {
 		c.searched += len(text.kept)

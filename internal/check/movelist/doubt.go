@@ -34,14 +34,14 @@ func (c *checker) doubt(worst *judgedRun, runs []*judgedRun, text *recorder) err
 		return nil
 	}
 	isTooLow := !worst.Illegal && worst.largest < c.options.Disks // however it is cut into runs
-	if second := c.secondSolution(worst.opening); second > 0 && !isTooLow {
+	if second := c.secondSolution(worst.firstMoves); second > 0 && !isTooLow {
 		return &dialect.Refusal{Cause: dialect.UnclearRun, Move: second}
 	}
 	if !isWhole || len(lines.text) > longestReadPlainly || c.options.Pattern != "" {
 		return nil
 	}
 	after, before := 0, math.MaxInt
-	if i := slices.Index(runs, worst); worst.isFull() { // it is a run of its own, so the others say nothing of it
+	if i := slices.Index(runs, worst); worst.hasSolutionLength() { // it is a run of its own, so the others say nothing of it
 		if i > 0 {
 			after = runs[i-1].lastLine
 		}
@@ -85,7 +85,7 @@ func (c *checker) doubtPass(worst *judgedRun, runs []*judgedRun, lines lineIndex
 // does just that if the moves of its largest disks are left out. Where they leave a gap, the halves are taken for two runs.
 func (c *checker) mayHaveLostADisk(runs []*judgedRun) bool {
 	for i, run := range runs {
-		if run.Rules != puzzle.Classic || run.drawn > 0 || run.size() < fewestToPass {
+		if run.Rules != puzzle.Classic || run.shown > 0 || run.size() < fewestToPass {
 			continue
 		}
 		if c.repeatsTheJourney(run) || i > 0 && run.carriesOnFrom(runs[i-1]) {
@@ -102,11 +102,11 @@ func (c *checker) repeatsTheJourney(run *judgedRun) bool {
 	if journeys < 2 || run.moves%journey != 0 || bits.OnesCount(uint(journeys)) != 1 {
 		return false
 	}
-	if journey > len(run.opening) { // too long to have been kept, or to be chance
+	if journey > len(run.firstMoves) { // too long to have been kept, or to be chance
 		return true
 	}
 	first := newProgress(c.options)
-	for _, move := range run.opening[:journey] {
+	for _, move := range run.firstMoves[:journey] {
 		first.add(move)
 	}
 	return first.isShortest()

@@ -141,7 +141,8 @@ func TestEveryRule(t *testing.T) {
 
 func TestTheExpectedCallIsTheRulesOwn(t *testing.T) {
 	r := judged(t, "left -> middle\nmiddle -> right\nleft -> right\n", Options{Rules: puzzle.Adjacent, Disks: 2})
-	if got, want := movelist.SayExpected(i18n.Language{}, r, r.Names), "Move 3 should take disk 2 from left to middle, in the call across(2, left, right, middle)."; got != want {
+	const want = "Move 3 should take disk 2 from left to middle, in the call across(2, left, right, middle)."
+	if got := movelist.SayExpected(i18n.Language{}, r, r.Names); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -151,7 +152,8 @@ func TestNoMinimumIsClaimedFromAScatteredPositionOnFourPegs(t *testing.T) {
 	lines, o := shortest(puzzle.FourPegs, start, puzzle.D), Options{Rules: puzzle.FourPegs, Position: start, To: "D"}
 	for want, list := range map[judge.Verdict][]string{judge.Solved: lines, judge.Unsolved: lines[:1]} {
 		r := judged(t, strings.Join(list, ""), o)
-		if details := movelist.SayDetails(i18n.Language{}, r); r.Verdict != want || strings.Contains(details, "extra") || strings.Contains(details, "needs") || r.Strays != 0 {
+		details := movelist.SayDetails(i18n.Language{}, r)
+		if r.Verdict != want || strings.Contains(details, "extra") || strings.Contains(details, "needs") || r.Strays != 0 {
 			t.Errorf("want %s with no claim: %s", want, details)
 		}
 	}

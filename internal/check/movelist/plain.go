@@ -82,7 +82,7 @@ func (c *checker) otherSolution(text []byte, failed *judgedRun) (line int) {
 // samePairs reports whether moves join the same pegs as a run's. Then it has failed for
 // its disks, its direction or its goal, of which the plain reading knows nothing.
 func samePairs(moves []puzzle.Move, run *judgedRun) bool {
-	return len(moves) == run.moves && slices.EqualFunc(moves[:len(run.opening)], run.opening, func(a, b puzzle.Move) bool {
+	return len(moves) == run.moves && slices.EqualFunc(moves[:len(run.firstMoves)], run.firstMoves, func(a, b puzzle.Move) bool {
 		return a.From == b.From && a.To == b.To || a.From == b.To && a.To == b.From
 	})
 }

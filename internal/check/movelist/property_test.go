@@ -24,7 +24,8 @@ import (
 func drawStyle(t *rapid.T) style {
 	pick := func(choices ...string) string { return rapid.SampledFrom(choices).Draw(t, "part") }
 	peg := pick("", "peg ", "rod #", "the tower ")
-	route := strings.ReplaceAll(pick("from @{f} to @{t}", "to @{t} from @{f}", "de @{f} a @{t}", "@{f} -> @{t}", "@{t} <- @{f}", "@{f} @{t}", "(@{f}, @{t})"), "@", peg)
+	route := strings.ReplaceAll(pick("from @{f} to @{t}", "to @{t} from @{f}", "de @{f} a @{t}",
+		"@{f} -> @{t}", "@{t} <- @{f}", "@{f} @{t}", "(@{f}, @{t})"), "@", peg)
 	return style{
 		head: pick("", "", "Towers\n\n", "How many? ", "{M}\n", "Solving for {N} disks\n"),
 		move: pick("", "{s}. ", "[{s}] ", "Step {s}: ") + pick("", "Move ", "hop ") + pick("", "disk {d} ", "ring #{d}: ", "a disk ") + route + pick("", ".", " ok"),

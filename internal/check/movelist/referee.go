@@ -15,16 +15,16 @@ const lookahead = 1 << 12
 // referee plays one run of a list through the rules. Until the number of disks is
 // known it plays on the tallest tower, of which a list touches only the top.
 type referee struct {
-	options   Options
-	replay    *Replay // if set, it takes the moves
-	start, at puzzle.Position
-	goal      puzzle.Peg
-	largest   int // the largest disk that has moved
-	drawn     int // the disks that the list shows before it begins, if they are inferred
-	moves     int
-	opening   []puzzle.Move // the first moves, as the list gives them
-	trail     trail
-	illegal   *dialect.Item
+	options    Options
+	replay     *Replay // if set, it takes the moves
+	start, at  puzzle.Position
+	goal       puzzle.Peg
+	largest    int // the largest disk that has moved
+	shown      int // the disks that the list shows before it begins, if they are inferred
+	moves      int
+	firstMoves []puzzle.Move // the first moves, as the list gives them
+	trail      trail
+	illegal    *dialect.Item
 }
 
 func newReferee(pegs dialect.Pegs, first *dialect.Item, o Options) (*referee, error) {
@@ -55,7 +55,7 @@ func newReferee(pegs dialect.Pegs, first *dialect.Item, o Options) (*referee, er
 		j.start = puzzle.Tower(cmp.Or(o.Disks, o.Rules.MostDisks()), from)
 	}
 	if j.inferring() {
-		j.drawn = min(first.Tower, o.Rules.MostDisks())
+		j.shown = min(first.Tower, o.Rules.MostDisks())
 	}
 	j.at = j.start
 	j.trail = newTrail(o.Rules, j.start, j.inferring())
@@ -67,8 +67,8 @@ func (j *referee) inferring() bool { return j.options.Disks == 0 && j.options.Po
 // take judges a move. Those after an illegal one are only noted, since they show what was meant.
 func (j *referee) take(it *dialect.Item) {
 	const linesAfterIllegal = 5
-	if len(j.opening) < lookahead {
-		j.opening = append(j.opening, it.Move)
+	if len(j.firstMoves) < lookahead {
+		j.firstMoves = append(j.firstMoves, it.Move)
 	}
 	if j.replay != nil && len(j.replay.Lines) <= j.moves+linesAfterIllegal {
 		j.replay.Lines = append(j.replay.Lines, it.Quoted())

@@ -22,7 +22,7 @@ func SayRefused(l i18n.Language, err error, commandLine bool) string {
 	return i18n.Joined(sayListCause(l, refusal), sayListAdvice(l, refusal), sayFlagAdvice(l, refusal))
 }
 
-// SayOutputRefused is ListRefused for what a program printed when check ran it. Its advice is all about that program.
+// SayOutputRefused is SayRefused for what a program printed when check ran it. Its advice is all about that program.
 func SayOutputRefused(l i18n.Language, err error) string {
 	refusal, ok := errors.AsType[*dialect.Refusal](err)
 	if !ok {
@@ -54,9 +54,10 @@ func sayListCause(l i18n.Language, r *dialect.Refusal) string {
 		return l.Say("Line {line} of the output, “{text}”, names two pegs but is not worded like the moves, so there is no verdict.",
 			i18n.Values{"line": strconv.Itoa(line), "text": text})
 	case dialect.Damaged:
-		return l.Say("Line {line} of the output, “{text}”, is worded like a move but does not name two of the list’s pegs, so there is no verdict.",
+		return l.Say("Line {line} of the output, “{text}”, "+
+			"is worded like a move but does not name two of the list’s pegs, so there is no verdict.",
 			i18n.Values{"line": strconv.Itoa(line), "text": text})
-	case dialect.Scrap:
+	case dialect.Fragment:
 		return l.Say("Line {line} of the output, “{text}”, stands between two moves and may be part of another, so there is no verdict.",
 			i18n.Values{"line": strconv.Itoa(line), "text": text})
 	case dialect.Placeholder:
@@ -164,7 +165,7 @@ func sayFlagAdvice(l i18n.Language, r *dialect.Refusal) string {
 			return l.Say("For four pegs, give -pegs 4.")
 		}
 		fallthrough
-	case dialect.WordedApart, dialect.Damaged, dialect.Scrap:
+	case dialect.WordedApart, dialect.Damaged, dialect.Fragment:
 		return l.Say("If it is not a move, leave it out with -ignore and some of its words.")
 	case dialect.TooShort, dialect.LostDisk:
 		return l.Say("If no more were meant, give -disks {disks}.", i18n.Values{"disks": strconv.Itoa(r.Disks)})
@@ -177,7 +178,8 @@ func sayFlagAdvice(l i18n.Language, r *dialect.Refusal) string {
 }
 
 func sayOverflowed(l i18n.Language, line Line) string {
-	return l.Say("The recursion never stopped: line {line} of the output is “{text}”. Look at the base case: it must be reached, and it must return.",
+	return l.Say("The recursion never stopped: line {line} of the output is “{text}”. "+
+		"Look at the base case: it must be reached, and it must return.",
 		i18n.Values{"line": strconv.Itoa(line.Number), "text": line.Text})
 }
 

@@ -71,7 +71,7 @@ func (j *referee) report() Report {
 		r.AttemptLine = j.illegal.Quoted()
 	}
 	var task task
-	task, r.Mistake = j.settle()
+	task, r.Mistake = j.inferTask()
 	r.Start = puzzle.Smallest(j.start, task.disks)
 	r.End = puzzle.Smallest(j.at, task.disks)
 	r.Goal = task.goal

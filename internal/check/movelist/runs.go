@@ -15,11 +15,11 @@ type progress struct {
 	moves     int
 	legal     int // the moves before the first illegal one
 	largest   int // the largest disk that has moved
-	drawn     int // the disks that the output shows, or 0
+	shown     int // the disks that the output shows, or 0
 }
 
 func newProgress(o Options) progress {
-	return progress{rules: o.Rules, start: o.Position, at: o.Position, drawn: o.Position.Disks()}
+	return progress{rules: o.Rules, start: o.Position, at: o.Position, shown: o.Position.Disks()}
 }
 
 func (p *progress) add(move puzzle.Move) {
@@ -43,7 +43,7 @@ func (p *progress) isLegal() bool { return p.legal == p.moves }
 
 // isFinished reports whether the moves are legal, and have built a tower somewhere else.
 func (p *progress) isFinished() bool {
-	return p.isLegal() && p.at != p.start && puzzle.IsTower(puzzle.Smallest(p.at, max(p.largest, p.drawn)))
+	return p.isLegal() && p.at != p.start && puzzle.IsTower(puzzle.Smallest(p.at, max(p.largest, p.shown)))
 }
 
 // isShortest reports whether the moves are a whole shortest solution.
@@ -55,15 +55,17 @@ func (p *progress) isShortest() bool {
 	return uint64(p.moves) == fewest
 }
 
-// isFull reports whether there are 2^n−1 moves, and more than one, as most programs with a bug still print.
-func (p *progress) isFull() bool { return p.moves > 1 && bits.OnesCount(uint(p.moves+1)) == 1 }
+// hasSolutionLength reports whether there are 2^n−1 moves, and more than one, as most programs with a bug still print.
+func (p *progress) hasSolutionLength() bool {
+	return p.moves > 1 && bits.OnesCount(uint(p.moves+1)) == 1
+}
 
 // size returns the number of disks that the moves are surely for, or 0.
 func (p *progress) size() int {
 	switch {
-	case p.drawn > 0 || p.isFinished():
-		return max(p.largest, p.drawn)
-	case p.isFull() && !p.isLegal():
+	case p.shown > 0 || p.isFinished():
+		return max(p.largest, p.shown)
+	case p.hasSolutionLength() && !p.isLegal():
 		return bits.Len(uint(p.moves))
 	}
 	return 0
@@ -89,7 +91,7 @@ func (s *splitter) beginRun() *dialect.Item {
 	first := s.peek(0)
 	if first != nil {
 		s.run = extent{progress: newProgress(s.options), firstLine: first.Line, lastLine: first.Line}
-		s.run.drawn = max(s.run.drawn, first.Tower)
+		s.run.shown = max(s.run.shown, first.Tower)
 	}
 	return first
 }
@@ -151,17 +153,17 @@ func (s *splitter) runEnds() bool {
 	switch {
 	case next.Tower > 0:
 		return true
-	case next.Unknown != nil && next.Unknown.Cause != dialect.Scrap: // the rest may be a run in other words
+	case next.Unknown != nil && next.Unknown.Cause != dialect.Fragment: // the rest may be a run in other words
 		return s.run.isShortest() && s.run.moves > 1
 	case gap <= s.run.widestGap || !s.beginsAfresh(gap):
 		return false
 	}
-	s.ahead[0].Unknown = nil // a scrap before it was its heading, such as a count
+	s.ahead[0].Unknown = nil // a fragment before it was its heading, such as a count
 	return true
 }
 
-// stretch returns the next moves, up to a gap as wide as the one before them.
-func (s *splitter) stretch(gap int) []puzzle.Move {
+// movesUntilGap returns the next moves, up to a gap as wide as the one before them.
+func (s *splitter) movesUntilGap(gap int) []puzzle.Move {
 	moves := []puzzle.Move{s.ahead[0].Move}
 	for i := 1; i < lookahead; i++ {
 		it := s.peek(i)
@@ -178,20 +180,20 @@ func (s *splitter) stretch(gap int) []puzzle.Move {
 func (s *splitter) beginsAfresh(gap int) bool {
 	fresh := newProgress(s.options)
 	continued := s.run.progress
-	for _, move := range s.stretch(gap) {
+	for _, move := range s.movesUntilGap(gap) {
 		fresh.add(move)
 		continued.add(move)
 	}
 	legalIfContinued := continued.legal - s.run.legal
 	switch {
-	case gap == 1 && !(fresh.isFull() && (fresh.isShortest() || fresh.size() >= fewestToPass)): // a long line may have been wrapped
+	case gap == 1 && !(fresh.hasSolutionLength() && (fresh.isShortest() || fresh.size() >= fewestToPass)): // a long line may have been wrapped
 		return false
 	case !s.run.isLegal():
-		return s.run.isFull() && fresh.isFull()
+		return s.run.hasSolutionLength() && fresh.hasSolutionLength()
 	case !s.run.isFinished():
 		return fresh.legal > legalIfContinued && fresh.isShortest() && fresh.largest >= fewestToPass
 	case s.run.moves == 1:
-		return fresh.legal > legalIfContinued && fresh.isFull()
+		return fresh.legal > legalIfContinued && fresh.hasSolutionLength()
 	case fresh.legal == legalIfContinued: // the tower is moved on, or back
 		return fresh.isFinished() && fresh.largest == s.run.largest
 	}

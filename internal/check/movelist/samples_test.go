@@ -143,7 +143,8 @@ func TestOutputs(t *testing.T) {
 }
 
 func TestAFullLengthListSaysHowManyDisksWereMeant(t *testing.T) {
-	if r := checked(bytes.NewReader(readFile(t, "samples", "wrong-disk-named.txt")), Options{}); r.Disks != 3 || !strings.Contains(r.Outcome, "is disk 3, not disk 2") {
+	r := checked(bytes.NewReader(readFile(t, "samples", "wrong-disk-named.txt")), Options{})
+	if r.Disks != 3 || !strings.Contains(r.Outcome, "is disk 3, not disk 2") {
 		t.Errorf("%d disks: %s", r.Disks, r.Outcome)
 	}
 }

@@ -110,21 +110,30 @@ func sayExpectedMove(l i18n.Language, r *Replay, names [4]string) string {
 
 func sayListMistake(l i18n.Language, m Mistake) string {
 	return map[Mistake]i18n.Phrase{
-		FirstCallUnswapped:  "This is what a program prints when its first call does not swap its pegs. That call must take the smaller disks to the spare peg.",
-		SecondCallUnswapped: "This is what a program prints when its second call does not swap its pegs. That call must start from the spare peg.",
-		NeitherCallSwapped:  "This is what a program prints when neither call swaps its pegs. The first must end on the spare peg, and the second start there.",
-		CallsExchanged:      "This is what a program prints when its two calls have changed places. The one to the spare peg must come first.",
-		FirstCallWrong:      "This is what a program prints when its first call has its pegs in the wrong order. That call must go from the start to the spare peg.",
-		SecondCallWrong:     "This is what a program prints when its second call has its pegs in the wrong order. That call must go from the spare peg to the goal.",
-		MoveBeforeCalls:     "This is what a program prints when it makes its move before both calls. The move belongs between them.",
-		MoveAfterCalls:      "This is what a program prints when it makes its move after both calls. The move belongs between them.",
-		NoFirstCall:         "This is what a program prints when its first call is missing. The smaller disks must leave before the large one moves.",
-		NoSecondCall:        "This is what a program prints when its second call is missing or never reached. The smaller disks must follow the large one.",
-		OnlyBaseCasePrints:  "This is what a program prints when only its base case prints a move. The move between the two calls must be printed too.",
-		BaseCaseSilent:      "This is what a program prints when its base case stops at 1 disk without moving it, or when it is run with one disk too few.",
-		BaseCaseToSpare:     "This is what a program prints when its base case moves the disk to the spare peg instead of the goal.",
-		MoveToSpare:         "This is what a program prints when the move between its calls goes to the spare peg instead of the goal.",
-		MovesBackwards:      "This is what a program prints when each move has its source and its target the wrong way round.",
+		FirstCallUnswapped: "This is what a program prints when its first call does not swap its pegs. " +
+			"That call must take the smaller disks to the spare peg.",
+		SecondCallUnswapped: "This is what a program prints when its second call does not swap its pegs. " +
+			"That call must start from the spare peg.",
+		NeitherCallSwapped: "This is what a program prints when neither call swaps its pegs. " +
+			"The first must end on the spare peg, and the second start there.",
+		CallsExchanged: "This is what a program prints when its two calls have changed places. The one to the spare peg must come first.",
+		FirstCallWrong: "This is what a program prints when its first call has its pegs in the wrong order. " +
+			"That call must go from the start to the spare peg.",
+		SecondCallWrong: "This is what a program prints when its second call has its pegs in the wrong order. " +
+			"That call must go from the spare peg to the goal.",
+		MoveBeforeCalls: "This is what a program prints when it makes its move before both calls. The move belongs between them.",
+		MoveAfterCalls:  "This is what a program prints when it makes its move after both calls. The move belongs between them.",
+		NoFirstCall: "This is what a program prints when its first call is missing. " +
+			"The smaller disks must leave before the large one moves.",
+		NoSecondCall: "This is what a program prints when its second call is missing or never reached. " +
+			"The smaller disks must follow the large one.",
+		OnlyBaseCasePrints: "This is what a program prints when only its base case prints a move. " +
+			"The move between the two calls must be printed too.",
+		BaseCaseSilent: "This is what a program prints when its base case stops at 1 disk without moving it, " +
+			"or when it is run with one disk too few.",
+		BaseCaseToSpare: "This is what a program prints when its base case moves the disk to the spare peg instead of the goal.",
+		MoveToSpare:     "This is what a program prints when the move between its calls goes to the spare peg instead of the goal.",
+		MovesBackwards:  "This is what a program prints when each move has its source and its target the wrong way round.",
 	}[m].In(l)
 }
 
@@ -189,7 +198,8 @@ func SayDetails(l i18n.Language, r *Replay) string {
 	}
 	if r.Strays > 0 {
 		heading := l.Say("The list first leaves the shortest solution at move {move}:", i18n.Values{"move": i18n.Number(l, r.Strays)})
-		paragraphs = append(paragraphs, append([]string{heading, sayQuoted(l, r.StrayLine), sayExpectedMove(l, r, r.Names)}, sayListCalls(l, r)...))
+		stray := []string{heading, sayQuoted(l, r.StrayLine), sayExpectedMove(l, r, r.Names)}
+		paragraphs = append(paragraphs, append(stray, sayListCalls(l, r)...))
 	}
 	var texts []string
 	for _, lines := range append(paragraphs, append([]string{SayReading(l, r, r.Names)}, sayListNotes(l, r)...)) {

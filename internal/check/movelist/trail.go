@@ -14,8 +14,8 @@ import (
 type trail struct {
 	rules   puzzle.Rules
 	start   puzzle.Position
-	current *stretch
-	wasted  map[task]*stretch // nil until a move is wasted
+	current *movesUntilGap
+	wasted  map[task]*movesUntilGap // nil until a move is wasted
 }
 
 type task struct {
@@ -23,8 +23,8 @@ type task struct {
 	goal  puzzle.Peg
 }
 
-// stretch is some legal moves in a row.
-type stretch struct {
+// movesUntilGap is some legal moves in a row.
+type movesUntilGap struct {
 	start  puzzle.Position
 	before int // the moves made before it
 	steps  []step
@@ -38,7 +38,7 @@ type step struct {
 }
 
 func newTrail(rules puzzle.Rules, start puzzle.Position, anySize bool) trail {
-	t := trail{rules: rules, start: start, current: &stretch{start: start}, wasted: map[task]*stretch{}}
+	t := trail{rules: rules, start: start, current: &movesUntilGap{start: start}, wasted: map[task]*movesUntilGap{}}
 	for disks := start.Disks(); disks > 0 && (anySize || disks == start.Disks()) && rules != puzzle.FourPegs; disks-- {
 		for _, goal := range rules.Pegs() {
 			t.wasted[task{disks, goal}] = nil
@@ -60,7 +60,7 @@ func (t *trail) add(it *dialect.Item) (full bool) {
 func (t *trail) begin(at puzzle.Position) {
 	s := t.current
 	made := s.before + len(s.steps)
-	t.current = &stretch{start: at, before: made, steps: make([]step, 0, len(s.steps)), text: make([]byte, 0, len(s.text))}
+	t.current = &movesUntilGap{start: at, before: made, steps: make([]step, 0, len(s.steps)), text: make([]byte, 0, len(s.text))}
 	for task, kept := range t.wasted {
 		if kept == nil && t.wastes(task, at, made) {
 			t.wasted[task] = s

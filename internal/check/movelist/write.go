@@ -1,5 +1,9 @@
-// Package movelist writes lists of moves, reads the lists that other programs
-// print, and judges them.
+// Package movelist writes lists of moves (write.go), and judges the lists that other programs print (check.go).
+//
+// Package dialect finds the moves in an output, or else package boards finds them between its boards (checker.go). The moves
+// are cut into runs (runs.go), and each run is played by the rules (referee.go). What the user left open, the number of disks
+// and the goal, is inferred afterwards (infer.go), and a common bug is known by the list that it prints (mistakes.go). Last,
+// doubt.go takes back any verdict that another reading could overturn: a refusal is better than a wrong verdict.
 package movelist
 
 import (

@@ -12,9 +12,9 @@ type Language struct {
 	extensions []string // the first is the usual one
 
 	// Finding the toolchain.
-	tools   []string // the names that its main program may have
-	install string   // the Debian package, or the name to look for
-	reveal  []string // the arguments with which the tool prints its real path, past a version manager's stand-in
+	tools      []string // the names that its main program may have
+	install    string   // the Debian package, or the name to look for
+	askForPath []string // the arguments with which the tool prints its real path, past a version manager's stand-in
 	// ownsHome says that the folder above the tool's holds nothing but the toolchain, so the sandbox may see all of it.
 	ownsHome bool
 	// prepare runs outside the sandbox, once, and never sees a pupil's file. It returns a folder for the compiler to read.

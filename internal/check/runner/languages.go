@@ -15,7 +15,7 @@ func python() *Language {
 		extensions: []string{".py", ".pyw"},
 		tools:      []string{"python3", "python"},
 		install:    "python3",
-		reveal:     []string{"-I", "-c", "import sys; print(sys.executable)"},
+		askForPath: []string{"-I", "-c", "import sys; print(sys.executable)"},
 		imports:    regexp.MustCompile(`(?m)^\s*(?:from\s+[\pL\d_.]+\s+)?import\s[^#\n]*`),
 		env:        []string{"PYTHONUTF8=1", "PYTHONUNBUFFERED=1", "PYTHONDONTWRITEBYTECODE=1", "PYTHONPATH=.", "NO_COLOR=1"},
 		run:        func(j job) []string { return []string{j.tool, j.entry} },
@@ -106,7 +106,7 @@ func javaScript() *Language {
 		extensions: []string{".js", ".mjs", ".cjs"},
 		tools:      []string{"node", "nodejs"},
 		install:    "nodejs",
-		reveal:     []string{"-p", "process.execPath"},
+		askForPath: []string{"-p", "process.execPath"},
 		imports:    regexp.MustCompile(`(?:require\s*\(|\bfrom|\bimport)\s*['"]\.[^'"\n]*`),
 		support:    []string{"hanoi_gui_guard.cjs"},
 		env:        []string{"NO_COLOR=1"},
@@ -116,7 +116,8 @@ func javaScript() *Language {
 		sample:   `console.log("ready")`,
 		message:  regexp.MustCompile(`(?m)^(\w*Error\b|FATAL ERROR|Node\.js v).*`),
 		overflow: regexp.MustCompile(`Maximum call stack size exceeded`),
-		lacks:    regexp.MustCompile(`Cannot find (module|package)|ENOENT|ENXIO|\b(document|window|prompt|alert|print|readline|\$) is not defined`),
+		lacks: regexp.MustCompile(`Cannot find (module|package)|ENOENT|ENXIO|` +
+			`\b(document|window|prompt|alert|print|readline|\$) is not defined`),
 	}
 }
 
@@ -169,9 +170,10 @@ func mono() *Language {
 		build: func(j job) []string {
 			return command(j.tool, strings.Fields("-debug -warn:0 -r:System.Numerics -out:program.exe"), j.sources)
 		},
-		run:      func(j job) []string { return []string{j.beside("mono"), "--debug", "program.exe"} },
-		sample:   `class Sample { static void Main() { System.Console.WriteLine("ready"); } }`,
-		message:  regexp.MustCompile(`(?m)^(.*\berror CS\d+|Unhandled exception\. |System\.[\w.]*Exception|Stack ?[oO]verflow|\[ERROR\] FATAL).*`),
+		run:    func(j job) []string { return []string{j.beside("mono"), "--debug", "program.exe"} },
+		sample: `class Sample { static void Main() { System.Console.WriteLine("ready"); } }`,
+		message: regexp.MustCompile(`(?m)^(.*\berror CS\d+|Unhandled exception\. |` +
+			`System\.[\w.]*Exception|Stack ?[oO]verflow|\[ERROR\] FATAL).*`),
 		overflow: regexp.MustCompile(`Stack ?[oO]verflow`),
 		lacks:    regexp.MustCompile(`CS0234|FileNotFoundException|PlatformNotSupported|Console\.(set_|Set|Clear|Beep)`),
 		excuses:  []excuse{missingCSharpLibrary(), {inProgram: laterSyntax}},
@@ -188,7 +190,7 @@ func ruby() *Language {
 		extensions: []string{".rb"},
 		tools:      []string{"ruby"},
 		install:    "ruby",
-		reveal:     []string{"-e", "puts RbConfig.ruby"},
+		askForPath: []string{"-e", "puts RbConfig.ruby"},
 		imports:    regexp.MustCompile(`(?m)^\s*(?:require|require_relative|load)[\s(]*['"][^'"\n]*`),
 		support:    []string{"hanoi_gui_guard.rb"},
 		run:        func(j job) []string { return []string{j.tool, "-W0", "-r", "./hanoi_gui_guard.rb", j.entry} },

@@ -49,14 +49,14 @@ func Programs(files, helpers []File, onePupil bool) []Program {
 	whole := slices.Clone(all)
 	for _, p := range all {
 		if len(p.Sources()) > 1 {
-			whole = slices.DeleteFunc(whole, p.absorbs)
+			whole = slices.DeleteFunc(whole, p.includes)
 		}
 	}
 	return whole
 }
 
-// absorbs reports whether another program is only a part of this one. Of two that use each other, the one with a main stays.
-func (p Program) absorbs(other Program) bool {
+// includes reports whether another program is only a part of this one. Of two that use each other, the one with a main stays.
+func (p Program) includes(other Program) bool {
 	if p.Entry.Name == other.Entry.Name || !p.has(other.Entry) {
 		return false
 	}

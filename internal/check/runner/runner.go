@@ -31,15 +31,15 @@ type Runner struct {
 	box sandbox.Sandbox
 	// Each of these does its work once, and is kept by the language's name.
 	toolchains map[string]func() (toolchain, error)
-	trials     map[string]func() error
+	samples    map[string]func() error
 }
 
 // New returns a Runner whose work ends when the context is done.
 func New(ctx context.Context, box sandbox.Sandbox) *Runner {
-	r := &Runner{box: box, toolchains: map[string]func() (toolchain, error){}, trials: map[string]func() error{}}
+	r := &Runner{box: box, toolchains: map[string]func() (toolchain, error){}, samples: map[string]func() error{}}
 	for _, language := range languages {
 		r.toolchains[language.Name] = sync.OnceValues(func() (toolchain, error) { return findToolchain(ctx, language.Name) })
-		r.trials[language.Name] = sync.OnceValue(func() error { return r.trySample(ctx, language) })
+		r.samples[language.Name] = sync.OnceValue(func() error { return r.trySample(ctx, language) })
 	}
 	return r
 }
@@ -47,7 +47,7 @@ func New(ctx context.Context, box sandbox.Sandbox) *Runner {
 // Vouch returns nil if a language's toolchain runs a sound program here, and otherwise a *Trouble.
 // Ask before blaming a pupil for a failure.
 func (r *Runner) Vouch(language *Language) error {
-	return r.trials[language.Name]()
+	return r.samples[language.Name]()
 }
 
 func (r *Runner) trySample(ctx context.Context, language *Language) error {

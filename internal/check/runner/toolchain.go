@@ -49,8 +49,8 @@ func inspect(ctx context.Context, row *Language, tool string) (toolchain, error)
 		return toolchain{}, &Trouble{Language: row.Name, Install: row.install, Message: err.Error()}
 	}
 	var err error
-	if row.reveal != nil {
-		tool, err = ask(ctx, tool, nil, row.reveal...)
+	if row.askForPath != nil {
+		tool, err = ask(ctx, tool, nil, row.askForPath...)
 		if err != nil {
 			return failed(err)
 		}

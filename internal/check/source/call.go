@@ -25,7 +25,7 @@ func (l *lowering) call(called *function, e *expr) []procedure.Statement {
 	if !fits {
 		l.failAt(BadArguments, e)
 	}
-	if !called.leadsTo(l.first) && !l.isOurs && !slices.ContainsFunc(args, func(arg *expr) bool { return l.mentions(arg, peg) > 0 }) {
+	if !called.leadsTo(l.first) && !l.isGenerated && !slices.ContainsFunc(args, func(arg *expr) bool { return l.mentions(arg, peg) > 0 }) {
 		l.skipCall(called, args, e.line)
 		return nil
 	}
@@ -36,8 +36,8 @@ func (l *lowering) call(called *function, e *expr) []procedure.Statement {
 	var before, after []procedure.Statement
 	for i, arg := range args {
 		is := l.ofParam(called, i)
-		if is == idle {
-			l.passIdle(called, i, arg)
+		if is == irrelevant {
+			l.passIrrelevant(called, i, arg)
 			continue
 		}
 		if arg.steps() && is == number && l.mentions(e, number) == 1 {
@@ -57,14 +57,14 @@ func (l *lowering) call(called *function, e *expr) []procedure.Statement {
 	return slices.Concat(before, []procedure.Statement{s}, after)
 }
 
-// passIdle notes an argument that is not just handed on, since moves that are recorded in it may be lost.
-func (l *lowering) passIdle(called *function, i int, arg *expr) {
-	l.mustBeIdle(arg)
+// passIrrelevant notes an argument that is not just handed on, since moves that are recorded in it may be lost.
+func (l *lowering) passIrrelevant(called *function, i int, arg *expr) {
+	l.mustMakeNoMove(arg)
 	if l.mentions(arg, peg) > 0 {
 		l.fail(ShownOtherwise, arg.line)
 	}
 	if arg.form != name || !l.isShared(arg) {
-		l.copied[l.last(variable{called, called.params[i].name})] = arg.line
+		l.copied[l.setOf(variable{called, called.params[i].name})] = arg.line
 	}
 }
 
@@ -76,10 +76,10 @@ func (l *lowering) skipCall(called *function, args []*expr, line int) {
 		}
 	}
 	for _, fn := range append(called.reach(), called) {
-		if hasWord(l.tokens[fn.opening:fn.end], stoppers) {
+		if hasWord(l.tokens[fn.opening:fn.end], exitWords) {
 			l.failOn(NotFollowed, line, fn.name) // it may end the program
 		}
 	}
-	l.mustBeIdle(&expr{list, token{line: line}, args})
+	l.mustMakeNoMove(&expr{list, token{line: line}, args})
 	l.putAside(line)
 }

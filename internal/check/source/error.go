@@ -77,7 +77,7 @@ const (
 // IsFault reports whether the problem is certainly a mistake in the program.
 func (p Problem) IsFault() bool { return NoMove < p && p <= Unreachable }
 
-// Error is the first problem in a source file. Package say words it for people.
+// Error is the first problem in a source file. sentences.go words it for people.
 type Error struct {
 	Problem  Problem
 	Language string

@@ -18,7 +18,7 @@ func ReadFormat2(text string) (*procedure.Program, error) {
 		return program, nil
 	}
 	languages := []language{python, golang, cpp, java, javaScript, plainC}
-	for _, h := range hallmarks {
+	for _, h := range languageSigns {
 		if h.isRead() && h.MatchString(text) {
 			languages = append([]language{h.language}, languages...)
 			break

@@ -10,13 +10,13 @@ type file struct {
 	failure
 	language
 	vocabulary
-	isVetted  bool
-	lines     []string // as they are listed
-	typed     []string // the same, before tabs are widened
-	tokens    []token
-	functions []*function
-	oldPython bool // print is a statement
-	isOurs    bool // some of its helpers are as listing.Whole wrote them
+	isVetted    bool
+	lines       []string // as they are listed
+	typed       []string // the same, before tabs are widened
+	tokens      []token
+	functions   []*function
+	oldPython   bool // print is a statement
+	isGenerated bool // some of its helpers are as listing.Whole wrote them
 }
 
 type function struct {
@@ -37,8 +37,8 @@ type function struct {
 }
 
 type parameter struct {
-	name, kind string // the kind is its type, as it is written
-	usual      *expr
+	name, kind   string // the kind is its type, as it is written
+	defaultValue *expr
 }
 
 func (f *file) at(i int) token {
@@ -79,7 +79,8 @@ func (f *file) functionAt(head int) *function {
 	fn := &function{start: head - 1, head: head, opening: head + f.tokens[head].span + 1}
 	switch before := f.at(head - 1); {
 	case f.language == python && f.at(head-2).is("def"):
-		for fn.end = head - 2 + blockLength(f.tokens[head-2:]); fn.opening < fn.end && !f.at(fn.opening).is(":", ";"); {
+		fn.end = head - 2 + blockLength(f.tokens[head-2:])
+		for fn.opening < fn.end && !f.at(fn.opening).is(":", ";") {
 			fn.opening++
 		}
 		fn.name = before.text
@@ -92,7 +93,8 @@ func (f *file) functionAt(head int) *function {
 			return nil
 		}
 	case before.is("=") && f.at(fn.opening).is("=>"):
-		fn.start, fn.opening = head-2, fn.opening+1
+		fn.start = head - 2
+		fn.opening++
 		if !f.at(fn.opening).is("{") && f.at(fn.start).kind == word {
 			p := f.parser(f.tokens[fn.opening:])
 			p.expression()
@@ -105,20 +107,30 @@ func (f *file) functionAt(head int) *function {
 	case f.language == golang && !f.at(head-2).is("func", ")"):
 		return nil
 	}
-	for t := f.at(fn.opening); f.language != javaScript && (t.kind == word || t.is(",", ".", "*", "[", "]") || t.is("(") && f.language == golang); t = f.at(fn.opening) {
-		fn.opening += t.span + 1 // over its results, or what it throws
+	for f.isInResults(f.at(fn.opening)) {
+		fn.opening += f.at(fn.opening).span + 1
 	}
 	if f.at(fn.start).kind != word || !f.at(fn.opening).is("{") {
 		return nil
 	}
-	fn.name, fn.end = f.at(fn.start).text, fn.opening+f.at(fn.opening).span+1
+	fn.name = f.at(fn.start).text
+	fn.end = fn.opening + f.at(fn.opening).span + 1
 	return fn
+}
+
+// isInResults reports whether a token may stand between a function's parameters and its body: in its results, or in what it throws.
+func (f *file) isInResults(t token) bool {
+	if f.language == javaScript {
+		return false
+	}
+	return t.kind == word || t.is(",", ".", "*", "[", "]") || t.is("(") && f.language == golang
 }
 
 // calledAt returns the function of the file that a token begins a call of, or nil.
 func (f *file) calledAt(i int) *function {
 	declared := f.language.typesFirst() && f.at(i-1).kind == word && !f.at(i-1).is("return", "else", "do")
-	if f.tokens[i].kind != word || !f.at(i+1).is("(") || declared || slices.ContainsFunc(f.functions, func(fn *function) bool { return fn.start == i }) {
+	beginsHere := func(fn *function) bool { return fn.start == i }
+	if f.tokens[i].kind != word || !f.at(i+1).is("(") || declared || slices.ContainsFunc(f.functions, beginsHere) {
 		return nil
 	}
 	return f.find(f.tokens[i].text, len(f.commaParts(i+1)))
@@ -248,7 +260,7 @@ func (f *file) parameter(tokens []token) (param parameter, ok bool) {
 	if i := slices.IndexFunc(tokens, func(t token) bool { return t.is("=") }); i > 0 {
 		p := f.parser(tokens[i+1:])
 		p.taken = tokens[i]
-		param.usual = p.expression()
+		param.defaultValue = p.expression()
 		tokens = tokens[:i]
 		if p.err != nil {
 			return param, false
@@ -285,10 +297,10 @@ func (f *file) bind(fn *function, e *expr) ([]*expr, bool) {
 		bound[i] = arg
 	}
 	for i, param := range fn.params {
-		if bound[i] == nil && param.usual == nil {
+		if bound[i] == nil && param.defaultValue == nil {
 			return nil, false
 		} else if bound[i] == nil {
-			bound[i] = param.usual
+			bound[i] = param.defaultValue
 		}
 	}
 	return bound, true

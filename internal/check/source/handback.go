@@ -18,14 +18,14 @@ func terms(e *expr) (parts []*expr) {
 	return parts
 }
 
-// handOn lowers a value that may join moves to those that other calls have returned.
-func (m *moveFinder) handOn(e *expr) (made []procedure.Statement) {
+// lowerReturned lowers a value that may join moves to those that other calls have returned.
+func (m *moveFinder) lowerReturned(e *expr) (made []procedure.Statement) {
 	if !m.pegsOutsideCalls(e) || e.form == name {
 		return m.lower(e)
 	}
 	var text []piece
 	finish := func() {
-		made = append(made, m.spoken(handedBack, text, e.line)...)
+		made = append(made, m.movesInText(handedBack, text, e.line)...)
 		text = nil
 	}
 	for i, term := range terms(e) {
@@ -38,7 +38,7 @@ func (m *moveFinder) handOn(e *expr) (made []procedure.Statement) {
 			made = append(made, m.lower(term)...)
 			continue
 		}
-		if i == 1 && text != nil && m.typeOfValue(terms(e)[0]) != unknown && max(m.typeOfValue(terms(e)[0]), m.typeOfValue(term)) < words && term.form != list {
+		if i == 1 && text != nil && m.addsAsNumbers(terms(e)[0], term) {
 			m.fail(AddsPegs, term.line)
 		}
 		if m.pegsIn(text) >= 2 && m.pegsIn(pieces) > 0 {
@@ -48,6 +48,11 @@ func (m *moveFinder) handOn(e *expr) (made []procedure.Statement) {
 	}
 	finish()
 	return made
+}
+
+// addsAsNumbers reports whether a + between two values gives their sum and not a text, as it does for Java's chars.
+func (m *moveFinder) addsAsNumbers(a, b *expr) bool {
+	return m.typeOfValue(a) != unknown && max(m.typeOfValue(a), m.typeOfValue(b)) < words && b.form != list
 }
 
 // isLoosePair reports whether a list has pegs as its own items. Joined to a list of moves, (a, b) adds two pegs and not one move.

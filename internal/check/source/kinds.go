@@ -9,7 +9,7 @@ import (
 type kind uint8
 
 const (
-	idle kind = iota // such as a counter
+	irrelevant kind = iota // such as a counter
 	number
 	peg
 	mixed = number | peg
@@ -23,12 +23,13 @@ type variable struct {
 // kinds sorts variables into sets whose values flow into each other, and gives each set a kind.
 type kinds struct {
 	*file
-	next map[variable]variable // leads to the last of the set
-	kind map[variable]kind     // by the last
+	next map[variable]variable // leads to the variable that stands for the set
+	kind map[variable]kind     // by that variable
 	used map[variable]bool     // as no plain peg is: assigned to, indexed or calculated with
 }
 
-func (k kinds) last(v variable) variable {
+// setOf returns the variable that stands for the whole set that one is in.
+func (k kinds) setOf(v variable) variable {
 	for next, ok := k.next[v]; ok; next, ok = k.next[v] {
 		v = next
 	}
@@ -37,25 +38,25 @@ func (k kinds) last(v variable) variable {
 
 func (k kinds) of(in *function, e *expr) kind {
 	if e.form != name {
-		return idle
+		return irrelevant
 	}
-	return k.kind[k.last(variable{in, e.text})]
+	return k.kind[k.setOf(variable{in, e.text})]
 }
 
 func (k kinds) ofParam(in *function, i int) kind {
-	return k.kind[k.last(variable{in, in.params[i].name})]
+	return k.kind[k.setOf(variable{in, in.params[i].name})]
 }
 
 func (k kinds) mark(v variable, as kind) {
 	if v.in.locals[v.name] {
-		k.kind[k.last(v)] |= as
+		k.kind[k.setOf(v)] |= as
 	}
 }
 
 func (k kinds) join(a, b variable) {
-	if a.in.locals[a.name] && b.in.locals[b.name] && k.last(a) != k.last(b) {
-		k.mark(b, k.kind[k.last(a)])
-		k.next[k.last(a)] = k.last(b)
+	if a.in.locals[a.name] && b.in.locals[b.name] && k.setOf(a) != k.setOf(b) {
+		k.mark(b, k.kind[k.setOf(a)])
+		k.next[k.setOf(a)] = k.setOf(b)
 	}
 }
 
@@ -98,7 +99,7 @@ func (f *file) findKinds(first *function) kinds {
 			}
 		})
 	}
-	if f.isOurs {
+	if f.isGenerated {
 		k.keepAll(first)
 	}
 	count := func(wanted kind) (n int) {
@@ -111,18 +112,18 @@ func (f *file) findKinds(first *function) kinds {
 	}
 	for i, a := range first.params {
 		v := variable{first, a.name}
-		if slices.ContainsFunc(first.params[:i], func(b parameter) bool { return k.last(v) == k.last(variable{first, b.name}) }) {
+		if slices.ContainsFunc(first.params[:i], func(b parameter) bool { return k.setOf(v) == k.setOf(variable{first, b.name}) }) {
 			k.mark(v, peg)
 		}
 	}
 	for _, v := range tested {
-		if count(number) == 0 && k.kind[k.last(v)] == idle {
+		if count(number) == 0 && k.kind[k.setOf(v)] == irrelevant {
 			k.mark(v, number)
 		}
 	}
 	// A faulty program may leave a peg in its place in every call.
 	for i, param := range first.params {
-		if v := (variable{first, param.name}); count(peg) < 3 && k.ofParam(first, i) == idle && !k.used[v] {
+		if v := (variable{first, param.name}); count(peg) < 3 && k.ofParam(first, i) == irrelevant && !k.used[v] {
 			k.mark(v, peg)
 		}
 	}

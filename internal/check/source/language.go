@@ -62,12 +62,13 @@ type hallmark struct {
 }
 
 var (
-	// hallmarks has the most telling first.
-	hallmarks = []hallmark{
+	// languageSigns has the most telling first.
+	languageSigns = []hallmark{
 		{notebook, regexp.MustCompile(`\A\s*\{\s*"(cells|nbformat|metadata)"\s*:`)},
 		{cSharp, regexp.MustCompile(`\bConsole\.Write|(?m)^using System\b`)},
 		{ruby, regexp.MustCompile(`(?ms)^\s*def\s.*^\s*end\s*$`)},
-		{unnamed, regexp.MustCompile(`<\?php|\bprintln!|(?mi)^\s*(fn|fun|procedure|sub)\s+\w+\s*[({]|\((defun|define) |^\w+ +:: |\) *:-|^\s*end (sub|function)`)},
+		{unnamed, regexp.MustCompile(`<\?php|\bprintln!|(?mi)^\s*(fn|fun|procedure|sub)\s+\w+\s*[({]|` +
+			`\((defun|define) |^\w+ +:: |\) *:-|^\s*end (sub|function)`)},
 		{python, regexp.MustCompile(`(?m)^\s*def\s+[\pL_][\pL\d_]*\s*\(`)},
 		{golang, regexp.MustCompile(`(?m)^\s*func\s[^{;]*\(.*\{`)},
 		{cpp, regexp.MustCompile(`\bcout\s*<<|\bstd::|using namespace\b`)},
@@ -85,10 +86,11 @@ var (
 // languageOfText returns "" for a text that is no program.
 func languageOfText(text string) language {
 	text = text[:min(len(text), HeadSize)]
-	if crashReport.MatchString(text) && !hallmarks[0].MatchString(text) && !strings.Contains(text, "\ndef ") && !strings.HasPrefix(text, "def ") {
+	if crashReport.MatchString(text) && !languageSigns[0].MatchString(text) &&
+		!strings.Contains(text, "\ndef ") && !strings.HasPrefix(text, "def ") {
 		return ""
 	}
-	for _, h := range hallmarks {
+	for _, h := range languageSigns {
 		if h.MatchString(text) {
 			return h.language
 		}

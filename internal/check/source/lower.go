@@ -28,8 +28,8 @@ func newLowering(k kinds, first *function, wanted medium, suppose misreading) *l
 	return l
 }
 
-// stoppers are the words that can end a program.
-const stoppers = "exit _exit Exit quit abort panic raise throw assert Fatal Fatalf Fatalln"
+// exitWords are the words that can end a program.
+const exitWords = "exit _exit Exit quit abort panic raise throw assert Fatal Fatalf Fatalln"
 
 func (l *lowering) program() *procedure.Program {
 	program := &procedure.Program{}
@@ -53,13 +53,14 @@ func (l *lowering) procedure(fn *function) *procedure.Procedure {
 		l.err = cmp.Or(vet(l.kinds, l.outer, fn), l.err)
 	}
 	for _, other := range l.functions {
-		if other != fn && other.name == fn.name && (!l.language.typesFirst() || slices.Contains(l.needed, other) || len(l.commaParts(other.head)) == len(fn.params)) {
+		isOverload := l.language.typesFirst() && len(l.commaParts(other.head)) != len(fn.params)
+		if other != fn && other.name == fn.name && (!isOverload || slices.Contains(l.needed, other)) {
 			l.failOn(TwoProcedures, l.lineOf(other), fn.name)
 		}
 	}
 	for i, param := range fn.params {
 		is := l.ofParam(fn, i)
-		if is != idle {
+		if is != irrelevant {
 			p.Params = append(p.Params, param.name)
 			l.scope = append(l.scope, param.name)
 		}
@@ -82,7 +83,7 @@ func (l *lowering) block(block []statement) (lowered []procedure.Statement) {
 		if l.err == nil {
 			made := l.statement(s)
 			if len(made) == 1 && made[0].Verb == procedure.Moves {
-				l.dropSaid()
+				l.dropHalfLine()
 			} else if len(made) > 0 {
 				l.dropHalfMove()
 			}
@@ -100,8 +101,8 @@ func (l *lowering) statement(s statement) []procedure.Statement {
 	case s.action == returns && s.value == nil:
 		return []procedure.Statement{{Verb: procedure.Returns, Line: s.line}}
 	case s.action == returns:
-		return append(l.handOn(s.value), procedure.Statement{Verb: procedure.Returns, Line: s.line})
-	case s.action == throws || s.value != nil && s.value.calls(stoppers):
+		return append(l.lowerReturned(s.value), procedure.Statement{Verb: procedure.Returns, Line: s.line})
+	case s.action == throws || s.value != nil && s.value.calls(exitWords):
 		l.doubt(s.line) // a move that is always illegal shows whether the line is ever reached
 		anyPeg := procedure.Expr{{Value: procedure.PegValue(0)}}
 		return []procedure.Statement{{Verb: procedure.Moves, Line: s.line, Args: []procedure.Expr{anyPeg, anyPeg}}}
@@ -114,16 +115,16 @@ func (l *lowering) statement(s statement) []procedure.Statement {
 		target = s.value.args[0]
 	}
 	is := l.of(l.in, target)
-	if s.action == declares && is != idle {
+	if s.action == declares && is != irrelevant {
 		if slices.Contains(l.scope, target.text) {
 			l.failAt(DeclaredTwice, target)
 		}
 		l.scope = append(l.scope, target.text)
 	}
-	if is == idle && l.noteAlias(s.value) {
+	if is == irrelevant && l.noteAlias(s.value) {
 		return nil
 	}
-	if is == idle || target == s.value {
+	if is == irrelevant || target == s.value {
 		return l.effects(s.value)
 	}
 	return []procedure.Statement{l.set(s.value, is)}
@@ -148,8 +149,8 @@ func (l *lowering) conditional(s statement) []procedure.Statement {
 	l.lastPopped = ""
 	then := l.branch(s.then)
 	orElse := l.branch(s.orElse)
-	if len(then)+len(orElse) == 0 && !l.isOurs {
-		l.mustBeIdle(s.value)
+	if len(then)+len(orElse) == 0 && !l.isGenerated {
+		l.mustMakeNoMove(s.value)
 		return nil
 	}
 	if orElse == nil && l.asksForDisk(s.value, then) {
@@ -170,8 +171,8 @@ func (l *lowering) branch(block []statement) []procedure.Statement {
 }
 
 // harmless are the library's functions that neither move a disk nor stop a program.
-const harmless = joined + " void len size length str repr int abs min max pow format repeat isEmpty empty peek top back get toString to_string c_str " +
-	"sleep Sleep usleep delay flush fflush Flush newLine getchar getch input setw"
+const harmless = joined + " void len size length str repr int abs min max pow format repeat isEmpty empty " +
+	"peek top back get toString to_string c_str sleep Sleep usleep delay flush fflush Flush newLine getchar getch input setw"
 
 // effects lowers what an expression does, and drops its value.
 func (l *lowering) effects(e *expr) (made []procedure.Statement) {
@@ -191,19 +192,21 @@ func (l *lowering) effects(e *expr) (made []procedure.Statement) {
 	case e.form == call && e.receiver() == nil:
 		parts = parts[1:]
 	case e.form == assignment || e.steps():
-		if l.mentions(e.args[0], peg) > 0 || l.of(l.in, e.args[0]) != idle || l.pegsOutsideCalls(e) {
+		if l.mentions(e.args[0], peg) > 0 || l.of(l.in, e.args[0]) != irrelevant || l.pegsOutsideCalls(e) {
 			l.failAt(Changes, e.args[0].root())
 		}
 	case e.form == choice:
-		then := statement{line: e.line, value: e.args[1]}
-		return l.conditional(statement{action: tests, line: e.line, value: e.args[0], then: []statement{then}, orElse: []statement{{line: e.line, value: e.args[2]}}})
+		then := []statement{{line: e.line, value: e.args[1]}}
+		orElse := []statement{{line: e.line, value: e.args[2]}}
+		return l.conditional(statement{action: tests, line: e.line, value: e.args[0], then: then, orElse: orElse})
 	case e.is("&&", "and"):
 		return l.conditional(statement{action: tests, line: e.line, value: e.args[0], then: []statement{{line: e.line, value: e.args[1]}}})
 	case e.is("||", "or"):
-		l.mustBeIdle(e.args[1])
+		l.mustMakeNoMove(e.args[1])
 	}
 	for _, part := range parts {
-		if called := l.callee(part); called != nil && l.language == python && (e.form == binary || e.form == assignment) && !alwaysGives(called.body) {
+		isUsed := e.form == binary || e.form == assignment
+		if called := l.callee(part); called != nil && l.language == python && isUsed && !alwaysGives(called.body) {
 			l.failOn(GivesNone, e.line, called.name) // Python stops at a sum with None in it, here or later
 		}
 		more := l.effects(part)

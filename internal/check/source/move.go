@@ -44,8 +44,8 @@ type moveFinder struct {
 	moveLines     []int
 	lastWords     string            // of the last move
 	views         map[medium]string // how its pegs are shown
-	said          []piece           // half a move, which the next line may finish
-	saidAt        int
+	halfLine      []piece           // half a move, which the next line may finish
+	halfLineAt    int
 	lastPopped    string
 	half          halfMove
 	records       []variable // the parameters in which moves are recorded
@@ -59,15 +59,15 @@ type halfMove struct {
 	isTaken  bool
 }
 
-func (m *moveFinder) dropSaid() {
-	if m.said != nil {
-		m.putAside(m.saidAt)
+func (m *moveFinder) dropHalfLine() {
+	if m.halfLine != nil {
+		m.putAside(m.halfLineAt)
 	}
-	m.said = nil
+	m.halfLine = nil
 }
 
 func (m *moveFinder) dropHalfMove() {
-	m.dropSaid()
+	m.dropHalfLine()
 	if m.half.isTaken || m.half.to != nil {
 		m.fail(HalfMove, m.half.line)
 	}
@@ -80,9 +80,10 @@ func (m *moveFinder) noteMove(in medium, words string, line int, args []procedur
 		return nil
 	}
 	if m.moveLines != nil && words != m.lastWords {
-		m.unlessClear = cmp.Or(m.unlessClear, line) // one of them may be a trace
+		m.unclearLine = cmp.Or(m.unclearLine, line) // one of them may be a trace
 	}
-	m.lastWords, m.moveLines = words, append(m.moveLines, line)
+	m.lastWords = words
+	m.moveLines = append(m.moveLines, line)
 	return []procedure.Statement{{Verb: procedure.Moves, Line: line, Args: args}}
 }
 
@@ -95,21 +96,21 @@ func (m *moveFinder) move(e *expr) ([]procedure.Statement, bool) {
 		return made, true
 	}
 	if pieces, ok := m.texts.output(e); ok {
-		return m.spoken(printed, pieces, e.line), true
+		return m.movesInText(printed, pieces, e.line), true
 	}
 	if list, added := m.extension(e); list != nil {
-		return m.handOn(&expr{binary, token{text: "+", line: e.line}, []*expr{list, added}}), true
+		return m.lowerReturned(&expr{binary, token{text: "+", line: e.line}, []*expr{list, added}}), true
 	}
 	into, pieces := m.record(e)
 	if into == nil {
 		return nil, false
 	}
 	if !m.isShared(into) || e.form == assignment && e.args[0].form == name && m.in.locals[into.text] {
-		return m.spoken(handedBack, pieces, e.line), true // the caller sees it only if it is returned
+		return m.movesInText(handedBack, pieces, e.line), true // the caller sees it only if it is returned
 	}
-	made := m.spoken(recorded, pieces, e.line)
+	made := m.movesInText(recorded, pieces, e.line)
 	if len(made) > 0 {
-		m.records = append(m.records, m.last(variable{m.in, into.text}))
+		m.records = append(m.records, m.setOf(variable{m.in, into.text}))
 	}
 	return made, true
 }
@@ -122,7 +123,11 @@ func (m *moveFinder) noteAlias(e *expr) bool {
 	}
 	changes := 0 // of it, or of anything that it could hold
 	each(m.in.body, func(s statement) {
-		if s.value != nil && (s.value.form == assignment || s.value.steps()) && (s.value.args[0].root().is(e.args[0].text) || m.of(m.in, s.value.args[0]) != idle && s.line >= e.line) {
+		if s.value == nil || s.value.form != assignment && !s.value.steps() {
+			return
+		}
+		changed := s.value.args[0]
+		if changed.root().is(e.args[0].text) || m.of(m.in, changed) != irrelevant && s.line >= e.line {
 			changes++
 		}
 	})
@@ -138,17 +143,17 @@ func (m *moveFinder) noteAlias(e *expr) bool {
 
 var unfilled = regexp.MustCompile(`\{\s*([\pL_][\pL\d_]*)\s*\}`)
 
-// utterance is a text that a program shows, cut at its pegs.
-type utterance struct {
+// shownText is a text that a program shows, cut at its pegs.
+type shownText struct {
 	pegs, disks []*expr
 	words       []string // before, between and after the pegs
 	namesDisk   bool     // a word says that one of the disks is a disk
 }
 
-func (u utterance) text() string { return strings.Join(u.words, valueMark) }
+func (u shownText) text() string { return strings.Join(u.words, valueMark) }
 
-func (m *moveFinder) cutAtPegs(pieces []piece) utterance {
-	u := utterance{words: []string{""}}
+func (m *moveFinder) cutAtPegs(pieces []piece) shownText {
+	u := shownText{words: []string{""}}
 	for _, p := range pieces {
 		last := &u.words[len(u.words)-1]
 		switch {
@@ -158,7 +163,7 @@ func (m *moveFinder) cutAtPegs(pieces []piece) utterance {
 			u.pegs = append(u.pegs, p.value)
 			u.words = append(u.words, "")
 		default:
-			m.mustBeIdle(p.value)
+			m.mustMakeNoMove(p.value)
 			isNamed := m.namesDisk(*last)
 			isGlobal := p.value.form == name && !m.in.locals[p.value.text]
 			if m.mentions(p.value, number) > 0 || isNamed && isGlobal {
@@ -171,11 +176,11 @@ func (m *moveFinder) cutAtPegs(pieces []piece) utterance {
 	return u
 }
 
-// spoken lowers a text that is a move if it names just two pegs.
-func (m *moveFinder) spoken(in medium, pieces []piece, line int) []procedure.Statement {
-	if m.said != nil && m.pegsIn(pieces) == 1 {
-		pieces = slices.Concat(m.said, pieces)
-		m.said = nil
+// movesInText lowers a text that is a move if it names just two pegs.
+func (m *moveFinder) movesInText(in medium, pieces []piece, line int) []procedure.Statement {
+	if m.halfLine != nil && m.pegsIn(pieces) == 1 {
+		pieces = slices.Concat(m.halfLine, pieces)
+		m.halfLine = nil
 		m.doubt(line) // which of the two lines would be at fault is not known
 	}
 	u := m.cutAtPegs(pieces)
@@ -198,23 +203,23 @@ func (m *moveFinder) spoken(in medium, pieces []piece, line int) []procedure.Sta
 	case len(u.pegs) == 1 && m.mentions(u.pegs[0], peg) > 1:
 		m.fail(ShownOtherwise, line)
 	case len(u.pegs) == 1 && !isTrace:
-		m.said, m.saidAt = pieces, line
+		m.halfLine, m.halfLineAt = pieces, line
 	case len(u.pegs) == 2 && !isTrace:
-		return m.spokenMove(in, u, line)
+		return m.moveOfText(in, u, line)
 	case len(u.pegs) > 0 || hasLetters(u.text()):
 		m.putAside(line)
 	}
 	for _, p := range u.pegs {
-		m.mustBeIdle(p)
+		m.mustMakeNoMove(p)
 	}
 	return nil
 }
 
-func (m *moveFinder) orderOf(u utterance) wording.Order {
+func (m *moveFinder) orderOf(u shownText) wording.Order {
 	return m.order(u.words[0], u.words[1], u.words[2])
 }
 
-func (m *moveFinder) spokenMove(in medium, u utterance, line int) []procedure.Statement {
+func (m *moveFinder) moveOfText(in medium, u shownText, line int) []procedure.Statement {
 	if m.wanted&in == 0 {
 		m.found |= in
 		return nil
@@ -257,7 +262,8 @@ func (m *moveFinder) shownPeg(in medium, e *expr) procedure.Expr {
 		case m.of(m.in, part) == peg:
 			found = part
 			view = view + "_"
-		case m.of(m.in, part) != idle || part.form == binary && !part.is("+", "-") || part.form == choice || part.steps() || part.form == assignment,
+		case m.of(m.in, part) != irrelevant, part.form == choice, part.form == assignment, part.steps(),
+			part.form == binary && !part.is("+", "-"),
 			part.form == call && !part.calls("char chr getName get charAt upper"):
 			m.fail(ShownOtherwise, e.line)
 		default:
@@ -287,7 +293,9 @@ func (m *moveFinder) listMove(e *expr) ([]procedure.Statement, bool) {
 		if m.half.from != nil && (m.half.isTaken || m.half.from.spelling() != e.receiver().spelling()) {
 			m.fail(HalfMove, e.line)
 		}
-		m.half.from, m.half.isTaken, m.half.line = e.receiver(), takes, cmp.Or(m.half.line, e.line)
+		m.half.from = e.receiver()
+		m.half.isTaken = takes
+		m.half.line = cmp.Or(m.half.line, e.line)
 		return true
 	}
 	switch {
@@ -330,8 +338,8 @@ func (m *moveFinder) asksForDisk(test *expr, then []procedure.Statement) bool {
 	return test.spelling() == m.lastPopped && !slices.ContainsFunc(then, func(s procedure.Statement) bool { return s.Verb != procedure.Moves })
 }
 
-// mustBeIdle refuses an expression that does more than give a value.
-func (m *moveFinder) mustBeIdle(e *expr) {
+// mustMakeNoMove refuses an expression that does more than give a value.
+func (m *moveFinder) mustMakeNoMove(e *expr) {
 	if len(m.lower(e)) > 0 {
 		m.fail(LosesMoves, e.line)
 	}
@@ -348,7 +356,7 @@ func (m *moveFinder) record(e *expr) (into *expr, added []piece) {
 		if m.mentions(e, peg) > 0 {
 			m.fail(HalfMove, e.line)
 		}
-		m.mustBeIdle(e)
+		m.mustMakeNoMove(e)
 		return e.root(), added
 	case e.form != assignment || m.mentions(e.args[0], peg) > 0:
 	case e.is("+=") && m.pegsOutsideCalls(e.args[1]):

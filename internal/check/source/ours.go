@@ -16,16 +16,16 @@ type helper struct {
 
 func helperNamed(name string) helper {
 	return map[string]helper{
-		"move":     {kinds: []kind{idle, number, peg, peg}},
-		"move_top": {kinds: []kind{idle, peg, peg}},
-		"moveTop":  {kinds: []kind{idle, peg, peg}},
+		"move":     {kinds: []kind{irrelevant, number, peg, peg}},
+		"move_top": {kinds: []kind{irrelevant, peg, peg}},
+		"moveTop":  {kinds: []kind{irrelevant, peg, peg}},
 		"checked":  {kinds: []kind{number, number}},
 		"divide":   {procedure.Divide, []kind{number, number, number}},
 		"isqrt":    {procedure.Sqrt, []kind{number, number}},
 		"peg":      {procedure.PegOf, []kind{peg, number}},
 		"other":    {procedure.Third, []kind{peg, peg, peg}},
 		"fourth":   {procedure.Fourth, []kind{peg, peg, peg, peg}},
-		"allowed":  {procedure.Allowed, []kind{idle, peg, peg}},
+		"allowed":  {procedure.Allowed, []kind{irrelevant, peg, peg}},
 		"aside":    {procedure.Aside, []kind{number, number, peg}},
 		"parking":  {procedure.Parking, []kind{peg, number, peg}},
 	}[name]
@@ -42,16 +42,18 @@ func (f *file) findHelpers() {
 	}
 	for _, fn := range f.functions {
 		fn.isHelper = fn.isHelper && !slices.ContainsFunc(fn.reach(), func(other *function) bool { return !other.isHelper })
-		f.isOurs = f.isOurs || fn.isHelper
+		f.isGenerated = f.isGenerated || fn.isHelper
 	}
 }
 
 // helperCalled returns the name of the helper that an expression calls, or "".
 func (f *file) helperCalled(e *expr) string {
-	if !f.isOurs || e.form != call {
+	if !f.isGenerated || e.form != call {
 		return ""
 	}
-	if fn := f.callee(e); fn != nil && fn.isHelper || fn == nil && f.language == python && e.calls("isqrt") || fn == nil && f.language == plainC && e.calls("enter") { // an import, and a macro
+	fn := f.callee(e)
+	isImportOrMacro := f.language == python && e.calls("isqrt") || f.language == plainC && e.calls("enter")
+	if fn != nil && fn.isHelper || fn == nil && isImportOrMacro {
 		return e.args[0].text
 	}
 	return ""
@@ -65,7 +67,7 @@ func (f *file) builtIn(e *expr) helper {
 	return helper{}
 }
 
-// keepAll gives a kind to every variable, since what listing.Whole writes has none that is idle.
+// keepAll gives a kind to every variable, since what listing.Whole writes has none that is irrelevant.
 func (k kinds) keepAll(first *function) {
 	for _, e := range k.callsOf(first) {
 		for i := 1; i < len(e.args) && i <= len(first.params); i++ {
@@ -78,7 +80,7 @@ func (k kinds) keepAll(first *function) {
 	}
 	for _, in := range append(first.reach(), first) {
 		for name := range in.locals {
-			if v := (variable{in, name}); k.kind[k.last(v)] == idle && !in.isHelper {
+			if v := (variable{in, name}); k.kind[k.setOf(v)] == irrelevant && !in.isHelper {
 				k.mark(v, number)
 			}
 		}

@@ -22,7 +22,8 @@ type outerCall struct {
 func (f *file) callsOf(fn *function) (calls []*expr) {
 	inner := append(fn.reach(), fn)
 	for i := range f.tokens {
-		if f.tokens[i].text == fn.name && f.calledAt(i) == fn && !slices.ContainsFunc(inner, func(in *function) bool { return in.start <= i && i < in.end }) {
+		holdsToken := func(in *function) bool { return in.start <= i && i < in.end }
+		if f.tokens[i].text == fn.name && f.calledAt(i) == fn && !slices.ContainsFunc(inner, holdsToken) {
 			p := f.parser(f.tokens[i : i+f.tokens[i+1].span+2])
 			p.skipsLists = true
 			e := p.expression()
@@ -86,7 +87,8 @@ func (u *subject) readOuterCall() {
 	}
 	for _, lettering := range []string{"0123", "1234", "abcd", "ABCD"} {
 		used := lettering[:max(3, min(4, len(u.outer.labels)))]
-		if u.isOurs && lettering == "ABCD" || u.outer.labels != nil && !slices.ContainsFunc(u.outer.labels, func(e *expr) bool { return len(e.text) != 1 || !strings.Contains(used, e.text) }) {
+		isFromAnother := func(label *expr) bool { return len(label.text) != 1 || !strings.Contains(used, label.text) }
+		if u.isGenerated && lettering == "ABCD" || u.outer.labels != nil && !slices.ContainsFunc(u.outer.labels, isFromAnother) {
 			u.outer.lettering = lettering
 		}
 	}

@@ -15,7 +15,7 @@ func (f *file) program() *procedure.Program {
 	}
 	f.findHelpers()
 	recursive := slices.DeleteFunc(slices.Clone(f.functions), func(fn *function) bool { return !fn.leadsTo(fn) })
-	if len(recursive) > MostRecursive && f.isVetted && !f.isOurs {
+	if len(recursive) > MostRecursive && f.isVetted && !f.isGenerated {
 		f.fail(TooManyRecursive, f.lineOf(recursive[MostRecursive]))
 		return nil
 	}
@@ -45,8 +45,9 @@ func (f *file) program() *procedure.Program {
 // ones with room for disks and pegs. If the rest of the file calls any, only those.
 func (f *file) candidates() (all []*function) {
 	for _, fn := range f.functions {
-		isFirstOfOurs := f.isOurs && !fn.isHelper && slices.ContainsFunc(fn.reach(), func(other *function) bool { return other.isHelper }) && fn.name != "main"
-		if len(f.commaParts(fn.head)) >= 3 && fn.leadsTo(fn) || isFirstOfOurs {
+		usesHelpers := slices.ContainsFunc(fn.reach(), func(other *function) bool { return other.isHelper })
+		isFirstGenerated := f.isGenerated && !fn.isHelper && usesHelpers && fn.name != "main"
+		if len(f.commaParts(fn.head)) >= 3 && fn.leadsTo(fn) || isFirstGenerated {
 			all = append(all, fn)
 		}
 	}
@@ -84,8 +85,9 @@ func (f *file) programFrom(first *function) (*procedure.Program, *Error) {
 	}
 	// A program may show each move in several ways, which must then agree.
 	var others []reading
-	for in, found := handedBack, r.found; in > 0 && found&(found-1) != 0; in >>= 1 {
-		if found&in != 0 {
+	found := r.found
+	for _, in := range []medium{handedBack, popped, recorded, printed} {
+		if found&in != 0 && found != in {
 			r = lower(in, r.misreading)
 			others = append(others, r)
 		}
@@ -104,7 +106,7 @@ func (f *file) programFrom(first *function) (*procedure.Program, *Error) {
 		if !r.runsLike(other) {
 			r.fail(Doubtful, other.moveLines[0])
 		}
-		r.doubt(other.unlessOptimal)
+		r.doubt(other.guessedLine)
 	}
 	if !f.isVetted {
 		return r.Program, nil
@@ -145,7 +147,12 @@ func (l *lowering) read() reading {
 	}
 	slices.Sort(l.moveLines)
 	slices.Sort(l.setAside)
-	program.Source = &procedure.Source{Language: string(l.language), IsCalled: l.outer.exists, Moves: slices.Compact(l.moveLines), SetAside: slices.Compact(l.setAside)}
+	program.Source = &procedure.Source{
+		Language: string(l.language),
+		IsCalled: l.outer.exists,
+		Moves:    slices.Compact(l.moveLines),
+		SetAside: slices.Compact(l.setAside),
+	}
 	if l.isVetted {
 		program.Source.Disks = l.outer.disks
 	}

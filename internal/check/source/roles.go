@@ -25,7 +25,7 @@ func (r reading) pegs() (from, goal puzzle.Peg) {
 
 func (r reading) firstFailure() judge.Result {
 	from, goal := r.pegs()
-	return judge.Glance(r.Program, r.rules(), from, goal)
+	return judge.SmallTowers(r.Program, r.rules(), from, goal)
 }
 
 func (r reading) solves() bool { return !r.firstFailure().Verdict.Fails() }
@@ -40,15 +40,16 @@ func (r reading) runsLike(other reading) bool {
 func (r reading) possibleRoles() (all [][]procedure.Role) {
 	var is []kind
 	for i := range r.first.params {
-		if k := r.ofParam(r.first, i); k != idle {
+		if k := r.ofParam(r.first, i); k != irrelevant {
 			is = append(is, k)
 		}
 	}
 	pegs := []procedure.Role{procedure.Start, procedure.Goal, procedure.Spare, procedure.SecondSpare}
+	notNumbers := slices.DeleteFunc(slices.Clone(is), func(k kind) bool { return k == number })
 	switch n := len(is) - 1; {
-	case r.isOurs && n < 1 && !slices.Contains(is, peg):
+	case r.isGenerated && n < 1 && !slices.Contains(is, peg):
 		return [][]procedure.Role{make([]procedure.Role, len(is))}
-	case n > len(pegs) || n < 1 || n == 1 && !r.isOurs || len(slices.DeleteFunc(slices.Clone(is), func(k kind) bool { return k == number })) != n:
+	case n > len(pegs) || n < 1 || n == 1 && !r.isGenerated || len(notNumbers) != n:
 		return nil
 	case n == 1:
 		pegs = []procedure.Role{procedure.Goal}
@@ -73,8 +74,8 @@ func orders(roles []procedure.Role) (all [][]procedure.Role) {
 	return all
 }
 
-// take gives the program some roles, and with them the outer call's start and goal.
-func (r reading) take(roles []procedure.Role) {
+// applyRoles gives the program some roles, and with them the outer call's start and goal.
+func (r reading) applyRoles(roles []procedure.Role) {
 	s := r.Source
 	s.Roles = roles
 	s.From = 0
@@ -92,7 +93,7 @@ func (r reading) take(roles []procedure.Role) {
 
 func (r reading) takeRolesThatSolve() bool {
 	return slices.ContainsFunc(r.possibleRoles(), func(roles []procedure.Role) bool {
-		r.take(roles)
+		r.applyRoles(roles)
 		return r.solves()
 	})
 }
@@ -106,23 +107,23 @@ func (r reading) findRoles() {
 	if r.takeRolesThatSolve() {
 		return
 	}
-	if len(possible) == 0 || r.rules() == puzzle.FourPegs && !r.isOurs {
+	if len(possible) == 0 || r.rules() == puzzle.FourPegs && !r.isGenerated {
 		r.fail(Parameters, r.lineOf(r.first))
 		return
 	}
-	r.take(possible[0])
+	r.applyRoles(possible[0])
 	if r.rules() == puzzle.FourPegs {
 		return
 	}
 	possible = r.startingOnFirstPeg(possible)
 	slices.SortStableFunc(possible, func(a, b []procedure.Role) int { return r.evidence(b) - r.evidence(a) })
-	r.take(possible[0])
+	r.applyRoles(possible[0])
 	if r.evidence(possible[0]) == allEvidence {
 		return
 	}
 	var mendable [][]procedure.Role
 	for _, roles := range possible {
-		r.take(roles)
+		r.applyRoles(roles)
 		switch judge.Diagnose(r.Program, r.firstFailure()).Mistake {
 		case judge.Unknown, judge.WrongGoal:
 			continue
@@ -134,7 +135,7 @@ func (r reading) findRoles() {
 		}
 		mendable = append(mendable, roles)
 	}
-	r.take(possible[0])
+	r.applyRoles(possible[0])
 	if len(mendable) == 0 {
 		return
 	}
@@ -142,7 +143,7 @@ func (r reading) findRoles() {
 	named := r.named(possible[0])
 	start := slices.Index(possible[0], procedure.Start)
 	if named < 2 || named == 2 && mendable[0][start] == procedure.Start {
-		r.take(mendable[0])
+		r.applyRoles(mendable[0])
 		r.Source.Unsure = len(mendable) > 1 || named == 2
 	}
 }
@@ -160,12 +161,16 @@ func (r reading) startingOnFirstPeg(possible [][]procedure.Role) [][]procedure.R
 	return slices.DeleteFunc(possible, func(roles []procedure.Role) bool { return roles[start] != procedure.Start && !r.areNamed(roles) })
 }
 
-const allEvidence = 4 + 2
+// The points that roles can have: 4 if the names agree, and 1 for each peg of the first move.
+const (
+	namesAgree  = 4
+	allEvidence = namesAgree + 2
+)
 
 // evidence counts for roles that the names agree with, and then the first move in the text.
 func (r reading) evidence(roles []procedure.Role) (n int) {
 	if r.areNamed(roles) {
-		n += 4
+		n += namesAgree
 	}
 	first := r.Procedures[0]
 	pegs := slices.DeleteFunc(firstMove(r.Program, first.Body), func(e procedure.Expr) bool {
@@ -211,16 +216,17 @@ func (r reading) named(roles []procedure.Role) (agree int) {
 
 // settleDoubts refuses a program whose failing may be due to how it was read.
 func (r reading) settleDoubts() {
-	if r.unlessOptimal+r.unlessClear == 0 {
+	if r.guessedLine+r.unclearLine == 0 {
 		return
 	}
 	from, goal := r.pegs()
 	result := judge.Telling(judge.TowersUntilOneFails(r.Program, r.rules(), from, goal))
+	mayBeMisread := []judge.Mistake{judge.Unknown, judge.SeveralLines, judge.MissingMove, judge.ExtraLine, judge.EarlyReturn}
 	switch {
 	case result.Verdict == judge.Optimal:
-	case r.unlessOptimal > 0:
-		r.fail(Doubtful, r.unlessOptimal)
-	case slices.Contains([]judge.Mistake{judge.Unknown, judge.SeveralLines, judge.MissingMove, judge.ExtraLine, judge.EarlyReturn}, judge.Diagnose(r.Program, result).Mistake):
-		r.fail(Doubtful, r.unlessClear)
+	case r.guessedLine > 0:
+		r.fail(Doubtful, r.guessedLine)
+	case slices.Contains(mayBeMisread, judge.Diagnose(r.Program, result).Mistake):
+		r.fail(Doubtful, r.unclearLine)
 	}
 }

@@ -148,7 +148,7 @@ func (s *scanner) next() {
 	case inWord(r):
 		s.word(unicode.IsDigit(r))
 	default:
-		for _, long := range []string{"===", "!==", "...", "==", "!=", "<=", ">=", "&&", "||", "++", "--", "+=", "-=", "*=", "/=", "<<", "**", "//", "->", "=>", "::", ":="} {
+		for long := range strings.FieldsSeq("=== !== ... == != <= >= && || ++ -- += -= *= /= << ** // -> => :: :=") {
 			if size == 1 && s.at(long) && (s.language != python || long != "--" && long != "++") {
 				size = len(long)
 			}

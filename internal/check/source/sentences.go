@@ -88,7 +88,8 @@ func saySourceRefused(l i18n.Language, e *Error) string {
 	if e.Line == 0 {
 		return saySourceProblem(l, e)
 	}
-	return l.Say("Line {line}: {problem}", i18n.Values{"line": strconv.Itoa(e.Line), "problem": saySourceProblem(l, e)}) // The problem is one of the sentences that begin in lower case.
+	// To translators: The problem is one of the sentences that begin in lower case.
+	return l.Say("Line {line}: {problem}", i18n.Values{"line": strconv.Itoa(e.Line), "problem": saySourceProblem(l, e)})
 }
 
 func saySourceProblem(l i18n.Language, e *Error) string {

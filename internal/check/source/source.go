@@ -7,7 +7,7 @@
 //
 // One parser serves all six languages, so it takes much that a compiler would not. Each translated function is therefore
 // vetted against short lists of what its own language allows (vet.go, lists.go). Whatever is not on them is refused,
-// since a run can judge what the reader cannot. docs/sources.md describes what is read.
+// since a run can judge what the reader cannot. docs/manual/sources.md describes what is read.
 package source
 
 import (

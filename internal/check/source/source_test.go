@@ -92,7 +92,8 @@ func TestAFileReadsAlikeHoweverItIsSavedOrPasted(t *testing.T) {
 		for _, unit := range utf16.Encode([]rune(text)) {
 			wide = append(wide, byte(unit), byte(unit>>8))
 		}
-		for _, saved := range []string{strings.Join(want.Lines, "\n"), "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"), string(wide), strings.ReplaceAll(text, " !", " \xb0\xa1")} {
+		for _, saved := range []string{strings.Join(want.Lines, "\n"), "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"),
+			string(wide), strings.ReplaceAll(text, " !", " \xb0\xa1")} {
 			if got, err := read("", saved); err != nil || !sameReading(got, want) {
 				t.Errorf("%s reads otherwise, with error %v, as\n%s", file.Name, err, saved)
 			}

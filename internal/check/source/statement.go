@@ -87,7 +87,8 @@ func (p *parser) statement() (block []statement) {
 		s.tokens = p.rest[:p.loopLength()]
 		p.rest = p.rest[len(s.tokens):]
 		return []statement{s}
-	case first.is("while", "do", "switch", "try", "with", "else", "elif", "def", "function", "yield", "await", "goto", "break", "continue", "{", "#"):
+	case first.is("while", "do", "switch", "try", "with", "else", "elif",
+		"def", "function", "yield", "await", "goto", "break", "continue", "{", "#"):
 		p.failOn(NotFollowed, first.line, first.text)
 	case p.takes("return"):
 		s.action = returns

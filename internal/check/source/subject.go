@@ -15,12 +15,14 @@ type subject struct {
 	outer     outerCall
 	aliases   map[variable][]piece // variables that hold a text or a list with pegs in it
 	setAside  []int
-	// The reading holds only if the program is optimal, or only if its mistake is
-	// clearly elsewhere, because of the line that each of these has.
-	unlessOptimal, unlessClear int
+	// guessedLine is the first line that was read by a guess, or 0. With one, a function that is not optimal is refused.
+	guessedLine int
+	// unclearLine is the first line that may or may not be a move, or 0. With one, a function is refused if that could be its mistake.
+	unclearLine int
 }
 
-func (u *subject) doubt(line int) { u.unlessOptimal = cmp.Or(u.unlessOptimal, line) }
+// doubt notes that a line was read by a guess.
+func (u *subject) doubt(line int) { u.guessedLine = cmp.Or(u.guessedLine, line) }
 
 func (u *subject) typeOf(name string) string {
 	if i := slices.IndexFunc(u.in.params, func(p parameter) bool { return p.name == name }); i >= 0 {
@@ -30,7 +32,8 @@ func (u *subject) typeOf(name string) string {
 }
 
 func (u *subject) putAside(line int) {
-	u.setAside, u.unlessClear = append(u.setAside, line), cmp.Or(u.unlessClear, line)
+	u.setAside = append(u.setAside, line)
+	u.unclearLine = cmp.Or(u.unclearLine, line)
 }
 
 func (u *subject) mentions(e *expr, wanted kind) (n int) {
@@ -44,7 +47,8 @@ func (u *subject) mentions(e *expr, wanted kind) (n int) {
 
 // pegsOutsideCalls reports whether an expression uses a peg for more than to call a function of the file.
 func (u *subject) pegsOutsideCalls(e *expr) bool {
-	return u.of(u.in, e) == peg || e.form == name && u.aliases[variable{u.in, e.text}] != nil || u.callee(e) == nil && slices.ContainsFunc(e.args, u.pegsOutsideCalls)
+	isAlias := e.form == name && u.aliases[variable{u.in, e.text}] != nil
+	return u.of(u.in, e) == peg || isAlias || u.callee(e) == nil && slices.ContainsFunc(e.args, u.pegsOutsideCalls)
 }
 
 // isShared reports whether what is added to a variable outlives the call.

@@ -86,13 +86,13 @@ func isPrintOption(arg *expr) bool {
 	return option.is("flush") || option.is("sep", "end") && value.kind == quoted || option.is("file") && value.path() == "sys.stdout"
 }
 
-func (r textReader) printOption(args []*expr, name, usual string) string {
+func (r textReader) printOption(args []*expr, name, defaultValue string) string {
 	for _, arg := range args {
 		if r.isVetted && isPrintOption(arg) && arg.args[0].is(name) { // format 2 took no notice of them
 			return arg.args[1].text
 		}
 	}
-	return usual
+	return defaultValue
 }
 
 func (r textReader) joinAll(items []*expr, gap string) (pieces []piece) {
@@ -207,7 +207,7 @@ func (r textReader) filled(text string, e *expr) []piece {
 		if key == "" {
 			i = next
 			err = nil
-			next = next + 1
+			next++
 		}
 		for j, arg := range e.args[1:] {
 			if arg.is("=") && arg.args[0].is(key) {

@@ -39,7 +39,7 @@ func (v *valueReader) refuseValue(e *expr) {
 	}
 }
 
-// anyValue takes a constant for the kind that is expected. It returns idle for what it cannot lower.
+// anyValue takes a constant for the kind that is expected. It returns irrelevant for what it cannot lower.
 func (v *valueReader) anyValue(e *expr, expected kind) (procedure.Expr, kind) {
 	n, isConstant := constant(e)
 	total, pegs := spare(e)
@@ -73,7 +73,7 @@ func (v *valueReader) anyValue(e *expr, expected kind) (procedure.Expr, kind) {
 	case e.is("+", "-", "*", "/"):
 		return v.arithmetic(procedure.Add+procedure.Op(slices.Index([]string{"+", "-", "*", "/"}, e.text)), e), number
 	}
-	return nil, idle
+	return nil, irrelevant
 }
 
 func (v *valueReader) helperArgs(e *expr) (args []procedure.Expr) {

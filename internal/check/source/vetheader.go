@@ -81,7 +81,8 @@ func (f *file) surroundingsOf(fn *function) surroundings {
 		if _, seen := s.names[t.text]; t.kind == word && !seen && (!hidden[i] || isGlobal) {
 			s.names[t.text] = i
 		}
-		if f.at(i-1).is("class", "struct", "enum", "interface", "record", "type", "using") || s.words["typedef"] && !hidden[i] && f.at(i+1).is(";") {
+		endsTypedef := s.words["typedef"] && !hidden[i] && f.at(i+1).is(";")
+		if f.at(i-1).is("class", "struct", "enum", "interface", "record", "type", "using") || endsTypedef {
 			s.types[t.text] = true
 		}
 	}
@@ -113,15 +114,15 @@ func (v *vetter) vetHeader() {
 
 	hasUsual := false
 	for i, param := range v.in.params {
-		if param.usual != nil && v.language.isTyped() && v.language != cpp {
+		if param.defaultValue != nil && v.language.isTyped() && v.language != cpp {
 			v.failOn(NotFollowed, line, "=")
 		}
-		if param.usual == nil && hasUsual && v.language != javaScript {
+		if param.defaultValue == nil && hasUsual && v.language != javaScript {
 			v.failOn(Missing, line, param.name+" =")
 		}
-		if param.usual != nil {
+		if param.defaultValue != nil {
 			hasUsual = true
-			v.vetExpression(param.usual, false)
+			v.vetExpression(param.defaultValue, false)
 		}
 		v.vetParameterType(param, v.ofParam(v.in, i), line)
 		v.scope.declare(param.name, local{kind: param.kind, isConstant: strings.HasPrefix(param.kind, "final")})
@@ -187,7 +188,8 @@ func (v *vetter) vetType(tokens []token, others string) {
 }
 
 func (v *vetter) vetWords(tokens []token, known string) {
-	if i := slices.IndexFunc(tokens, func(t token) bool { return t.kind == word && t.line == v.lineOf(v.in) && !among(t.text, known) }); i >= 0 {
+	isUnknown := func(t token) bool { return t.kind == word && t.line == v.lineOf(v.in) && !among(t.text, known) }
+	if i := slices.IndexFunc(tokens, isUnknown); i >= 0 {
 		v.failOn(NotFollowed, tokens[i].line, tokens[i].text)
 	}
 }

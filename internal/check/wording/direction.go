@@ -2,14 +2,14 @@ package wording
 
 import "strings"
 
-// Firmness is how well known words and arrows mark two tokens as a move's pegs.
-type Firmness int
+// Clarity is how clearly known words and arrows mark two tokens as a move's pegs.
+type Clarity int
 
-// The degrees of firmness, from the least.
+// The degrees of clarity, from the least.
 const (
-	Bare   Firmness = iota // A C
-	Joined                 // A to C
-	Firm                   // from A to C, A -> C
+	Bare     Clarity = iota // A C
+	Joined                  // A to C
+	Explicit                // from A to C, A -> C
 )
 
 // LongestLink is the most tokens from one peg to the other. A Chinese character is one.
@@ -17,7 +17,7 @@ const LongestLink = 12
 
 // Relate says how the words around tokens i and j, with i first, join them as a move's pegs,
 // and whether the target then comes first.
-func Relate(tokens []Token, i, j int) (firmness Firmness, reversed bool) {
+func Relate(tokens []Token, i, j int) (clarity Clarity, reversed bool) {
 	before := markerBefore(tokens, i)
 	between := markerBetween(tokens, i, j)
 	isWord := between != 0 && between&Arrow == 0
@@ -25,15 +25,15 @@ func Relate(tokens []Token, i, j int) (firmness Firmness, reversed bool) {
 	followsLabel := tokens[i].Kind == Number && tokens[i+1].Is(Arrow) && strings.Contains(tokens[i+1].Gap, ":") // "1: -> 3" lacks a peg
 	switch {
 	case before&FromWord != 0 && between&ToWord != 0: // from A to C
-		return Firm, false
+		return Explicit, false
 	case isWord && sourceEndsLast, // Cへ Aから
 		before&ToWord != 0 && between&FromWord != 0, // to C from A
 		between&(Arrow|Marker) == Arrow|FromWord:    // C <- A
-		return Firm, true
+		return Explicit, true
 	case between&Arrow != 0 && !followsLabel:
-		return Firm, false
+		return Explicit, false
 	case i > 0 && j == i+2 && !tokens[i].Is(Marker) && (tokens[i-1].Role|tokens[j-1].Role)&(PegWord|Marker) == LeftPeg|RightPeg:
-		return Firm, tokens[i-1].Is(RightPeg) // src=A dest=C
+		return Explicit, tokens[i-1].Is(RightPeg) // src=A dest=C
 	case isWord:
 		return Joined, before&FromWord == 0 && between&ToWord == 0
 	}

@@ -24,8 +24,8 @@ type Order struct {
 func Direction(before, between, after string) Order {
 	tokens, places := around([]string{"X", "Y"}, before, between, after)
 	i, j := places[0], places[1]
-	firmness, reversed := Relate(tokens, i, j)
-	if firmness > Bare {
+	clarity, reversed := Relate(tokens, i, j)
+	if clarity > Bare {
 		return Order{Reversed: reversed, Marked: true}
 	}
 	// Words between the pegs are what joins them. With none, "onto A C" would be no sentence.

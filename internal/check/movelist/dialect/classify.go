@@ -14,7 +14,7 @@ import (
 func (l *learner) classify() {
 	l.main.class = IsMove
 	others := l.groups[1:]
-	inferred := !l.main.model().given
+	inferred := !l.main.model().fitsPattern
 	// A recursion has one other print statement, and any more are a trace.
 	partners := where(others, func(p *group) bool { return l.isBaseOf(p, l.main) || l.isBaseOf(l.main, p) })
 	if inferred && len(partners) > 0 {
@@ -27,7 +27,7 @@ func (l *learner) classify() {
 		}
 	}
 	if inferred {
-		l.admit(where(others, func(p *group) bool { return p.class == Unknown }), sure)
+		l.admitAsMoves(where(others, func(p *group) bool { return p.class == Unknown }), sure)
 	}
 	// A heading that stands just where a move is missing may be that move.
 	moves := &group{routes: l.routesOf(IsMove, Unknown)}
@@ -58,7 +58,9 @@ func (l *learner) isBaseOf(base, other *group) bool {
 
 // noiseClass returns the reason for which a wording is not a move's, or Unknown.
 func (l *learner) noiseClass(p *group, moves []route) Class {
-	m, main, marks := p.model(), l.main.model(), p.marks&^l.main.marks
+	m := p.model()
+	main := l.main.model()
+	marks := p.marks &^ l.main.marks
 	first := moves[0]
 	last := moves[len(moves)-1]
 	recurs := len(p.routes) > 1
@@ -68,7 +70,7 @@ func (l *learner) noiseClass(p *group, moves []route) Class {
 	switch {
 	case l.echoes(p, moves):
 		return Echo
-	case !likeMove && l.partsRuns(p, moves):
+	case !likeMove && l.separatesRuns(p, moves):
 		return Heading
 	case l.followsPrompt(p, l.main), likeMove && !recurs && m.index > first.index: // a prompt or a total may share a move's line
 		return Unknown
@@ -78,20 +80,20 @@ func (l *learner) noiseClass(p *group, moves []route) Class {
 		return Call
 	case marks >= wording.ThirdMark, m.markedDisk() >= 0, marks < wording.AskMark && recurs && len(moves) < 3:
 		return Unknown
-	case asks && !varies(p.routes) && (outside || recurs), m.isCount() && outside && main.firmness > wording.Bare:
+	case asks && !varies(p.routes) && (outside || recurs), m.isCount() && outside && main.clarity > wording.Bare:
 		return Heading
 	case main.isWorded() && l.resembles(m.row, main) && m.tokens[0].Key == main.tokens[0].Key,
-		wording.HasRole(m.tokens[:m.i], wording.PromptWord) && strings.Contains(m.tokens[m.i].Gap, ":"):
+		wording.HasRole(m.tokens[:m.peg1], wording.PromptWord) && strings.Contains(m.tokens[m.peg1].Gap, ":"):
 		return Unknown
 	case marks != 0 && recurs && !outside:
 		return Call
 	case outside && (marks != 0 || wording.MarksOf(m.tokens)&^wording.MarksOf(main.tokens) != 0):
 		// A heading or a total states the puzzle, though a list with a bug may end elsewhere.
 		endsThere := m.ends()[1].Key == last.ends()[1].Key || l.partial || l.isFull(len(moves)) && !l.solves(moves)
-		if m.sameSource(first) && endsThere || m.firmness == wording.Bare && main.firmness > wording.Bare {
+		if m.sameSource(first) && endsThere || m.clarity == wording.Bare && main.clarity > wording.Bare {
 			return Heading
 		}
-	case m.firmness > wording.Bare || main.firmness == wording.Bare || len(m.tokens) == 2 || l.resembles(m.row, main):
+	case m.clarity > wording.Bare || main.clarity == wording.Bare || len(m.tokens) == 2 || l.resembles(m.row, main):
 	case recurs && m.tokens[0].IsWord() && strings.HasPrefix(m.tokens[1].Gap, "("):
 		return Call
 	case !varies(p.routes) && (outside || len(p.routes) >= len(moves)):
@@ -100,9 +102,9 @@ func (l *learner) noiseClass(p *group, moves []route) Class {
 	return Unknown
 }
 
-// partsRuns reports whether a wording heads each of several runs, or sums each up. Then every run has
+// separatesRuns reports whether a wording heads each of several runs, or sums each up. Then every run has
 // the length of a solution without it, and leaves the peg that it names first.
-func (l *learner) partsRuns(p *group, moves []route) bool {
+func (l *learner) separatesRuns(p *group, moves []route) bool {
 	var runs [][]route
 	begins := true
 	for _, rt := range merged(p, &group{routes: moves}) {
@@ -138,33 +140,33 @@ func (l *learner) echoes(p *group, moves []route) bool {
 	return true
 }
 
-// admit takes wordings that are not noise for moves, if their words vouch for them or
+// admitAsMoves takes wordings that are not noise for moves, if their words vouch for them or
 // the list is legal with them. Where another reading fits as well, they stay unknown.
-func (l *learner) admit(open []*group, sure []route) {
+func (l *learner) admitAsMoves(open []*group, sure []route) {
 	whole := l.routesOf(IsMove, Unknown)
 	legal := len(whole) > 2 && l.isLegal(whole)
 	full := l.isFull(len(whole))
-	rivalled := !full && l.solves(sure) || len(whole) == 2 && !varies(whole) ||
+	hasRival := !full && l.solves(sure) || len(whole) == 2 && !varies(whole) ||
 		slices.ContainsFunc(open, func(p *group) bool { return l.solves(p.routes) })
 	for _, p := range open {
 		m := p.model()
-		plain := p.marks&^l.main.marks == 0 && (m.isFirm() || m.firmness == wording.Joined && !l.pegs.numeric())
+		plain := p.marks&^l.main.marks == 0 && (m.isExplicit() || m.clarity == wording.Joined && !l.pegs.numeric())
 		maySumUp := m == whole[len(whole)-1] && m.sameSource(whole[0])
-		if l.vouched(p, full || !l.isFull(len(sure))) && (legal || !rivalled) || legal && plain && !maySumUp {
+		if l.isWordedAsMove(p, full || !l.isFull(len(sure))) && (legal || !hasRival) || legal && plain && !maySumUp {
 			p.class = IsMove
 		}
 	}
 }
 
-// vouched reports whether a wording is a move's by its own words, which a heading or a total
+// isWordedAsMove reports whether a wording is a move's by its own words, which a heading or a total
 // would not share. Merely resembling the moves counts only if the list has room for more.
-func (l *learner) vouched(p *group, hasRoom bool) bool {
+func (l *learner) isWordedAsMove(p *group, hasRoom bool) bool {
 	m := p.model()
 	main := l.main.model()
 	switch {
 	case p.text == l.main.text, slices.ContainsFunc(l.groups, func(home *group) bool { return l.followsPrompt(p, home) }):
 		return true
-	case m.firmness < main.firmness:
+	case m.clarity < main.clarity:
 		return m.isWordless() && main.isWordless()
 	case m.markedDisk() >= 0, wording.HasRole(m.tokens, wording.BaseWord):
 		return true
@@ -175,7 +177,7 @@ func (l *learner) vouched(p *group, hasRoom bool) bool {
 // followsPrompt reports whether a wording is another's, after a prompt that the lexer did not know.
 func (l *learner) followsPrompt(p, home *group) bool {
 	m := p.model()
-	length := p.model().i - home.model().i
+	length := p.model().peg1 - home.model().peg1
 	if len(p.routes) > 1 || m.index >= home.routes[0].index || length <= 0 || !strings.HasSuffix(p.text, home.text) {
 		return false
 	}
@@ -194,11 +196,11 @@ func (l *learner) followsPrompt(p, home *group) bool {
 
 // isWorded reports whether a route begins with a word of its own, such as "Move".
 func (rt route) isWorded() bool {
-	return slices.ContainsFunc(rt.tokens[:rt.i], func(t token) bool { return t.IsWord() && !t.Is(wording.Marker) })
+	return slices.ContainsFunc(rt.tokens[:rt.peg1], func(t token) bool { return t.IsWord() && !t.Is(wording.Marker) })
 }
 
 // isWordless reports whether a row has only two pegs and their markers.
 func (rt route) isWordless() bool {
-	others := slices.Concat(rt.tokens[:rt.i], rt.tokens[rt.i+1:rt.j])
-	return rt.j == len(rt.tokens)-1 && all(others, func(t token) bool { return t.Is(wording.Marker) })
+	others := slices.Concat(rt.tokens[:rt.peg1], rt.tokens[rt.peg1+1:rt.peg2])
+	return rt.peg2 == len(rt.tokens)-1 && all(others, func(t token) bool { return t.Is(wording.Marker) })
 }

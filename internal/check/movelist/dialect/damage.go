@@ -14,7 +14,7 @@ func (g *grammar) matchRouteless(r *row) meaning {
 	mentions := g.pegs.mentions(r.tokens)
 	marks := g.foreignMarks(r)
 	onlyNames := len(mentions) > 0 && g.onlyNames(r)
-	bareMoves := g.models[0].firmness == wording.Bare
+	bareMoves := g.models[0].clarity == wording.Bare
 	switch {
 	case wording.HasRole(r.tokens, wording.CrashWord) && wording.TellsOfOverflow(r.text):
 		return meaning{class: Overflow}
@@ -35,7 +35,7 @@ func (g *grammar) matchRouteless(r *row) meaning {
 	case onlyNames && bareMoves && len(mentions) == len(r.tokens) && len(mentions)%2 == 0 && !r.drawsPiles():
 		return meaning{odd: Crowded}
 	case onlyNames && (bareMoves || !g.piles && !r.drawsPiles()):
-		return meaning{class: scrap}
+		return meaning{class: fragment}
 	case len(mentions) > 1 && (onlyNames || !g.pegs.numeric()):
 		return meaning{class: Board}
 	}
@@ -76,13 +76,13 @@ func (g *grammar) stranger(r *row, mentions []int) string {
 		return ""
 	}
 	for _, rt := range r.pairs() {
-		peg, other := rt.i, r.tokens[rt.j]
+		peg, other := rt.peg1, r.tokens[rt.peg2]
 		if g.pegs.has(other) {
-			peg = rt.j
-			other = r.tokens[rt.i]
+			peg = rt.peg2
+			other = r.tokens[rt.peg1]
 		}
 		isStrange := !g.pegs.has(other) && other.Kind == r.tokens[peg].Kind && !other.Is(wording.Marker)
-		isJoined := rt.link() == g.link || rt.firmness > wording.Bare && (rt.isFirm() || rt.j == rt.i+2 && !rt.reversed)
+		isJoined := rt.link() == g.link || rt.clarity > wording.Bare && (rt.isExplicit() || rt.peg2 == rt.peg1+2 && !rt.reversed)
 		if slices.Contains(mentions, peg) && isStrange && isJoined && !rt.asks() && !rt.takesDiskForPeg() {
 			return i18n.Excerpt(other.Text)
 		}
@@ -95,36 +95,36 @@ func (g *grammar) sharesWording(r *row, model route) bool {
 	switch {
 	case wording.HasRole(r.tokens, wording.VoidWord) && slices.ContainsFunc(r.tokens, g.pegs.has) && !strings.ContainsAny(r.text, ":["):
 		return len(r.tokens) <= len(model.tokens)
-	case len(r.tokens) == 1 && model.j == 2 && strings.TrimSpace(r.text) == strings.TrimSpace(model.tokens[1].Gap+model.tokens[1].Text):
+	case len(r.tokens) == 1 && model.peg2 == 2 && strings.TrimSpace(r.text) == strings.TrimSpace(model.tokens[1].Gap+model.tokens[1].Text):
 		return true // it has lost both
 	case !r.linesUp(model):
 		return g.resembles(r, model)
 	case len(r.tokens) == 1:
-		dashed := g.link.text == "-" && r.tokens[0].Key[0] == '-'                                         // "-3" is half of "1-3"
-		halfPair := len(r.tokens[0].Key) == 1 && r.tokens[0].Kind == g.pegs[0].Kind && r.breaksOff(model) // its peg may be in no other line
-		return model.j == 1 && (dashed || halfPair || g.pegs.mayName(r.tokens[0])) && !slices.Contains(g.counts, r.text)
+		dashed := g.link.text == "-" && r.tokens[0].Key[0] == '-'                                              // "-3" is half of "1-3"
+		halfPair := len(r.tokens[0].Key) == 1 && r.tokens[0].Kind == g.pegs[0].Kind && r.hasSpaceForPeg(model) // its peg may be in no other line
+		return model.peg2 == 1 && (dashed || halfPair || g.pegs.mayName(r.tokens[0])) && !slices.Contains(g.counts, r.text)
 	}
 	// Lining up in two words says little: so do "Case 1" and "All done".
-	if model.j == 1 {
+	if model.peg2 == 1 {
 		return g.onlyNames(r) || r.tokens[0].Is(wording.VoidWord) || len(r.tokens) > 2 && slices.ContainsFunc(r.tokens[:2], g.pegs.mayName)
 	}
-	namesPeg := g.onlyNames(r) || model.i == 1 && g.pegs.mayName(r.tokens[1])
+	namesPeg := g.onlyNames(r) || model.peg1 == 1 && g.pegs.mayName(r.tokens[1])
 	return len(r.tokens) > 2 || namesPeg || wording.HasRole(r.tokens, wording.Marker|wording.VoidWord)
 }
 
-// breaksOff reports whether a space follows a row's first token, though none ends a move.
-func (r *row) breaksOff(move route) bool {
-	return strings.Contains(r.gapAfter(0), " ") && !strings.Contains(move.gapAfter(move.j), " ")
+// hasSpaceForPeg reports whether a space follows a row's first token, though none ends a move.
+func (r *row) hasSpaceForPeg(move route) bool {
+	return strings.Contains(r.gapAfter(0), " ") && !strings.Contains(move.gapAfter(move.peg2), " ")
 }
 
 // linesUp reports whether a row is a move but for its pegs, or the beginning of one.
 func (r *row) linesUp(model route) bool {
-	for k, t := range r.tokens[:min(len(r.tokens), model.j+1)] {
-		if k != model.i && k != model.j && t.Masked() != model.tokens[k].Masked() {
+	for k, t := range r.tokens[:min(len(r.tokens), model.peg2+1)] {
+		if k != model.peg1 && k != model.peg2 && t.Masked() != model.tokens[k].Masked() {
 			return false
 		}
 	}
-	return len(r.tokens) > model.i && len(r.tokens) <= len(model.tokens) && r.drawsPiles() == model.drawsPiles()
+	return len(r.tokens) > model.peg1 && len(r.tokens) <= len(model.tokens) && r.drawsPiles() == model.drawsPiles()
 }
 
 // resembles reports whether a row has most of a move's wording, one of its markers included, and not much else.
@@ -132,15 +132,15 @@ func (g *grammar) resembles(r *row, model route) bool {
 	own := slices.Clone(r.tokens)
 	common := 0
 	telling := false
-	for _, t := range model.tokens[:model.j+1] {
+	for _, t := range model.tokens[:model.peg2+1] {
 		alike := func(o token) bool {
 			return (o.Masked() == t.Masked() || g.pegs.has(o) && g.pegs.has(t)) && o.Is(wording.Marker) == t.Is(wording.Marker)
 		}
 		if at := slices.IndexFunc(own, alike); at >= 0 {
 			own = slices.Delete(own, at, at+1)
-			common = common + 1
+			common++
 			telling = telling || t.Is(wording.Marker) || t.IsWord() && len(r.tokens) > 2 && !wording.HasRole(model.tokens, wording.Marker)
 		}
 	}
-	return telling && common*2 > model.j+1 && common*2 >= len(r.tokens) && r.drawsPiles() == model.drawsPiles()
+	return telling && common*2 > model.peg2+1 && common*2 >= len(r.tokens) && r.drawsPiles() == model.drawsPiles()
 }

@@ -15,8 +15,8 @@ import (
 // noSuchDisk is the Disk of a move that names a disk smaller than the smallest.
 const noSuchDisk = -1
 
-// spot is where a move names its disk.
-type spot struct {
+// diskPlace is where a move names its disk.
+type diskPlace struct {
 	marked bool         // after a word such as "disk", if it has one
 	kind   wording.Kind // otherwise in the nth token of this kind after its first peg, or before it if negative
 	nth    int
@@ -24,7 +24,7 @@ type spot struct {
 
 // numbering turns a list's names for the disks into 1 for the smallest, and so on.
 type numbering struct {
-	spot
+	diskPlace
 	smallest, step int
 	names          []string // from the smallest, if they are not numbers
 }
@@ -64,14 +64,14 @@ func towerIn(rows []*row) int {
 }
 
 // find returns the place of a move's disk, or −1. It counts from the first peg, so a prompt does not shift it.
-func (n spot) find(rt route) int {
+func (n diskPlace) find(rt route) int {
 	if k := rt.markedDisk(); k >= 0 && n.marked {
 		return k
 	}
 	left := n.nth
 	step := cmp.Compare(n.nth, 0)
-	for k := rt.i + step; left != 0 && k >= 0 && k < min(len(rt.tokens), rt.j+7); k += step {
-		if k != rt.j && rt.tokens[k].Kind == n.kind {
+	for k := rt.peg1 + step; left != 0 && k >= 0 && k < min(len(rt.tokens), rt.peg2+7); k += step {
+		if k != rt.peg2 && rt.tokens[k].Kind == n.kind {
 			left -= step
 			if left == 0 {
 				return k
@@ -102,22 +102,22 @@ func column(routes []route, place func(route) int) []token {
 
 // findDisks finds where the moves name their disks, and how those are numbered.
 func (l *learner) findDisks(moves []route) {
-	truth, _ := l.play(l.pegs, moves)
+	played, _ := l.play(l.pegs, moves)
 	// A disk's number rises with every move only if no disk moves twice, so all leave one peg.
-	marked := moves[0].given || all(moves, moves[0].sameSource) || !rises(column(moves, route.markedDisk), max(len(moves), 3))
+	marked := moves[0].fitsPattern || all(moves, moves[0].sameSource) || !rises(column(moves, route.markedDisk), max(len(moves), 3))
 	best := 0
-	found := spot{marked: marked}
+	found := diskPlace{marked: marked}
 	for _, kind := range []wording.Kind{wording.Number, wording.Letter, wording.Word} {
 		for _, nth := range []int{-1, -2, -3, 1, 2} {
-			s := spot{marked, kind, nth}
+			s := diskPlace{marked, kind, nth}
 			names := column(moves, func(rt route) int {
 				if marked && rt.markedDisk() >= 0 {
 					return -1
 				}
 				return s.find(rt)
 			})
-			if merit := l.weighDisks(s, s.find(l.main.model()) < l.main.model().j, names, truth); merit > best {
-				best, found = merit, s
+			if score := l.scoreAsDisks(s, s.find(l.main.model()) < l.main.model().peg2, names, played); score > best {
+				best, found = score, s
 			}
 		}
 	}
@@ -125,14 +125,14 @@ func (l *learner) findDisks(moves []route) {
 	l.disks = l.numberingOf(names)
 	// If the smallest disk goes unnamed, nothing shows where the numbers begin.
 	isUnnamed := len(moves) > 3 && names[0].Key == "" && names[2].Key == "" && names[1].Key != "" && names[3].Key != ""
-	if !isUnnamed || len(truth) < len(moves) || l.disks.disk(names[1]) == truth[1] {
-		l.disks.spot = found
+	if !isUnnamed || len(played) < len(moves) || l.disks.disk(names[1]) == played[1] {
+		l.disks.diskPlace = found
 	}
 }
 
-// weighDisks says how surely the names at a spot that no word marks are the disks', or returns 0.
+// scoreAsDisks says how surely the names at a spot that no word marks are the disks', or returns 0.
 // An early spot comes before the second peg.
-func (l *learner) weighDisks(s spot, early bool, names []token, truth []int) int {
+func (l *learner) scoreAsDisks(s diskPlace, early bool, names []token, played []int) int {
 	uses := usesOf(names)
 	numeric := s.kind == wording.Number
 	switch {
@@ -142,24 +142,27 @@ func (l *learner) weighDisks(s spot, early bool, names []token, truth []int) int
 		return 0
 	case s.kind == wording.Word && (len(uses) < 3 || s.nth > 0 || wording.HasRole(names, wording.PegWord|wording.Marker)):
 		return 0 // it may be part of a peg's name
-	case len(truth) < len(names) && (numeric && early || len(uses) > 2) && halves(uses):
+	case len(played) < len(names) && (numeric && early || len(uses) > 2) && usesHalve(uses):
 		return math.MaxInt // the list is illegal with or without them
 	}
 	// The spot may hold a time, or a pile's height.
 	numbering := l.numberingOf(names)
 	agreement := 0
 	judged := 0
-	for k, disk := range truth {
+	for k, disk := range played {
 		if names[k].Key != "" {
-			judged = judged + 1
-			agreement = agreement + oneIf(numbering.disk(names[k]) == disk)
+			judged++
+			agreement += oneIf(numbering.disk(names[k]) == disk)
 		}
 	}
 	wanted := judged - judged/5
-	if numeric && early && judged == len(truth) {
+	if numeric && early && judged == len(played) {
 		wanted = (judged + 1) / 2
 	}
-	return agreement * oneIf(agreement >= wanted)
+	if agreement < wanted {
+		return 0
+	}
+	return agreement
 }
 
 // rises reports whether enough numbers keep rising, as a step's do.
@@ -181,8 +184,8 @@ func usesOf(names []token) map[string]int {
 	return uses
 }
 
-// halves reports whether each name is used half as often as another, as disks are.
-func halves(uses map[string]int) bool {
+// usesHalve reports whether each name is used half as often as another, as disks are.
+func usesHalve(uses map[string]int) bool {
 	for i, n := range slices.Sorted(maps.Values(uses)) {
 		if n != 1<<i {
 			return false
@@ -224,7 +227,7 @@ func (l *learner) numberingOf(names []token) numbering {
 	switch {
 	case l.start.Disks() > 0 && !puzzle.IsTower(l.start) && low != 0: // any disk may move first, or most
 	case len(order) > 1 && commonest == high && uses[order[0].Key] > uses[order[1].Key] &&
-		(names[0].Key == order[0].Key || len(order) > 2 && halves(uses) && falls) && low >= 0 && low <= step*len(order):
+		(names[0].Key == order[0].Key || len(order) > 2 && usesHalve(uses) && falls) && low >= 0 && low <= step*len(order):
 		return numbering{smallest: high, step: -step}
 	case (commonest == low || l.rules != puzzle.Classic) && (low == 0 || step > 1):
 		return numbering{smallest: low, step: step}

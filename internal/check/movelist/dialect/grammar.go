@@ -25,7 +25,7 @@ const (
 	Crash    // it is an error message
 	Overflow // it is the error message of a recursion too deep
 	Ignored  // the user said so
-	scrap    // it is a few bare names: unknown between two moves, and otherwise a total or a board
+	fragment // it is a few bare names: unknown between two moves, and otherwise a total or a board
 )
 
 // meaning is what a line says.
@@ -36,7 +36,7 @@ type meaning struct {
 	name  string // see Refusal
 }
 
-// wording is all that tells one sort of line with two pegs from another.
+// template is all that tells one sort of line with two pegs from another.
 type template struct {
 	text  string
 	marks wording.Marks
@@ -56,7 +56,7 @@ type grammar struct {
 	disks     numbering
 	backwards bool // a table's header puts the target first
 	piles     bool // boards are drawn with bare names or numbers
-	drawn     int  // the height of the tower on a board before the first move, or 0
+	shown     int  // the height of the tower on a board before the first move, or 0
 }
 
 // match is the one place where a line is called a move, noise or unknown.
@@ -76,7 +76,7 @@ func (g *grammar) match(r *row) meaning {
 	}
 	rt, ok := g.routeOf(r, mentions)
 	switch {
-	case !ok && r.given: // a loose pattern fits prose too
+	case !ok && r.fitsPattern: // a loose pattern fits prose too
 		return g.matchRouteless(r.inOwnWords())
 	case !ok:
 		return g.matchRouteless(r)
@@ -84,7 +84,7 @@ func (g *grammar) match(r *row) meaning {
 	w := rt.template(mentions)
 	class, known := g.templates[w]
 	switch {
-	case (class == IsMove || w.marks < wording.CallMark) && g.crowded(rt, mentions):
+	case (class == IsMove || w.marks < wording.CallMark) && g.hasSecondMove(rt, mentions):
 		return meaning{odd: Crowded}
 	case class == IsMove && slices.ContainsFunc(r.tokens, token.IsPlaceholder) && wording.Placeholders(r.text) != nil:
 		return meaning{odd: Placeholder, name: i18n.Excerpt(wording.Placeholders(r.text)[0])}
@@ -102,7 +102,7 @@ func classByMarks(m wording.Marks, rt route) Class {
 	switch {
 	case m >= wording.CallMark:
 		return Call
-	case m >= wording.ThirdMark && rt.firmness == wording.Bare:
+	case m >= wording.ThirdMark && rt.clarity == wording.Bare:
 		return Board
 	case m == wording.HeadingMark|wording.AskMark:
 		return Heading
@@ -124,13 +124,13 @@ func (g *grammar) routeOf(r *row, mentions []int) (best route, ok bool) {
 				break
 			}
 			rt := r.route(i, j)
-			fits := rt.firmness > wording.Bare || len(mentions) == 2
+			fits := rt.clarity > wording.Bare || len(mentions) == 2
 			if g.pegs.numeric() { // numbers are also steps, disks and piles
-				isMarked := rt.isFirm() || rt.firmness == wording.Joined && j-i <= 3 && !rt.reversed
+				isMarked := rt.isExplicit() || rt.clarity == wording.Joined && j-i <= 3 && !rt.reversed
 				isAlone := len(r.tokens) == 2 && !g.piles && !strings.ContainsAny(r.text, "[|:")
 				fits = isMarked && !rt.takesDiskForPeg() || isAlone
 			}
-			if fits && !rt.lacksPeg() && (!ok || rt.firmness > best.firmness || rt.firmness == best.firmness && j-i <= best.j-best.i) {
+			if fits && !rt.lacksPeg() && (!ok || rt.clarity > best.clarity || rt.clarity == best.clarity && j-i <= best.peg2-best.peg1) {
 				best, ok = rt, true
 			}
 		}
@@ -138,20 +138,20 @@ func (g *grammar) routeOf(r *row, mentions []int) (best route, ok bool) {
 	return best, ok
 }
 
-// crowded reports whether a row holds another move besides a route, even one with a damaged peg.
-func (g *grammar) crowded(rt route, mentions []int) bool {
+// hasSecondMove reports whether a row holds another move besides a route, even one with a damaged peg.
+func (g *grammar) hasSecondMove(rt route, mentions []int) bool {
 	for _, k := range mentions {
 		for _, partner := range [...]int{k + g.link.span, k - g.link.span, k + 2} {
 			i := min(k, partner)
 			j := max(k, partner)
-			if i < 0 || j >= len(rt.tokens) || i <= rt.j && j >= rt.i || rt.tokens[i].IsNumber() != rt.tokens[j].IsNumber() {
+			if i < 0 || j >= len(rt.tokens) || i <= rt.peg2 && j >= rt.peg1 || rt.tokens[i].IsNumber() != rt.tokens[j].IsNumber() {
 				continue
 			}
 			other := rt.route(i, j)
 			named := slices.Contains(mentions, partner)
-			sameLink := (named || other.firmness > wording.Bare) && other.link() == g.link
+			sameLink := (named || other.clarity > wording.Bare) && other.link() == g.link
 			sameBrackets := rt.brackets() != "" && other.brackets() == rt.brackets()
-			alike := sameLink || named && (sameBrackets || other.isFirm() && !other.sameMove(rt))
+			alike := sameLink || named && (sameBrackets || other.isExplicit() && !other.sameMove(rt))
 			if alike && (!other.asks() || rt.asks()) {
 				return true
 			}
@@ -160,15 +160,15 @@ func (g *grammar) crowded(rt route, mentions []int) bool {
 	return false
 }
 
-// wording spells a row up to its second peg, since a board may follow. Case,
+// template spells a row up to its second peg, since a board may follow. Case,
 // spacing, punctuation and the sort of arrow do not count.
 func (rt route) template(mentions []int) (w template) {
-	if rt.given {
+	if rt.fitsPattern {
 		return template{text: "given"}
 	}
 	text := make([]byte, 0, 64)
-	for k, t := range rt.tokens[:rt.j+1] {
-		if k == rt.i || k == rt.j {
+	for k, t := range rt.tokens[:rt.peg2+1] {
+		if k == rt.peg1 || k == rt.peg2 {
 			text = append(text, " *"...)
 		} else if k == 0 || !t.IsNumber() || text[len(text)-1] != '#' { // a step's number may gain a comma
 			text = append(append(text, ' '), t.Masked()...)
@@ -177,11 +177,11 @@ func (rt route) template(mentions []int) (w template) {
 	w = template{string(text), rt.marks()}
 	for _, k := range mentions {
 		t := rt.tokens[k]
-		spare := k > rt.j || !t.Is(wording.Marker)
+		spare := k > rt.peg2 || !t.Is(wording.Marker)
 		if t.IsNumber() { // a number is a third peg only after a word such as "via"
 			spare = k > 0 && rt.tokens[k-1].Side() == wording.Middle
 		}
-		if spare && t.Key != rt.tokens[rt.i].Key && t.Key != rt.tokens[rt.j].Key {
+		if spare && t.Key != rt.tokens[rt.peg1].Key && t.Key != rt.tokens[rt.peg2].Key {
 			w.marks |= wording.ThirdMark
 		}
 	}

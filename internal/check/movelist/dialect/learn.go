@@ -43,10 +43,10 @@ func (s *sample) learn() (*grammar, fit, error) {
 	g := &grammar{lexer: s.lexer, cut: s.cut, link: model.link(), templates: map[template]Class{}}
 	g.pegs, g.ordered = p.pegs.arranged(len(s.rules.Pegs()), p.moves[0].ends()[0])
 	piles := count(s.rows, func(r *row) bool { return len(r.tokens) != 2 && g.onlyNames(r) })
-	g.piles = model.firmness > wording.Bare && piles > max(len(p.moves)/2, 1)
+	g.piles = model.clarity > wording.Bare && piles > max(len(p.moves)/2, 1)
 	l := &learner{sample: s, grammar: g}
 	l.groupRoutes(p.moves)
-	if len(l.groups) == 0 || l.groups[0].model().given != model.given {
+	if len(l.groups) == 0 || l.groups[0].model().fitsPattern != model.fitsPattern {
 		return nil, fit{unknown: 1}, &Refusal{Cause: Crowded, Line: p.moves[0].quoted()}
 	}
 	l.main = l.groups[0]
@@ -57,9 +57,9 @@ func (s *sample) learn() (*grammar, fit, error) {
 			g.models = append(g.models, p.model())
 		}
 	}
-	if model.given { // damage is looked for in the list's own words
+	if model.fitsPattern { // damage is looked for in the list's own words
 		own := model.inOwnWords()
-		g.models = []route{{row: own, j: len(own.tokens) - 1}}
+		g.models = []route{{row: own, peg2: len(own.tokens) - 1}}
 		if len(own.tokens) > 1 {
 			g.models[0] = own.route(0, len(own.tokens)-1)
 		}
@@ -71,7 +71,7 @@ func (s *sample) learn() (*grammar, fit, error) {
 		moves = reversed(moves)
 	}
 	l.findDisks(moves)
-	g.drawn = towerIn(l.rows[:moves[0].index])
+	g.shown = towerIn(l.rows[:moves[0].index])
 	f, err := l.vet(moves)
 	return g, f, err
 }
@@ -79,11 +79,11 @@ func (s *sample) learn() (*grammar, fit, error) {
 // groupRoutes sorts the rows that name two pegs by wording, the surest moves first.
 func (l *learner) groupRoutes(proposed []route) {
 	const mostWordings = 100 // any more stay unknown
-	longest := slices.MaxFunc(proposed, func(a, b route) int { return cmp.Compare(a.j, b.j) })
+	longest := slices.MaxFunc(proposed, func(a, b route) int { return cmp.Compare(a.peg2, b.peg2) })
 	for _, r := range l.rows {
 		mentions := l.pegs.mentions(r.tokens)
 		rt, ok := l.routeOf(r, mentions)
-		if !ok || l.crowded(rt, mentions) || rt.isCutShort(longest) || rt.isCutShort(proposed[len(proposed)-1]) {
+		if !ok || l.hasSecondMove(rt, mentions) || rt.isCutShort(longest) || rt.isCutShort(proposed[len(proposed)-1]) {
 			continue
 		}
 		w := rt.template(mentions)
@@ -98,14 +98,14 @@ func (l *learner) groupRoutes(proposed []route) {
 		first := a.model()
 		second := b.model()
 		return -cmp.Or(
-			compareBools(first.given, second.given),
-			compareBools(isHabit(a.routes), isHabit(b.routes)),
+			compareBools(first.fitsPattern, second.fitsPattern),
+			compareBools(looksLikeMoves(a.routes), looksLikeMoves(b.routes)),
 			-cmp.Compare(a.marks, b.marks),
 			compareBools(agrees(a), agrees(b)),
-			cmp.Compare(first.firmness, second.firmness),
+			cmp.Compare(first.clarity, second.clarity),
 			cmp.Compare(len(a.routes), len(b.routes)),
 			compareBools(first.markedDisk() >= 0, second.markedDisk() >= 0),
-			-cmp.Compare(first.i, second.i),
+			-cmp.Compare(first.peg1, second.peg1),
 		)
 	})
 }
@@ -113,7 +113,7 @@ func (l *learner) groupRoutes(proposed []route) {
 // isCutShort reports whether a row is a move that has lost a peg, and only seems
 // to have two because of its disk, its step or a word such as "a".
 func (rt route) isCutShort(model route) bool {
-	return rt.j < model.j && rt.linesUp(model) && rt.tokens[rt.j].Gap == model.tokens[rt.j].Gap
+	return rt.peg2 < model.peg2 && rt.linesUp(model) && rt.tokens[rt.peg2].Gap == model.tokens[rt.peg2].Gap
 }
 
 // routesOf returns the routes of some classes, in the list's order.
@@ -154,7 +154,7 @@ func (l *learner) findCounts(moves []route) {
 			n := r.tokens[0].Value()
 			length := end - start
 			counts := n == length || n == bits.Len(uint(length)) && r.index < moves[start].index
-			if counts && len(r.tokens) == 1 && !r.breaksOff(moves[start]) && bits.OnesCount(uint(length+1)) == 1 {
+			if counts && len(r.tokens) == 1 && !r.hasSpaceForPeg(moves[start]) && bits.OnesCount(uint(length+1)) == 1 {
 				l.counts = append(l.counts, r.text)
 			}
 		}
@@ -169,10 +169,10 @@ func (l *learner) findCounts(moves []route) {
 
 // headerPutsTargetFirst reports whether the header of a table of bare moves says so.
 func (l *learner) headerPutsTargetFirst(first route) bool {
-	return first.firmness == wording.Bare && slices.ContainsFunc(l.rows[:first.index], func(r *row) bool {
+	return first.clarity == wording.Bare && slices.ContainsFunc(l.rows[:first.index], func(r *row) bool {
 		prompt := len(r.tokens) - len(first.tokens)
 		return prompt >= 0 && (prompt == 0 || strings.Contains(r.tokens[prompt].Gap, ":") && len(l.pegs.mentions(r.tokens)) == 0) &&
-			r.tokens[prompt+first.i].Is(wording.ToWord|wording.RightPeg) && r.tokens[prompt+first.j].Is(wording.FromWord|wording.LeftPeg)
+			r.tokens[prompt+first.peg1].Is(wording.ToWord|wording.RightPeg) && r.tokens[prompt+first.peg2].Is(wording.FromWord|wording.LeftPeg)
 	})
 }
 

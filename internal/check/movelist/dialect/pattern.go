@@ -81,9 +81,9 @@ func ParseIgnore(phrase string) (*regexp.Regexp, error) {
 // Wordings returns the templates of the moves, as a Pattern would give them, unless one did.
 func (r *Reader) Wordings() (wordings []string) {
 	for _, model := range r.models {
-		fields := map[int]string{r.disks.find(model): "{disk}", model.i: "{from}", model.j: "{to}"}
+		fields := map[int]string{r.disks.find(model): "{disk}", model.peg1: "{from}", model.peg2: "{to}"}
 		if model.reversed != r.backwards {
-			fields[model.i], fields[model.j] = "{to}", "{from}"
+			fields[model.peg1], fields[model.peg2] = "{to}", "{from}"
 		}
 		text := ""
 		end := model.gapAfter(len(model.tokens) - 1)
@@ -92,7 +92,7 @@ func (r *Reader) Wordings() (wordings []string) {
 				fields[k] = "{}"
 			}
 			text += t.Gap + cmp.Or(fields[k], t.Text)
-			if k > model.j && fields[k] == "{}" { // a board, which is not read
+			if k > model.peg2 && fields[k] == "{}" { // a board, which is not read
 				end = ""
 				break
 			}

@@ -41,7 +41,7 @@ type Item struct {
 	Line, LastLine int      // they differ if the move is read from a board
 	Tower          int      // if not 0, the move begins a run, and the output shows this many disks before it
 	Text           []byte   // valid until the next call of Next
-	Unknown        *Refusal // why the line is unknown, or a Scrap that came before this move
+	Unknown        *Refusal // why the line is unknown, or a Fragment that came before this move
 }
 
 // Quoted returns the item's line.
@@ -59,15 +59,15 @@ type Reader struct {
 	Noise []Noise // so far, in the order in which each class first came
 
 	*grammar
-	rules   puzzle.Rules
-	onNoise func(Line)
-	scan    *scanner
-	memo    memo
-	current Item
-	scrap   *Refusal // unknown if a move follows
-	begun   bool
-	room    int // the bytes of noise that may still come before a move
-	err     error
+	rules        puzzle.Rules
+	onNoise      func(Line)
+	scan         *scanner
+	memo         memo
+	current      Item
+	fragment     *Refusal // unknown if a move follows
+	begun        bool
+	noiseAllowed int // the bytes of noise that may still come before a move
+	err          error
 }
 
 // NewReader learns the wording of a list in PlainText. A list that cannot be read gives a *Refusal.
@@ -103,7 +103,7 @@ func NewReader(r io.Reader, o Options) (*Reader, error) {
 		}
 		scan := newScanner(text, g.cut, o.LinesBefore+1)
 		memo := memo{known: map[string]*meaning{}}
-		return &Reader{grammar: g, rules: o.Rules, onNoise: o.OnNoise, scan: scan, memo: memo, room: LongestPreamble}, nil
+		return &Reader{grammar: g, rules: o.Rules, onNoise: o.OnNoise, scan: scan, memo: memo, noiseAllowed: LongestPreamble}, nil
 	}
 }
 
@@ -133,16 +133,16 @@ func (r *Reader) Next() *Item {
 			r.note(rec, m.class)
 			continue
 		}
-		r.current = Item{Move: m.move, Line: rec.line, LastLine: rec.line, Text: rec.text, Unknown: r.scrap}
+		r.current = Item{Move: m.move, Line: rec.line, LastLine: rec.line, Text: rec.text, Unknown: r.fragment}
 		if m.class == Unknown {
 			r.current.Unknown = r.refusal(*m, r.current.Quoted())
 		}
 		if !r.begun {
-			r.current.Tower = r.drawn
+			r.current.Tower = r.shown
 		}
 		r.begun = true
-		r.room = LongestSilence
-		r.scrap = nil
+		r.noiseAllowed = LongestSilence
+		r.fragment = nil
 		return &r.current
 	}
 	return nil
@@ -158,24 +158,24 @@ func (r *Reader) Err() error {
 
 // IsMarked reports whether known words or arrows show the lines to be moves.
 func (r *Reader) IsMarked() bool {
-	return r.models[0].firmness > wording.Bare || r.lexer.pattern != nil
+	return r.models[0].clarity > wording.Bare || r.lexer.pattern != nil
 }
 
 // note accounts for a line of noise.
 func (r *Reader) note(rec record, class Class) {
 	line := func() Line { return Line{rec.line, i18n.Excerpt(string(rec.text))} }
-	r.room -= len(rec.text) + 1
+	r.noiseAllowed -= len(rec.text) + 1
 	switch {
-	case r.room < 0 && r.begun:
+	case r.noiseAllowed < 0 && r.begun:
 		r.err = &Refusal{Cause: LongSilence, Line: line()}
-	case r.room < 0:
+	case r.noiseAllowed < 0:
 		r.err = &Refusal{Cause: LongPreamble}
 	case class == Blank:
 		return
-	case class == scrap:
+	case class == fragment:
 		class = Prose
-		if r.begun && r.scrap == nil {
-			r.scrap = &Refusal{Cause: Scrap, Line: line()}
+		if r.begun && r.fragment == nil {
+			r.fragment = &Refusal{Cause: Fragment, Line: line()}
 		}
 	}
 	i := slices.IndexFunc(r.Noise, func(n Noise) bool { return n.Class == class })

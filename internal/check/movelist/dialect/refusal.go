@@ -19,7 +19,7 @@ const (
 	Placeholder              // it holds one, such as {source}
 	Stranger                 // it has a name too many where a peg should be
 	Crowded                  // it holds several moves
-	Scrap                    // it is part of a move, or of a board, between two moves
+	Fragment                 // it is part of a move, or of a board, between two moves
 
 	Empty
 	Binary

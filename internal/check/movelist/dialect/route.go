@@ -10,24 +10,24 @@ import (
 // route is two tokens of a row that may be the pegs of a move.
 type route struct {
 	*row
-	i, j     int
-	firmness wording.Firmness
-	reversed bool // the target comes first
+	peg1, peg2 int // their places among the tokens, in the order of the text
+	clarity    wording.Clarity
+	reversed   bool // the target comes first
 }
 
 func (r *row) route(i, j int) route {
-	firmness, reversed := wording.Relate(r.tokens, i, j)
-	return route{row: r, i: i, j: j, firmness: firmness, reversed: reversed}
+	clarity, reversed := wording.Relate(r.tokens, i, j)
+	return route{row: r, peg1: i, peg2: j, clarity: clarity, reversed: reversed}
 }
 
-func (rt route) isFirm() bool { return rt.firmness == wording.Firm }
+func (rt route) isExplicit() bool { return rt.clarity == wording.Explicit }
 
 // ends returns the source and the target.
 func (rt route) ends() pegs {
 	if rt.reversed {
-		return pegs{rt.tokens[rt.j], rt.tokens[rt.i]}
+		return pegs{rt.tokens[rt.peg2], rt.tokens[rt.peg1]}
 	}
-	return pegs{rt.tokens[rt.i], rt.tokens[rt.j]}
+	return pegs{rt.tokens[rt.peg1], rt.tokens[rt.peg2]}
 }
 
 func (rt route) sameMove(other route) bool {
@@ -40,22 +40,22 @@ func (rt route) sameSource(other route) bool { return rt.ends()[0].Key == other.
 func varies(routes []route) bool { return !all(routes, routes[0].sameMove) }
 
 // asks reports whether a colon or a question mark follows the second peg.
-func (rt route) asks() bool { return strings.ContainsAny(rt.gapAfter(rt.j), ":?") }
+func (rt route) asks() bool { return strings.ContainsAny(rt.gapAfter(rt.peg2), ":?") }
 
 // brackets returns the punctuation of a pair that stands alone in brackets, such as "[,]", or "".
 func (rt route) brackets() string {
-	before := strings.TrimSpace(rt.tokens[rt.i].Gap)
-	after := strings.TrimSpace(rt.gapAfter(rt.j))
-	if rt.j != rt.i+1 || strings.TrimRight(before, "([{") == before || strings.TrimLeft(after, ")]}") == after {
+	before := strings.TrimSpace(rt.tokens[rt.peg1].Gap)
+	after := strings.TrimSpace(rt.gapAfter(rt.peg2))
+	if rt.peg2 != rt.peg1+1 || strings.TrimRight(before, "([{") == before || strings.TrimLeft(after, ")]}") == after {
 		return ""
 	}
-	return before[len(before)-1:] + strings.TrimSpace(rt.tokens[rt.j].Gap) + after[:1]
+	return before[len(before)-1:] + strings.TrimSpace(rt.tokens[rt.peg2].Gap) + after[:1]
 }
 
 // markedDisk returns the place of the number that a known word marks as the disk, or −1.
 func (rt route) markedDisk() int {
 	for k, t := range rt.tokens {
-		if (t.IsNumber() || rt.given) && k != rt.i && k != rt.j && wording.IsDiskName(rt.tokens, k) {
+		if (t.IsNumber() || rt.fitsPattern) && k != rt.peg1 && k != rt.peg2 && wording.IsDiskName(rt.tokens, k) {
 			return k
 		}
 	}
@@ -64,7 +64,7 @@ func (rt route) markedDisk() int {
 
 // lacksPeg reports whether a missing value stands before or just after the second peg, which may then be a step or a disk.
 func (rt route) lacksPeg() bool {
-	return wording.HasRole(rt.tokens[:min(rt.j+6, len(rt.tokens))], wording.VoidWord)
+	return wording.HasRole(rt.tokens[:min(rt.peg2+6, len(rt.tokens))], wording.VoidWord)
 }
 
 // marks returns those of the other words. A heading's come first, so "End Tower" may name a peg.
@@ -72,9 +72,9 @@ func (rt route) marks() (m wording.Marks) {
 	if rt.asks() {
 		m = wording.AskMark
 	}
-	near := rt.tokens[:min(len(rt.tokens), rt.j+2*wording.LongestLink)]
+	near := rt.tokens[:min(len(rt.tokens), rt.peg2+2*wording.LongestLink)]
 	for k := range near {
-		if mark := wording.MarkAt(near, k); k != rt.i && k != rt.j && (k < rt.i || mark != wording.HeadingMark) {
+		if mark := wording.MarkAt(near, k); k != rt.peg1 && k != rt.peg2 && (k < rt.peg1 || mark != wording.HeadingMark) {
 			m |= mark
 		}
 	}
@@ -83,7 +83,7 @@ func (rt route) marks() (m wording.Marks) {
 
 // takesDiskForPeg reports whether either end is a number that a known word marks as a disk.
 func (rt route) takesDiskForPeg() bool {
-	return rt.tokens[rt.i].IsNumber() && (wording.IsDiskName(rt.tokens, rt.i) || wording.IsDiskName(rt.tokens, rt.j))
+	return rt.tokens[rt.peg1].IsNumber() && (wording.IsDiskName(rt.tokens, rt.peg1) || wording.IsDiskName(rt.tokens, rt.peg2))
 }
 
 // link is the wording between a move's two pegs, such as "to peg" or "->". It is
@@ -99,26 +99,26 @@ type link struct {
 }
 
 func (rt route) link() link {
-	l := link{span: rt.j - rt.i, disk: rt.takesDiskForPeg(), bare: rt.firmness == wording.Bare}
-	for k := rt.i + 1; k <= rt.j; k++ {
+	l := link{span: rt.peg2 - rt.peg1, disk: rt.takesDiskForPeg(), bare: rt.clarity == wording.Bare}
+	for k := rt.peg1 + 1; k <= rt.peg2; k++ {
 		if l.bare {
 			l.text += strings.TrimSpace(rt.tokens[k].Gap)
 		}
-		if k < rt.j {
+		if k < rt.peg2 {
 			l.text += rt.tokens[k].Masked() + " "
 		}
 	}
 	if rt.inColumns() {
-		for k := rt.i; k > 0 && rt.tokens[k-1].IsNumber() && !strings.ContainsAny(rt.tokens[k].Gap, ":="); k-- {
+		for k := rt.peg1; k > 0 && rt.tokens[k-1].IsNumber() && !strings.ContainsAny(rt.tokens[k].Gap, ":="); k-- {
 			l.before++
 		}
-		l.after = len(rt.tokens) - 1 - rt.j
+		l.after = len(rt.tokens) - 1 - rt.peg2
 	}
 	return l
 }
 
 func (rt route) inColumns() bool {
-	return all(rt.tokens[rt.i:rt.j+1], func(t token) bool { return t.IsNumber() })
+	return all(rt.tokens[rt.peg1:rt.peg2+1], func(t token) bool { return t.IsNumber() })
 }
 
 func all[T any](list []T, test func(T) bool) bool {

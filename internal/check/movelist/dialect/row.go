@@ -13,11 +13,11 @@ type token = wording.Token
 
 // row is a record, split into tokens.
 type row struct {
-	line   int
-	index  int // among the rows of a sample
-	text   string
-	tokens []token
-	given  bool // it fits the user's pattern, and has been reworded
+	line        int
+	index       int // among the rows of a sample
+	text        string
+	tokens      []token
+	fitsPattern bool // it has been reworded
 }
 
 func (r *row) quoted() Line { return Line{r.line, i18n.Excerpt(r.text)} }
@@ -32,9 +32,9 @@ func (r *row) gapAfter(i int) string {
 
 // lexer turns records into rows.
 type lexer struct {
-	pattern *Pattern
-	ignore  []*regexp.Regexp
-	unjoins bool // "AC" is two names
+	pattern     *Pattern
+	ignore      []*regexp.Regexp
+	splitsPairs bool // "AC" is two names
 }
 
 // row splits a record. The tokens go into spare, which may be nil.
@@ -45,15 +45,15 @@ func (l lexer) row(rec record, spare []token) row {
 	}
 	r.tokens = l.pattern.reword(r.text)
 	if r.tokens != nil {
-		r.given = true
+		r.fitsPattern = true
 		return r
 	}
 	r.tokens = wording.Split(spare[:0], r.text)
 	if len(r.tokens) < wording.MostTokens {
 		r.tokens = withoutPrompts(r.tokens)
 	}
-	if last := len(r.tokens) - 1; l.unjoins && last >= 0 && halvesOf(r.tokens[last]) != nil {
-		r.tokens = append(r.tokens[:last], halvesOf(r.tokens[last])...)
+	if last := len(r.tokens) - 1; l.splitsPairs && last >= 0 && twoPegsIn(r.tokens[last]) != nil {
+		r.tokens = append(r.tokens[:last], twoPegsIn(r.tokens[last])...)
 	}
 	return r
 }
@@ -72,7 +72,7 @@ func withoutPrompts(tokens []token) []token {
 		if !asks && prompts && k < len(tokens)-1 {
 			asks = k == 1 && strings.Contains(gap, "=") || strings.Contains(gap, ":") && wording.MarksOf(tokens[:k]) == wording.HeadingMark
 		}
-		isMove := func(rt route) bool { return rt.isFirm() || rt.ends().familiar() }
+		isMove := func(rt route) bool { return rt.isExplicit() || rt.ends().familiar() }
 		if asks && !slices.ContainsFunc((&row{tokens: tokens[:k]}).pairs(), isMove) {
 			tokens[k].Gap = gap[strings.LastIndexAny(gap, "?:=")+1:]
 			return withoutPrompts(tokens[k:])
@@ -81,14 +81,14 @@ func withoutPrompts(tokens []token) []token {
 	return tokens
 }
 
-// halvesOf returns the two pegs that a token such as "AC" may join, or nil.
-func halvesOf(t token) pegs {
+// twoPegsIn returns the two pegs that a token such as "AC" may join, or nil.
+func twoPegsIn(t token) pegs {
 	if len(t.Text) != 2 {
 		return nil
 	}
-	halves := pegs{wording.NewToken(t.Gap, t.Text[:1]), wording.NewToken("", t.Text[1:])}
-	if !halves.inAnySeries() {
+	usesHalve := pegs{wording.NewToken(t.Gap, t.Text[:1]), wording.NewToken("", t.Text[1:])}
+	if !usesHalve.inAnySeries() {
 		return nil
 	}
-	return halves
+	return usesHalve
 }

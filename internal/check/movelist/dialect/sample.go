@@ -48,10 +48,10 @@ func (s sample) infer(head []byte, mostRows int) (best *grammar, bestFit fit, re
 		if i > 0 && c.before == "" && !bytes.ContainsAny(head, strings.TrimPrefix(c.at, "\n")) {
 			continue
 		}
-		for _, unjoins := range []bool{false, true} {
+		for _, splitsPairs := range []bool{false, true} {
 			way := s
-			first := i == 0 && !unjoins
-			way.cut, way.lexer.unjoins = c, unjoins
+			first := i == 0 && !splitsPairs
+			way.cut, way.lexer.splitsPairs = c, splitsPairs
 			tooLong := way.fill(head, mostRows)
 			g, f, err := way.learn()
 			if first || err == nil && f.moves > bestFit.moves+bestFit.unknown && (f.moves > 3 || refusal != nil || bestFit.unknown > 0) {
@@ -68,7 +68,7 @@ func (s sample) infer(head []byte, mostRows int) (best *grammar, bestFit fit, re
 			if refusal == nil && !bestFit.crowded && bestFit.moves > max(2, 2*bestFit.unknown) {
 				return best, bestFit, nil
 			}
-			if !slices.ContainsFunc(way.rows, func(r *row) bool { return halvesOf(r.tokens[len(r.tokens)-1]) != nil }) {
+			if !slices.ContainsFunc(way.rows, func(r *row) bool { return twoPegsIn(r.tokens[len(r.tokens)-1]) != nil }) {
 				break
 			}
 		}
@@ -135,7 +135,7 @@ func (s *sample) play(p pegs, moves []route) (disks []int, solves bool) {
 
 // noMoves says what a sample seems to hold instead of moves.
 func (s *sample) noMoves() *Refusal {
-	drawn, onePeg := 0, 0
+	shown, onePeg := 0, 0
 	refusal := &Refusal{Cause: NoMoves}
 	for i, r := range s.rows {
 		switch {
@@ -147,7 +147,7 @@ func (s *sample) noMoves() *Refusal {
 		case r.isUnformatted():
 			refusal = &Refusal{Cause: Placeholder, Line: r.quoted(), Name: i18n.Excerpt(wording.Placeholders(r.text)[0])}
 		case strings.Contains(r.text, "[]") || all(r.tokens, mayBeOnBoard):
-			drawn++
+			shown++
 		case wording.HasRole(r.tokens, wording.Marker) && wording.HasRole(r.tokens, wording.DiskWord) && wording.MarksOf(r.tokens) == 0:
 			onePeg++
 		}
@@ -161,9 +161,9 @@ func (s *sample) noMoves() *Refusal {
 		refusal.Cause = NoneFitPattern
 	case onePeg > 2 && onePeg*3 > len(s.rows):
 		refusal.Cause = OnlyOnePeg
-	case drawn > 3 && drawn*2 > len(s.rows):
+	case shown > 3 && shown*2 > len(s.rows):
 		refusal.Cause = OnlyBoards
-	case drawn > 0 && strings.Contains(refusal.Line.Text, "["):
+	case shown > 0 && strings.Contains(refusal.Line.Text, "["):
 		refusal.Cause = OnlyTheEnd
 	}
 	return refusal

@@ -13,7 +13,7 @@ import (
 // well be something else. A solution vouches for itself; a list with a bug must be plain from its shape.
 func (l *learner) vet(moves []route) (f fit, err error) {
 	var odd *Refusal
-	scraps := 0
+	fragments := 0
 	among := 0
 	prose := []*row{}
 	crashed := false
@@ -21,13 +21,13 @@ func (l *learner) vet(moves []route) (f fit, err error) {
 		switch m := l.match(r); m.class {
 		case IsMove:
 			if f.moves > 0 {
-				f.unknown += scraps
+				f.unknown += fragments
 			}
 			f.moves++
-			scraps = 0
+			fragments = 0
 			among = f.unknown
-		case scrap:
-			scraps++
+		case fragment:
+			fragments++
 		case Crash, Overflow:
 			crashed = f.moves > 1 // a traceback's lines are no rivals to the moves before it
 		case Prose:
@@ -42,20 +42,20 @@ func (l *learner) vet(moves []route) (f fit, err error) {
 	}
 	model := l.main.model()
 	few := f.moves < 3
-	cut := l.grammar.cut != cut{at: byLine} || l.grammar.lexer.unjoins
-	loose := cut || model.firmness == wording.Bare
-	unsure := few || !model.isFirm()
+	cut := l.grammar.cut != cut{at: byLine} || l.grammar.lexer.splitsPairs
+	loose := cut || model.clarity == wording.Bare
+	unsure := few || !model.isExplicit()
 	switch {
 	case l.beginsWithCount(moves):
 		return f, &Refusal{Cause: Ambiguous, Line: moves[0].quoted()}
 	case l.isFull(f.moves+1) && l.followsHalfMove(moves[0], prose):
 		return f, &Refusal{Cause: Damaged, Line: l.rows[moves[0].index-1].quoted()}
-	case model.given, l.solves(moves) && f.unknown < f.moves:
+	case model.fitsPattern, l.solves(moves) && f.unknown < f.moves:
 		return f, nil
 	case l.mayBePrompts(moves):
 		return f, l.noMoves()
-	case (unsure || len(namesAt(moves, len(l.pegs))) < len(l.pegs)) && slices.ContainsFunc(prose, l.outdoes),
-		few && slices.ContainsFunc(prose, l.rivals),
+	case (unsure || len(namesAt(moves, len(l.pegs))) < len(l.pegs)) && slices.ContainsFunc(prose, l.joinsTwoNames),
+		few && slices.ContainsFunc(prose, l.hasPegPair),
 		loose && len(prose) > 2*f.moves+4:
 		return f, l.noMoves()
 	case l.mayBeCalls(moves, unsure) && l.noMoves().Cause == NoMoves:
@@ -75,29 +75,29 @@ func (l *learner) vet(moves []route) (f fit, err error) {
 // beginsWithCount reports whether the first move, such as "2 3" or "31", may instead count the others.
 func (l *learner) beginsWithCount(moves []route) bool {
 	fields := strings.Fields(moves[0].text)
-	return fields[len(fields)-1] == strconv.Itoa(len(moves)-1) && (l.grammar.lexer.unjoins || moves[0].isCount())
+	return fields[len(fields)-1] == strconv.Itoa(len(moves)-1) && (l.grammar.lexer.splitsPairs || moves[0].isCount())
 }
 
 // followsHalfMove reports whether the row before a bare move may be a prompt and half of another.
 func (l *learner) followsHalfMove(move route, prose []*row) bool {
-	return move.j == 1 && slices.ContainsFunc(prose, func(r *row) bool {
+	return move.peg2 == 1 && slices.ContainsFunc(prose, func(r *row) bool {
 		return r.index == move.index-1 && l.pegs.has(r.tokens[len(r.tokens)-1])
 	})
 }
 
-// outdoes reports whether a row of prose joins two names, and so could as well be a move.
-func (g *grammar) outdoes(r *row) bool {
+// joinsTwoNames reports whether a row of prose joins two names, and so could as well be a move.
+func (g *grammar) joinsTwoNames(r *row) bool {
 	return g.foreignMarks(r) == 0 && slices.ContainsFunc(r.pairs(), func(rt route) bool {
-		isJoined := rt.isFirm() || rt.firmness == wording.Joined && rt.ends().familiar()
-		return isJoined && rt.tokens[rt.i].Kind == rt.tokens[rt.j].Kind && !rt.asks()
+		isJoined := rt.isExplicit() || rt.clarity == wording.Joined && rt.ends().familiar()
+		return isJoined && rt.tokens[rt.peg1].Kind == rt.tokens[rt.peg2].Kind && !rt.asks()
 	})
 }
 
-// rivals reports whether a row of prose has a pair of names that could be pegs.
-func (g *grammar) rivals(r *row) bool {
+// hasPegPair reports whether a row of prose has a pair of names that could be pegs.
+func (g *grammar) hasPegPair(r *row) bool {
 	mentions := g.pegs.mentions(r.tokens)
 	return slices.ContainsFunc(r.pairs(), func(rt route) bool {
-		ours := slices.Contains(mentions, rt.i) || slices.Contains(mentions, rt.j) || g.pegs.numeric() && rt.inColumns()
+		ours := slices.Contains(mentions, rt.peg1) || slices.Contains(mentions, rt.peg2) || g.pegs.numeric() && rt.inColumns()
 		return ours && rt.ends().familiar() && !rt.asks() && rt.marks() < wording.CallMark
 	})
 }
@@ -108,7 +108,7 @@ func (l *learner) mayBeCalls(moves []route, unsure bool) bool {
 	marks := l.main.marks
 	isHeading := marks&wording.HeadingMark != 0 && !wording.HasRole(model.tokens, wording.PromptWord|wording.PluralWord|wording.DiskWord)
 	marked := marks >= wording.CallMark || isHeading
-	movesTower := marks >= wording.TowerMark && !pegs(moves[0].tokens[:moves[0].i]).has(token{Key: "1"})
+	movesTower := marks >= wording.TowerMark && !pegs(moves[0].tokens[:moves[0].peg1]).has(token{Key: "1"})
 	return marked && model.markedDisk() < 0 && (unsure || movesTower)
 }
 
@@ -116,7 +116,7 @@ func (l *learner) mayBeCalls(moves []route, unsure bool) bool {
 func (l *learner) mayBePrompts(moves []route) bool {
 	model := l.main.model()
 	asks := false
-	for k := model.j; k < len(model.tokens); k++ {
+	for k := model.peg2; k < len(model.tokens); k++ {
 		isAnswered := k+1 < len(model.tokens) && model.tokens[k+1].IsNumber()
 		asks = asks || !isAnswered && strings.ContainsAny(model.gapAfter(k), ":?")
 	}
@@ -126,11 +126,11 @@ func (l *learner) mayBePrompts(moves []route) bool {
 // mayBeBoards reports whether the moves look like labels, or like the columns of a board.
 func (l *learner) mayBeBoards(moves []route) bool {
 	model := l.main.model()
-	repeats := count(moves, func(m route) bool { return m.tokens[m.i].Key == m.tokens[m.j].Key })
+	repeats := count(moves, func(m route) bool { return m.tokens[m.peg1].Key == m.tokens[m.peg2].Key })
 	switch {
-	case len(moves) == 1 && (model.asks() || !model.isFirm() && !l.pegs.numeric() && len(l.pegs.mentions(model.tokens)) > 2):
+	case len(moves) == 1 && (model.asks() || !model.isExplicit() && !l.pegs.numeric() && len(l.pegs.mentions(model.tokens)) > 2):
 		return true
-	case model.firmness > wording.Bare:
+	case model.clarity > wording.Bare:
 		return false
 	case model.inColumns() && len(model.tokens) > 2 && repeats*5 > len(moves):
 		return true
@@ -144,7 +144,8 @@ func (l *learner) mayBeBoards(moves []route) bool {
 // mayBeBackwards reports whether unknown words join the pegs, and the list is right only if the target comes first.
 func (l *learner) mayBeBackwards(moves []route) bool {
 	model := l.main.model()
-	return model.firmness == wording.Bare && slices.ContainsFunc(model.tokens[model.i+1:model.j], token.IsWord) && l.solves(reversed(moves))
+	hasWordsBetween := slices.ContainsFunc(model.tokens[model.peg1+1:model.peg2], token.IsWord)
+	return model.clarity == wording.Bare && hasWordsBetween && l.solves(reversed(moves))
 }
 
 // needlesslyCut reports whether the moves are mere pieces of lines that were cut up.
@@ -152,13 +153,13 @@ func (l *learner) needlesslyCut(moves []route) bool {
 	model := l.main.model()
 	lines := moves[len(moves)-1].line - moves[0].line + 1
 	switch {
-	case len(moves) < 7 && (len(l.models) > 1 || !namesAt(moves, len(l.pegs)).familiar() && !model.isFirm()):
+	case len(moves) < 7 && (len(l.models) > 1 || !namesAt(moves, len(l.pegs)).familiar() && !model.isExplicit()):
 		return true
 	case len(moves) < 3 && len(l.rows) > 2*len(moves)+1:
 		return true
-	case l.grammar.lexer.unjoins:
+	case l.grammar.lexer.splitsPairs:
 		return len(model.tokens) > 3 || len(moves) == 1 && l.pegs.numeric() && len(l.rows) > 1 ||
-			!all(moves, func(m route) bool { return m.j == m.i+1 && m.tokens[m.j].Gap == "" })
+			!all(moves, func(m route) bool { return m.peg2 == m.peg1+1 && m.tokens[m.peg2].Gap == "" })
 	}
 	return lines >= len(moves) && slices.ContainsFunc(moves, func(m route) bool { return !strings.Contains(m.text, "\n") })
 }

@@ -7,11 +7,11 @@ import (
 	"hanoi/internal/puzzle"
 )
 
-// settle fixes what was left open, the number of disks and the goal, from all the evidence.
-func (j *referee) settle() (task, Mistake) {
+// inferTask fixes what was left open, the number of disks and the goal, from all the evidence.
+func (j *referee) inferTask() (task, Mistake) {
 	t := task{j.start.Disks(), j.goal}
 	if j.inferring() {
-		t.disks = max(j.intendedDisks(), j.drawn)
+		t.disks = max(j.intendedDisks(), j.shown)
 	}
 	if j.options.To == "" {
 		t.goal = j.likeliestGoal(t.disks)
@@ -19,15 +19,15 @@ func (j *referee) settle() (task, Mistake) {
 	start := puzzle.Smallest(j.start, t.disks)
 	at := puzzle.Smallest(j.at, t.disks)
 	right := j.illegal == nil && puzzle.Misplaced(at, t.goal) == 0 && uint64(j.moves) == start.Distance(t.goal)
-	if right || j.options.Rules != puzzle.Classic || !puzzle.IsTower(start) || len(j.opening) == lookahead {
+	if right || j.options.Rules != puzzle.Classic || !puzzle.IsTower(start) || len(j.firstMoves) == lookahead {
 		return t, NoMistakeKnown
 	}
-	found := diagnose(j.opening, func(d diagnosis) bool {
-		return (j.inferring() || d.disks == t.disks) && (j.options.To == "" || d.goal == t.goal) && d.disks >= max(j.largest, j.drawn) &&
+	found := diagnose(j.firstMoves, func(d diagnosis) bool {
+		return (j.inferring() || d.disks == t.disks) && (j.options.To == "" || d.goal == t.goal) && d.disks >= max(j.largest, j.shown) &&
 			(d.from == start.PegOf(1) || j.options.From == "" && j.options.Position.Disks() == 0)
 	})
 	// A short list may match by chance. It names a mistake only if there is one to name.
-	if len(found) == 0 || found[0].disks < 3 && (len(found) > 1 || j.illegal == nil && j.inferring() && len(j.opening) != 2) {
+	if len(found) == 0 || found[0].disks < 3 && (len(found) > 1 || j.illegal == nil && j.inferring() && len(j.firstMoves) != 2) {
 		return t, NoMistakeKnown
 	}
 	if found[0].from == start.PegOf(1) {
@@ -43,16 +43,16 @@ func (j *referee) intendedDisks() int {
 		return j.largest
 	}
 	named := 0
-	for _, m := range j.opening {
+	for _, m := range j.firstMoves {
 		if m.Disk <= j.options.Rules.MostDisks() {
 			named = max(named, m.Disk)
 		}
 	}
-	suggested := bits.Len(uint(len(j.opening)+1)) - 1
+	suggested := bits.Len(uint(len(j.firstMoves)+1)) - 1
 	if j.options.Rules != puzzle.Classic { // the length says less, so the disk that was tried counts
 		return max(j.largest, named, j.at.Top(j.illegal.From), 1)
 	}
-	if named > 0 && puzzle.TowerMoves(suggested) != uint64(len(j.opening)) {
+	if named > 0 && puzzle.TowerMoves(suggested) != uint64(len(j.firstMoves)) {
 		suggested = 1
 	}
 	return max(j.largest, named, suggested)
@@ -64,14 +64,14 @@ func (j *referee) likeliestGoal(disks int) puzzle.Peg {
 	start := puzzle.Smallest(j.start, disks)
 	at := puzzle.Smallest(j.at, disks)
 	from := start.PegOf(disks)
-	named := slices.IndexFunc(j.opening, func(m puzzle.Move) bool { return m.Disk == disks && m.From == from && m.To != from })
-	switch middle := j.opening[len(j.opening)/2]; {
+	named := slices.IndexFunc(j.firstMoves, func(m puzzle.Move) bool { return m.Disk == disks && m.From == from && m.To != from })
+	switch middle := j.firstMoves[len(j.firstMoves)/2]; {
 	case j.illegal == nil && puzzle.IsTower(at) && at != start:
 		return at.PegOf(1)
 	case rules == puzzle.Adjacent || rules == puzzle.Cyclic: // the largest disk may be on its way
 	case j.illegal != nil && named >= 0:
-		return j.opening[named].To
-	case j.illegal != nil && len(j.opening) == int(puzzle.TowerMoves(disks)) && middle.From == from && middle.To != from:
+		return j.firstMoves[named].To
+	case j.illegal != nil && len(j.firstMoves) == int(puzzle.TowerMoves(disks)) && middle.From == from && middle.To != from:
 		return middle.To // it comes straight from the outermost call
 	case at.PegOf(disks) != from || !puzzle.IsTower(start) && j.largest < disks:
 		return at.PegOf(disks)
