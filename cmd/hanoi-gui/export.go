@@ -25,6 +25,7 @@ import (
 	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/stage"
 	"hanoi/internal/gui/ui"
+	"hanoi/internal/gui/views/mapview"
 	"hanoi/internal/gui/views/wholetree"
 	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
@@ -45,6 +46,7 @@ func exportCommand() command {
 			"hanoi-gui export -o move20.png -disks 6 -at 20",
 			"hanoi-gui export -o homework.png -position CAB -panel=false",
 			"hanoi-gui export -o tree.svg -tree -disks 4",
+			"hanoi-gui export -o map.svg -map -disks 4 -at 6",
 			"hanoi-gui export -o hanoi.gif -disks 4",
 			"hanoi-gui export -o excerpt.gif -disks 12 -at 2,040 -count 16 -theme dark",
 		},
@@ -55,6 +57,9 @@ func exportCommand() command {
 			path := flags.String("o", "", "the `FILE` to write: a .png, an .svg or a .gif")
 			tree := flags.Bool("tree", false, "draw the call tree alone, with every call")
 			return func([]string) error {
+				if *tree && *look.showsMap {
+					return usagef("-tree and -map are two different pictures; give one of them")
+				}
 				if *tree {
 					return exportTree(*path, chosen, look)
 				}
@@ -71,6 +76,10 @@ func export(path string, chosen puzzleFlags, look lookFlags, count uint64) error
 	}
 	size, speed := look.size.value, look.speed.value
 	config := stage.Config{Begin: play.Begin{Game: g}, Bare: true, Paused: true, Options: play.Options{Speed: speed}, Settings: look.over(store.Defaults())}
+	config.Map = *look.showsMap
+	if config.Map && !mapview.Exists(g.Puzzle().Rules) {
+		return usagef("four pegs have no map; leave -map or -pegs out")
+	}
 
 	switch write := pictureWriter(path); {
 	case write != nil:

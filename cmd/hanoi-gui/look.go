@@ -20,6 +20,7 @@ type lookFlags struct {
 	theme    *optional[string]
 	size     *optional[image.Point]
 	panel    *optional[bool]
+	showsMap *bool
 	code     *optional[listing.Language]
 	language *chosenLanguage
 }
@@ -34,6 +35,7 @@ func addLookFlags(flags *flag.FlagSet) lookFlags {
 			"list the procedure as `F`: pseudo, blocks, python, java, c, cpp, javascript or go", oneOf(listing.Languages()...)),
 		language: languageFlag(flags),
 		panel:    &optional[bool]{},
+		showsMap: flags.Bool("map", false, "show the map of all positions, in the place of the panel"),
 	}
 	flags.BoolFunc("panel", "show the procedure, the stack and the call tree; -panel=false hides them", func(text string) (err error) {
 		f.panel.value, err = strconv.ParseBool(text)

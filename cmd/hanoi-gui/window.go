@@ -170,6 +170,7 @@ func (f windowFlags) open(o opening) error {
 	c.Paused = *f.paused || o.resume
 	c.Seed = rand.Uint64()
 	c.System = window.SystemLanguage()
+	c.Map = *f.showsMap
 	c.PanelAsked = f.panel.given || f.code.given
 	c.Notice = func(l i18n.Language) string { return intake.SayUnknownParameters(l, o.unknown) }
 	if o.resume {

@@ -16,6 +16,9 @@ type Puzzle struct {
 	Program *procedure.Program
 }
 
+// GoalPosition returns the position at which the puzzle is solved.
+func (p Puzzle) GoalPosition() puzzle.Position { return puzzle.Tower(p.Start.Disks(), p.Goal) }
+
 // TowerProgram returns the user's procedure, or else ours for carrying a whole tower to the goal.
 func (p Puzzle) TowerProgram() *procedure.Program {
 	if p.Program != nil {

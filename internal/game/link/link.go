@@ -122,7 +122,7 @@ func (l Link) joined() string {
 // Looks returns the parameters that say how the window looks, and not what is in it.
 func (l Link) Looks() Link {
 	return slices.DeleteFunc(slices.Clone(l), func(p Parameter) bool {
-		return !slices.Contains([]string{"theme", "panel", "speed", "code", "language"}, p.Name)
+		return !slices.Contains([]string{"theme", "panel", "map", "speed", "code", "language"}, p.Name)
 	})
 }
 

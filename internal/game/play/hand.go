@@ -75,7 +75,7 @@ func (c Drop) apply(p *Player) {
 		return
 	}
 	g, by := p.game, game.Hand
-	hinted := g.Hinted && !p.restarted
+	hinted := g.Hinted && !p.restarted || p.Guided
 	byHand := g.HandMoves() // a restart begins a fresh attempt
 	if hinted {
 		by = game.Hinted

@@ -26,6 +26,8 @@ type Options struct {
 type Player struct {
 	// Traced says that calls and returns are on show, and so deserve their time.
 	Traced bool
+	// Guided says that the shortest way is on show, so a move by hand counts as hinted.
+	Guided bool
 
 	game   *game.Game
 	list   *List // that the game was made from, or nil

@@ -45,7 +45,7 @@ func RunsPast(scenes int, g *game.Game, c stage.Config) bool {
 	copied := game.New(g.Puzzle())
 	copied.Seek(g.Moves())
 	player := play.New(c.Options, func(play.Event) {})
-	player.Traced = c.Settings.Panel
+	player.Traced = c.Settings.Panel && !c.Map
 	player.Do(play.Begin{Game: copied})
 	if !c.Paused {
 		player.Do(play.RunSoon)

@@ -7,6 +7,7 @@ import (
 	"hanoi/internal/game/link"
 	"hanoi/internal/game/play"
 	"hanoi/internal/gui/views/board"
+	"hanoi/internal/gui/views/mapview"
 	"hanoi/internal/i18n"
 	"hanoi/internal/procedure"
 	"hanoi/internal/procedure/listing"
@@ -19,6 +20,9 @@ type Player struct {
 	Engine *play.Player // for questions only: commands go through Send
 	Now    play.Snapshot
 	Board  board.View
+	Map    mapview.View
+
+	ShowsMap bool // in the place of the panel
 
 	Invite  bool // the user has yet to move a disk, and is invited to
 	Stepped bool // the user has stepped through this puzzle, so an invitation would be in the way

@@ -44,6 +44,7 @@ type Config struct {
 	System   i18n.Tag // the language for settings that name none
 	Bare     bool     // no controls and no prompts: a picture for a slide
 
+	Map        bool // show it in the place of the panel
 	PanelAsked bool // a flag asks for Settings.Panel, so that it holds on a phone too
 
 	Screen intake.Screen
@@ -143,6 +144,7 @@ func New(c Config) *Stage {
 	}
 	s.main = screens.NewPlayer(c.Options, observer{s})
 	s.main.Invite = !c.Bare
+	s.main.ShowsMap = c.Map
 	s.draft = editor.New(s.main.Send)
 	s.watching = watching.New(s, s.main, &s.choices)
 	s.screen = s.watching

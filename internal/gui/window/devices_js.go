@@ -18,6 +18,7 @@ type devices struct {
 	queue       []event // needs no lock: goroutines in a browser are never preempted
 	pointer     pointerEvent
 	wheel       float64
+	spread      float64 // between the fingers of a pinch, or 0
 }
 
 // event is a key, a stop that was reached or pressed, or else something that the pointer did.
@@ -74,9 +75,9 @@ func (d *devices) listen(s *stage.Stage) {
 	} {
 		onEvent(kind, func(e js.Value) {
 			const mainButton = 0
-			if e.Get("isPrimary").Bool() && (kind != "pointerdown" || e.Get("button").Int() == mainButton) {
+			if e.Get("isPrimary").Bool() && d.spread == 0 && (kind != "pointerdown" || e.Get("button").Int() == mainButton) {
 				d.queue = append(d.queue, event{pointer: pointerEvent{
-					at:    ui.Point{X: e.Get("clientX").Float() * density(), Y: e.Get("clientY").Float() * density()},
+					at:    pixelOf(e),
 					edges: edges, touch: e.Get("pointerType").String() == "touch", cancelled: kind == "pointercancel",
 				}})
 			}
@@ -84,11 +85,12 @@ func (d *devices) listen(s *stage.Stage) {
 	}
 	onEvent("wheel", func(e js.Value) {
 		const pixelsPerNotch = 100
-		if !e.Get("ctrlKey").Bool() { // which zooms
+		if !e.Get("ctrlKey").Bool() || s.ZoomsAt(pixelOf(e)) { // with Ctrl it zooms the page, as a pinch on a trackpad does
 			e.Call("preventDefault")
 			d.wheel -= e.Get("deltaY").Float() / pixelsPerNotch
 		}
 	})
+	d.listenForPinches(s)
 	onEvent("keydown", func(e js.Value) {
 		if key, ours := keystrokeOf(e); ours {
 			e.Call("preventDefault")

@@ -35,6 +35,9 @@ func Fit(disks int, size, margin Place) Camera {
 	return Camera{disks: disks, size: size, widest: scale, scale: scale, anchor: Whole(disks).Corner(puzzle.A), anchorAt: top}
 }
 
+// Disks returns the number of disks of its map.
+func (c Camera) Disks() int { return c.disks }
+
 // Scale returns the length of one move.
 func (c Camera) Scale() float64 { return c.scale }
 

@@ -13,6 +13,14 @@ func (l Line) At(share float64) Place {
 	return Place{l.From.X + (l.To.X-l.From.X)*share, l.From.Y + (l.To.Y-l.From.Y)*share}
 }
 
+// EndsAt reports whether it ends at a place, to within rounding.
+func (l Line) EndsAt(at Place) bool { return Line{l.To, at}.Length() < 0.001 }
+
+// LeadsInto reports whether another line goes straight on from its end.
+func (l Line) LeadsInto(next Line) bool {
+	return l.EndsAt(next.From) && Line{l.From, next.To}.Length() > l.Length()+next.Length()-0.001
+}
+
 // Join returns the part in view of the line between two dots, if there is any.
 func (c Camera) Join(p, q Point) (Line, bool) {
 	from, to := c.offsetOf(p), c.offsetOf(q)

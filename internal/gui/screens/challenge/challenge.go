@@ -1,6 +1,6 @@
 // Package challenge is the screen of a puzzle set as homework. It gives nothing away until the puzzle is won or given up.
 //
-// Its table of commands has no Solve, no Hint and no steps, and it draws no panel. The keeper saves
+// Its table of commands has no Solve, no Hint and no steps, it draws no panel, and its map has no way on. The keeper saves
 // the attempt apart from other games, so that the same link brings it back.
 package challenge
 
@@ -13,6 +13,7 @@ import (
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views"
 	"hanoi/internal/gui/views/board"
+	"hanoi/internal/gui/views/mapview"
 	"hanoi/internal/gui/views/menus"
 	"hanoi/internal/gui/views/toolbar"
 	"hanoi/internal/i18n"
@@ -95,6 +96,10 @@ func (s *Screen) AskToLeave(leave func()) {
 func (s *Screen) Draw(f views.Frame) screens.Layout {
 	free, gap := screens.Margins(f.Window())
 	bars := screens.CutBars(f.Window(), &free, gap)
+	var mapCard ui.Rect
+	if s.player.ShowsMap {
+		mapCard = cards.CutMap(f.Window(), &free, gap)
+	}
 	words := cards.Caption(s.stage, f.Now)
 	words.Score = true
 	words.Alone = true
@@ -113,6 +118,9 @@ func (s *Screen) Draw(f views.Frame) screens.Layout {
 		Caption:      words,
 		StatusHeight: cards.StatusHeight(f.Window(), free),
 	}.Draw(f, &s.player.Board)
+	if s.player.ShowsMap {
+		s.mapCard().Draw(f, mapview.Options{Card: mapCard})
+	}
 	bars.Draw(f, toolbar.Buttons{
 		Learn:   s.endButton(),
 		Restart: screens.Restart(s.player).Button(s.stage),
@@ -121,5 +129,7 @@ func (s *Screen) Draw(f views.Frame) screens.Layout {
 		Forward: s.redo().Button(s.stage),
 	})
 	s.player.Board.DrawFront(f)
-	return screens.Layout{Board: free, Others: bars.All()}
+	return screens.Layout{Board: free, Others: append(bars.All(), mapCard)}
 }
+
+func (s *Screen) mapCard() cards.Map { return cards.Map{Stage: s.stage, Player: s.player} }

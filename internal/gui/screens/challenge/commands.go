@@ -19,7 +19,8 @@ const copyMovesLabel i18n.Phrase = "Copy the moves"
 func (s *Screen) Commands() screens.Commands {
 	p := s.player
 	common := s.stage.Common()
-	table := screens.Commands{screens.UsePeg(p), screens.Undo(p), s.redo(), screens.Restart(p)}
+	table := screens.Commands{screens.UsePeg(p), screens.Undo(p), s.redo(), screens.Restart(p), s.mapCard().Toggle()}
+	table = append(table, s.mapCard().Commands()...)
 	if p.Now.Solved {
 		table = append(table, screens.Command{Tip: copyMovesLabel, Keys: []ui.Key{ui.CtrlC, ui.Enter}, Run: s.copyMoves})
 	}
@@ -60,7 +61,7 @@ func (s *Screen) showMenu() {
 	rows := screens.Buttons(s.stage, s.help(), screens.Restart(s.player), s.copyLink())
 	copyMoves := s.copyMovesButton()
 	copyMoves.Disabled = now.Moves.Sign() == 0
-	rows = append(rows, copyMoves)
+	rows = append(rows, s.mapCard().MenuRow(), copyMoves)
 	if won := s.stage.Keeper().WinningMoves(now.Puzzle); won != nil && !now.Solved {
 		rows = append(rows, ui.Button{Label: s.stage.Language().Say("Copy the moves of your win"), Primary: true, Do: func() { s.copyList(won) }})
 	}

@@ -107,7 +107,7 @@ func (s *Screen) Commands() screens.Commands {
 		s.controls.ProcedureCommands(),
 		screens.Commands{freeplay.Scroll(&s.stack, nil)},
 		s.controls.PuzzleCommands(),
-		s.controls.WindowCommands(false))
+		s.controls.WindowCommands())
 }
 
 // done goes back to the first screen, and to the game by hand unless its procedure has been changed.

@@ -43,10 +43,10 @@ func (c *Controls) PuzzleCommands() screens.Commands {
 }
 
 // WindowCommands returns the rest. If the screen has a panel, Tab shows and hides it until a control has the focus.
-func (c *Controls) WindowCommands(hasPanel bool) screens.Commands {
+func (c *Controls) WindowCommands() screens.Commands {
 	common := c.Stage.Common()
 	panel := c.panel()
-	panel.BeforeFocus = hasPanel
+	panel.BeforeFocus = c.HasPanel
 	return screens.Commands{
 		screens.CopyLink(c.copyLink), common.Paste, common.Language, common.MoveFocus, panel,
 		common.Theme, common.Sound, common.Motion, common.Fullscreen, screens.Menu(c.showMenu), c.help(), common.Escape, common.Quit,

@@ -13,6 +13,7 @@ type Controls struct {
 	Screen   screens.Screen  // that holds them
 	Player   *screens.Player // that screen's
 	Choices  *Choices
+	HasPanel bool
 	SetDisks func(disks int) // what the screen does when the user asks for so many
 }
 
@@ -33,6 +34,8 @@ func (c *Controls) onPhone() bool {
 // for, unless it holds the user's own procedure.
 func (c *Controls) ShowsPanel() bool {
 	switch {
+	case c.Player.ShowsMap:
+		return false
 	case !c.onPhone():
 		return c.Stage.Settings().Panel
 	case c.Choices.PhonePanelChosen:
@@ -43,6 +46,7 @@ func (c *Controls) ShowsPanel() bool {
 
 func (c *Controls) togglePanel() {
 	shown := !c.ShowsPanel()
+	c.Player.ShowsMap = false
 	if c.onPhone() {
 		c.Choices.PhonePanelChosen = true
 		c.Choices.PhonePanelShown = shown

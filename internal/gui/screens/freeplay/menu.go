@@ -4,6 +4,7 @@ import (
 	"hanoi/internal/game/play"
 	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/screens"
+	"hanoi/internal/gui/screens/cards"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views"
 	"hanoi/internal/gui/views/toolbar"
@@ -22,6 +23,7 @@ func (c *Controls) showMenu() {
 	rows := append(c.Corrections(),
 		learn,
 		c.help().Button(c.Stage),
+		c.mapRow(),
 		c.savedGames().Button(c.Stage),
 		c.submenu("Another puzzle", scene.Flag, c.puzzleRows),
 		c.submenu("Moves and steps", scene.StepOver, c.moveRows),
@@ -36,6 +38,20 @@ func (c *Controls) showMenu() {
 		rows = append(rows, common.Quit.Button(c.Stage))
 	}
 	screens.OpenMenu(c.Stage, rows)
+}
+
+// mapRow shows or hides the map, which the editor has no room for.
+func (c *Controls) mapRow() ui.Button {
+	row := cards.Map{Stage: c.Stage, Player: c.Player}.MenuRow()
+	if !c.HasPanel {
+		row.Chosen = false
+		row.Keys = ""
+		row.Do = func() {
+			c.Player.ShowsMap = true
+			c.Stage.Show(screens.Watching)
+		}
+	}
+	return row
 }
 
 // submenu returns a row that opens more rows, under one that leads back.

@@ -22,15 +22,19 @@ import (
 func (s *Screen) Draw(f views.Frame) screens.Layout {
 	s.layout = newLayout(f.Window(), s.needs(f))
 	at := &s.layout
-	call := s.drawPanel(f)
-	s.drawBoard(f, call)
+	if s.player.ShowsMap {
+		s.drawBoard(f, nil)
+		s.drawMap(f) // last, since a chosen position's card may lie over the board
+	} else {
+		s.drawBoard(f, s.drawPanel(f))
+	}
 	buttons := s.controls.Toolbar(!at.procedure.Empty())
 	if at.offersPanel {
 		buttons.Panel = s.controls.PanelButton()
 	}
 	at.bars.Draw(f, buttons)
 	s.player.Board.DrawFront(f)
-	return screens.Layout{Board: at.board, Procedure: at.procedure, Stack: at.stack, Track: at.track, Others: append(at.bars.All(), at.score)}
+	return screens.Layout{Board: at.board, Procedure: at.procedure, Stack: at.stack, Track: at.track, Others: append(at.bars.All(), at.score, at.mapCard)}
 }
 
 func (s *Screen) needs(f views.Frame) needs {
@@ -43,6 +47,7 @@ func (s *Screen) needs(f views.Frame) needs {
 	return needs{
 		bare:            f.Bare,
 		panel:           s.controls.ShowsPanel(),
+		showsMap:        s.player.ShowsMap,
 		scoreWidth:      views.ScoreWidth(f, lastMove),
 		procedureHeight: func(width float64) float64 { return s.procedureHeight(f, width) },
 	}

@@ -13,6 +13,7 @@ type layout struct {
 	procedure, stack ui.Rect
 	timeline         ui.Rect // the card of the next two
 	score, track     ui.Rect
+	mapCard          ui.Rect // takes the place of those four
 
 	gap          float64 // between cards
 	statusHeight float64 // of the counter at the foot of the board, on a phone
@@ -22,6 +23,7 @@ type layout struct {
 // needs is what a layout depends on, beside the window.
 type needs struct {
 	bare, panel     bool
+	showsMap        bool
 	scoreWidth      float64
 	procedureHeight func(width float64) float64 // that its card would like
 }
@@ -36,6 +38,7 @@ func newLayout(window ui.Rect, n needs) layout {
 	}
 	l.statusHeight = cards.StatusHeight(window, l.board)
 	n.panel = true
+	n.showsMap = false
 	l.offersPanel = !placeCards(window, n).procedure.Empty()
 	return l
 }
@@ -47,6 +50,8 @@ func placeCards(window ui.Rect, n needs) layout {
 		l.bars = screens.CutBars(window, &free, gap)
 	}
 	switch {
+	case n.showsMap:
+		l.mapCard = cards.CutMap(window, &free, gap)
 	case !n.panel:
 	case screens.IsUpright(window) && screens.IsNarrow(window) && !n.bare:
 		l.placePhonePanel(&free, n)

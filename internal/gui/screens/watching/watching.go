@@ -1,7 +1,7 @@
 // Package watching is the first screen, on which the machine solves the puzzle and the user can take over.
 //
 // It has the board, the toolbars of package freeplay, and a panel. The panel shows the procedure, its stack
-// and its call tree, or else a list of moves that has been opened.
+// and its call tree, or else a list of moves that has been opened. The map can take its place.
 package watching
 
 import (
@@ -15,6 +15,7 @@ import (
 	"hanoi/internal/gui/views/blocks"
 	"hanoi/internal/gui/views/code"
 	"hanoi/internal/gui/views/list"
+	"hanoi/internal/gui/views/mapview"
 	"hanoi/internal/gui/views/stack"
 	"hanoi/internal/gui/views/tree"
 	"hanoi/internal/i18n"
@@ -37,7 +38,7 @@ type Screen struct {
 // New returns the screen of a player.
 func New(stage screens.Stage, player *screens.Player, choices *freeplay.Choices) *Screen {
 	s := &Screen{stage: stage, player: player}
-	s.controls = freeplay.Controls{Stage: stage, Screen: s, Player: player, Choices: choices, SetDisks: player.SetDisks}
+	s.controls = freeplay.Controls{Stage: stage, Screen: s, Player: player, Choices: choices, HasPanel: true, SetDisks: player.SetDisks}
 	return s
 }
 
@@ -47,14 +48,16 @@ func (s *Screen) Player() *screens.Player { return s.player }
 // Enter lists the procedure in the language of the settings.
 func (s *Screen) Enter() { s.player.ListIn(s.stage.Settings().Code) }
 
-// Leave has nothing to undo.
-func (s *Screen) Leave() {}
+// Leave takes the map's help away.
+func (s *Screen) Leave() { s.player.Engine.Guided = false }
 
 // Hear ignores events: the snapshot holds all that is drawn.
 func (s *Screen) Hear(play.Event) {}
 
-// Update has nothing to follow.
-func (s *Screen) Update() {}
+// Update counts the map as a hint, since it shows the shortest way.
+func (s *Screen) Update() {
+	s.player.Engine.Guided = s.player.ShowsMap && mapview.Exists(s.player.Now.Rules)
+}
 
 // Title tells the state of the game.
 func (s *Screen) Title() string { return s.player.Title() }
@@ -70,6 +73,8 @@ func (s *Screen) Commands() screens.Commands {
 		s.controls.MoveCommands(),
 		screens.Commands{s.takeOffer()},
 		s.controls.ProcedureCommands(),
+		screens.Commands{s.mapCard().Toggle()},
+		s.mapCard().Commands(),
 		screens.Commands{
 			freeplay.Scroll(&s.stack, s.list.Scroll),
 			s.zoomIn(),
@@ -78,7 +83,7 @@ func (s *Screen) Commands() screens.Commands {
 			{Tip: "Pan the call tree right", Keys: []ui.Key{"."}, Disabled: !s.zoomedIn(), Run: func() { s.tree.Pan(+panStep) }},
 		},
 		s.controls.PuzzleCommands(),
-		s.controls.WindowCommands(true))
+		s.controls.WindowCommands())
 }
 
 const (
