@@ -3,6 +3,7 @@ package check
 import (
 	"errors"
 	"math/big"
+	"path"
 
 	"hanoi/internal/check/handin"
 	"hanoi/internal/check/judge"
@@ -21,8 +22,14 @@ func (c Checker) list(work handin.Work) Report {
 	if err == nil {
 		return c.listReport(list)
 	}
+	refusal, isRefusal := errors.AsType[*dialect.Refusal](err)
+	if isRefusal && handin.IsDocument(work.Path) && path.Ext(work.Path) != ".md" {
+		report := brief(judge.Unreadable, nothingInDocumentText.In(c.Language)) // the refusal would be about its markup
+		report.Group = groupUnsupportedText.In(c.Language)
+		return report
+	}
 	report := brief(judge.Unreadable, movelist.SayRefused(c.Language, err, true))
-	if refusal, ok := errors.AsType[*dialect.Refusal](err); ok && refusal.Cause == dialect.Binary {
+	if isRefusal && refusal.Cause == dialect.Binary {
 		report.Group = groupUnsupportedText.In(c.Language)
 	}
 	return report

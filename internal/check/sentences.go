@@ -23,8 +23,10 @@ const (
 const (
 	nothingHandedInText     i18n.Phrase = "This folder holds no file to check."
 	unsupportedLanguageText i18n.Phrase = "This language can be neither read nor run here. Run the program yourself, and check what it prints."
-	codeInDocumentText      i18n.Phrase = "This is a document or a web page with code in it. The program is needed as a file of its own."
-	severalWorksText        i18n.Phrase = "There are several files here, and their verdicts differ: {files}. " +
+	nothingInDocumentText   i18n.Phrase = "No program or list of moves can be read in this document or web page. " +
+		"The program is needed as a file of its own."
+	codeInDocumentText i18n.Phrase = "This is a document or a web page with code in it. The program is needed as a file of its own."
+	severalWorksText   i18n.Phrase = "There are several files here, and their verdicts differ: {files}. " +
 		"Check the one that counts by its name."
 	tooManyProgramsText i18n.Phrase = "There are more than {limit} programs here. Check the one that counts by its name."
 	zipTooLargeText     i18n.Phrase = "The limit for a zip is {limit} MB when unpacked, and this one is larger."

@@ -45,7 +45,7 @@ func (f Finder) classify(one file) file {
 		one.kind = header
 	case one.language == "":
 		one.kind = List
-	case among(strings.ToLower(path.Ext(name)), ".html .htm .md .rtf .tex .pdf .doc"):
+	case IsDocument(name):
 		one.kind = Document
 	case runner.Named(one.language) != nil:
 		one.kind = Source
@@ -55,6 +55,11 @@ func (f Finder) classify(one file) file {
 		one.kind = OtherLanguage
 	}
 	return one
+}
+
+// IsDocument reports whether a file's name is that of a web page, or of a word processor's file.
+func IsDocument(name string) bool {
+	return among(strings.ToLower(path.Ext(name)), ".html .htm .md .rtf .tex .pdf .doc .docx .odt")
 }
 
 func mayBeHelper(name string) bool {

@@ -130,6 +130,9 @@ func TestOptions(t *testing.T) {
 
 // The wording is learnt from a list's beginning, so these faults lie far past it.
 func TestFaultsDeepInALongList(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads long lists")
+	}
 	const line = "2048: disk 12 from A to C"
 	text := solutionIn(style{move: "{s}: disk {d} from {f} to {t}"}, 12)
 	for replacement, want := range map[string]string{
@@ -148,6 +151,9 @@ func TestFaultsDeepInALongList(t *testing.T) {
 
 // The disks and the goal are settled only at the end, long after the wasted move has been read.
 func TestTheFirstWastedMoveOfALongList(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads long lists")
+	}
 	const disks = 17
 	s := style{move: "{s}: {f} -> {t}"}
 	events := s.run(noBug, disks, puzzle.A, puzzle.C, puzzle.B)
@@ -181,6 +187,9 @@ func (e *endless) Read(p []byte) (int, error) {
 }
 
 func TestEndlessInputEnds(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads long lists")
+	}
 	for _, c := range []struct{ head, repeated, want string }{
 		{"", "A -> C\n", "Move 2, on line 2 of the output, is illegal"},
 		{"", "still thinking\n", "limit for text before the first move is 256 KB"},

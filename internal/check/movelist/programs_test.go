@@ -180,6 +180,9 @@ func TestStyles(t *testing.T) {
 
 // The wording is learnt from a long list's beginning, whose length tells nothing.
 func TestBugsInLongListsWithTheBaseCaseApart(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads long lists")
+	}
 	const disks = 10
 	for _, s := range styles() {
 		if s.base == "" {

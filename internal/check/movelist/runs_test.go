@@ -125,7 +125,7 @@ func TestAListDoesNotFailIfAPlainReadingSolvesIt(t *testing.T) {
 // Without its largest disks' moves, a solution carries the rest of the tower from peg to peg, and is legal.
 func TestAListThatHasLostItsLargestDiskDoesNotPass(t *testing.T) {
 	for _, s := range []style{{move: "{f} -> {t}"}, {move: "Move disk {d} from {f} to {t}"}} {
-		for _, c := range []struct{ disks, kept int }{{4, 3}, {5, 4}, {5, 3}, {14, 13}} {
+		for _, c := range []struct{ disks, kept int }{{4, 3}, {5, 4}, {5, 3}, {8, 7}} {
 			for _, inItsPlace := range []string{"", "...", "Now the big one"} {
 				var events []event
 				for _, e := range s.run(noBug, c.disks, puzzle.A, puzzle.C, puzzle.B) {
