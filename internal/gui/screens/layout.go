@@ -83,7 +83,10 @@ func (b Bars) Draw(f views.Frame, buttons toolbar.Buttons) {
 	}
 	if !b.Steps.Empty() {
 		toolbar.DrawSteps(f, b.Steps, buttons)
-		buttons.Back, buttons.Into, buttons.Over, buttons.Out = ui.Button{}, ui.Button{}, ui.Button{}, ui.Button{}
+		buttons.Back = ui.Button{}
+		buttons.Into = ui.Button{}
+		buttons.Over = ui.Button{}
+		buttons.Out = ui.Button{}
 	}
 	if !b.Footer.Empty() {
 		toolbar.DrawFooter(f, b.Footer, buttons)

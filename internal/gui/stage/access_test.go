@@ -36,9 +36,11 @@ func TestWhatIsSaidOfAGame(t *testing.T) {
 	const refusal = "Disk 2 can’t go on disk 1: it is larger."
 	for _, c := range []struct{ keys, want string }{
 		{"A", "Holding disk 1, from A."},
-		{"C", "Disk 1 from A to C. Move 1. Peg A has disks 2, 3. Peg B is empty. Peg C has disk 1. Bring every disk to C. Solve goes on from here, if you want it to."},
+		{"C", "Disk 1 from A to C. Move 1. Peg A has disks 2, 3. Peg B is empty. Peg C has disk 1. " +
+			"Bring every disk to C. Solve goes on from here, if you want it to."},
 		{"A C", refusal}, {"A C", refusal},
-		{"A B", "Disk 2 from A to B. Move 2. Peg A has disk 3. Peg B has disk 2. Peg C has disk 1. Bring every disk to C. Solve goes on from here, if you want it to."},
+		{"A B", "Disk 2 from A to B. Move 2. Peg A has disk 3. Peg B has disk 2. Peg C has disk 1. " +
+			"Bring every disk to C. Solve goes on from here, if you want it to."},
 		{"C", "Holding disk 1, from C."},
 		{"B", "Disk 1 from C to B. Move 3. Peg A has disk 3. Peg B has disks 1, 2. Peg C is empty."},
 		{"←", "Disk 1 from B to C. Move 2. Peg A has disk 3. Peg B has disk 2. Peg C has disk 1."},

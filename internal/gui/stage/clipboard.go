@@ -48,7 +48,8 @@ func (s *Stage) CopyLink(l link.Link) {
 	}
 	address := s.host.Address + l.String()
 	s.copy(address, copied, func(reason string) string {
-		return s.language.Say("Can’t copy ({reason}). The link is {link}", i18n.Values{"reason": reason, "link": fmt.Sprintf("%.200s", address)})
+		shortened := fmt.Sprintf("%.200s", address)
+		return s.language.Say("Can’t copy ({reason}). The link is {link}", i18n.Values{"reason": reason, "link": shortened})
 	})
 }
 

@@ -32,19 +32,20 @@ const lettersASecond = 18
 // narrator decides what is said aloud, and when. What the user does is answered at
 // once. A running machine's move is told only if the last words have had their time.
 type narrator struct {
-	played   []play.Played
-	said     []string // the views' sentences, which are not said again while they stay
+	played   []play.Played // moves by hand that have yet to be told
+	said     []string      // the views' sentences, which are not said again while they stay
 	position puzzle.Position
-	moves    *big.Int // at which the last was told; nil in a new game
+	moves    *big.Int // the count when a move was last told; nil in a new game
 	held     play.Held
 	running  bool
-	speaking time.Duration
+	speaking time.Duration // for which the last words will still be heard
 }
 
 func (n *narrator) hear(e play.Event) {
 	switch e := e.(type) {
 	case play.Began:
-		n.played, n.moves = nil, nil
+		n.played = nil
+		n.moves = nil
 	case play.Played:
 		n.played = append(n.played, e)
 	case play.Refused, play.NoTower, play.Hinted:
@@ -64,13 +65,16 @@ func (n *narrator) news(l i18n.Language, now *play.Snapshot, announced []string,
 		news = n.movesMade(l, now)
 	case now.Running:
 	case now.Position != n.position || n.held.Disk > 0 || n.running:
-		news, n.position = append(n.movesMade(l, now), board.Pegs(l, now)...), now.Position
+		news = append(n.movesMade(l, now), board.Pegs(l, now)...)
+		n.position = now.Position
 	}
-	n.held, n.running = now.Held, now.Running
+	n.held = now.Held
+	n.running = now.Running
 
 	for _, sentence := range announced {
 		if !slices.Contains(n.said, sentence) {
-			news, n.said = append(news, sentence), append(n.said, sentence)
+			news = append(news, sentence)
+			n.said = append(n.said, sentence)
 		}
 	}
 	if now.Held.Disk == 0 { // or the sentence that stands back for a lifted disk would follow every move
@@ -100,7 +104,9 @@ func (n *narrator) movesMade(l i18n.Language, now *play.Snapshot) (news []string
 	if f := now.Flight; moved && news == nil && f.Disk > 0 && !f.FromHand {
 		news = append(news, lesson.SayMoved(l, puzzle.Move{Disk: f.Disk, From: f.Before.PegOf(f.Disk), To: now.Position.PegOf(f.Disk)}, f.Block))
 	}
-	if n.played, n.moves = nil, now.Moves; moved {
+	n.played = nil
+	n.moves = now.Moves
+	if moved {
 		news = append(news, story.SayMove(l, now.Moves)+".")
 	}
 	return news
@@ -117,5 +123,6 @@ func (s *Stage) narration(jumped bool) *Narration {
 	if now.Running && s.dialog == nil && idle && news == "" && !jumped {
 		return nil
 	}
-	return &Narration{Stops: s.canvas.Access.Stops, Scale: s.scale(), Dialog: s.canvas.Access.Dialog, Focus: s.focus.ID(), Jumped: jumped, News: news}
+	access := s.canvas.Access
+	return &Narration{Stops: access.Stops, Scale: s.scale(), Dialog: access.Dialog, Focus: s.focus.ID(), Jumped: jumped, News: news}
 }

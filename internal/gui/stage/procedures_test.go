@@ -74,12 +74,12 @@ func TestAProcedureOutlastsAnyNumberOfGamesUntilItIsDeleted(t *testing.T) {
 	b.Click("solve in Python, 9 lines")
 	b.ExpectText("def solve")
 
-	b.Click("Menu", "Saved games and records", "Your procedures", string(menus.DeleteOneText), "solve in Python, 9 lines", string(menus.KeepItText))
+	b.Click("Menu", "Saved games and records", "Your procedures", "Delete one of these", "solve in Python, 9 lines", "No, keep it")
 	b.Play()
 	stagetest.ExpectProcedures(t, "Ann Example")
-	b.Click(string(menus.DeleteOneText), "solve in Python, 9 lines")
+	b.Click("Delete one of these", "solve in Python, 9 lines")
 	b.InEveryLanguage(stagetest.CheckPicture)
-	b.Click(string(menus.YesDeleteText))
+	b.Click("Yes, delete it")
 	b.Play()
 	stagetest.ExpectProcedures(t)
 }
@@ -87,7 +87,7 @@ func TestAProcedureOutlastsAnyNumberOfGamesUntilItIsDeleted(t *testing.T) {
 func TestAGameCanBeDeleted(t *testing.T) {
 	stagetest.EmptyStore(t)
 	b := stagetest.OpenTab(t, stagetest.Config("AAA")).Play("1 2", "+", "1 3")
-	b.Click("Menu", "Saved games and records", string(menus.DeleteOneText), "4 disks, move 1", string(menus.YesDeleteText))
+	b.Click("Menu", "Saved games and records", "Delete one of these", "4 disks, move 1", "Yes, delete it")
 	b.Play("Esc", "-")
 	stagetest.ExpectSaved(t, "AAB 1")
 }

@@ -68,7 +68,10 @@ func monkey(t *rapid.T, host stage.Host, afterEach func(*stagetest.User)) *stage
 	if rapid.IntRange(0, 2).Draw(t, "editing") == 2 {
 		u.Keys("E")
 	}
-	keys := []ui.Key{"A", "V", ui.ShiftTab, ui.Enter, ui.Right, ui.PageDown, ui.CtrlZ, ui.Backspace, ui.Delete, ui.Down, ui.Escape, ui.Escape, "7", "1", "2", "3", "1", "2", "3", "q"}
+	keys := []ui.Key{
+		"A", "V", ui.ShiftTab, ui.Enter, ui.Right, ui.PageDown, ui.CtrlZ, ui.Backspace, ui.Delete, ui.Down, ui.Escape, ui.Escape,
+		"7", "1", "2", "3", "1", "2", "3", "q",
+	}
 	for _, command := range stagetest.NewUser(t, stagetest.Config("A")).Screen().Commands() {
 		keys = append(keys, command.Keys[:min(len(command.Keys), 1)]...)
 	}
@@ -138,7 +141,9 @@ func TestNothingOverlapsOrLeavesTheWindow(t *testing.T) {
 		items := u.Scene().Items
 		for i, it := range items {
 			for _, over := range items[i+1:] {
-				passing := over.Shape == scene.Hand || over.Shape == scene.Outline || u.Now().Best != nil || u.Now().Attempt != nil || u.Notice().Text != "" && u.Layout().NoCaption
+				toasts := u.Notice().Text != "" && u.Layout().NoCaption
+				points := over.Shape == scene.Hand || over.Shape == scene.Outline
+				passing := points || toasts || u.Now().Best != nil || u.Now().Attempt != nil
 				if it.Shape == scene.Text && stagetest.Ink(it).Overlaps(over.Rect) && !passing && over.Shape != scene.Text {
 					t.Fatalf("%q is covered by %+v", it.Text, over)
 				}

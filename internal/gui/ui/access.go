@@ -32,7 +32,8 @@ type Stop struct {
 
 // AddStop puts a stop after the others.
 func (a *Access) AddStop(s Stop) {
-	for s.ID = cmp.Or(s.ID, s.Label); a.stop(s.ID) != nil; {
+	s.ID = cmp.Or(s.ID, s.Label)
+	for a.stop(s.ID) != nil {
 		s.ID += "'"
 	}
 	a.Stops = append(a.Stops, s)

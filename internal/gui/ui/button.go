@@ -61,24 +61,32 @@ func (b Button) control(role Role, r Rect) Control {
 // Button draws a button, and makes it work.
 func (ws *Widgets) Button(r Rect, b Button) {
 	control := b.control(PushButton, r)
-	control.Tip, control.Keys = b.Tip, b.Keys
+	control.Tip = b.Tip
+	control.Keys = b.Keys
 	ws.Add(control)
 	ws.access.LastStop().Opens, ws.access.LastStop().Chosen = b.Opens, b.Chosen
 
-	face, ground, st := r, ws.draw.Raised, labelStyle()
+	face := r
+	ground := ws.draw.Raised
+	st := labelStyle()
 	st.Ink = ws.draw.Ink
 	if b.Primary {
-		ground, st.Ink = ws.draw.Accent, ws.draw.OnAccent
+		ground = ws.draw.Accent
+		st.Ink = ws.draw.OnAccent
 	} else if b.Chosen {
-		ground, st.Ink = ws.draw.Lit, ws.draw.LitInk
+		ground = ws.draw.Lit
+		st.Ink = ws.draw.LitInk
 	}
 	switch {
 	case b.Disabled && b.IconOnly:
-		ground, st.Ink = Blend(ws.draw.Raised, ws.draw.Page, 0.6), Blend(ws.draw.Muted, ws.draw.Page, 0.55)
+		ground = Blend(ws.draw.Raised, ws.draw.Page, 0.6)
+		st.Ink = Blend(ws.draw.Muted, ws.draw.Page, 0.55)
 	case b.Disabled:
-		ground, st.Ink = Blend(ws.draw.Raised, ws.draw.Page, 0.6), Blend(ws.draw.Muted, ws.draw.Page, 0.12)
+		ground = Blend(ws.draw.Raised, ws.draw.Page, 0.6)
+		st.Ink = Blend(ws.draw.Muted, ws.draw.Page, 0.12)
 	case ws.Pressed(r):
-		ground, face = Blend(ground, ws.draw.Ink, 0.2), r.Inset(1, 1)
+		ground = Blend(ground, ws.draw.Ink, 0.2)
+		face = r.Inset(1, 1)
 	case ws.Hovered(r):
 		ground = Blend(ground, ws.draw.Ink, 0.11)
 	}
@@ -103,16 +111,20 @@ func (ws *Widgets) Button(r Rect, b Button) {
 // Tooltip explains the control under a mouse that has waited for it.
 func (ws *Widgets) Tooltip() {
 	over := ws.Pointer.over
-	if over.Tip == "" || ws.Pointer.dwell < tooltipDelay {
+	if over.Tip == "" || ws.Pointer.hoverTime < tooltipDelay {
 		return
 	}
-	plain, bold := Style{Size: 14, Ink: ws.draw.Card}, Style{Face: scene.Bold, Size: 14, Ink: ws.draw.Card, Align: FlushRight}
-	room, keysWidth := ws.draw.Window().Inset(4, 4), math.Ceil(ws.draw.Width(over.Keys, bold))+14
+	plain := Style{Size: 14, Ink: ws.draw.Card}
+	bold := Style{Face: scene.Bold, Size: 14, Ink: ws.draw.Card, Align: FlushRight}
+	room := ws.draw.Window().Inset(4, 4)
+	keysWidth := math.Ceil(ws.draw.Width(over.Keys, bold)) + 14
 	if ws.draw.Width(over.Tip, plain)+keysWidth+26 > room.W || over.Keys == "" {
-		over.Keys, keysWidth = "", 0
+		over.Keys = ""
+		keysWidth = 0
 	}
 	tip := Around(over.Rect.Centre(), min(ws.draw.Width(over.Tip, plain)+keysWidth+26, room.W), 30)
-	if tip.Y = over.Rect.Y - tip.H - 6; over.Rect.Y < room.H/2 {
+	tip.Y = over.Rect.Y - tip.H - 6
+	if over.Rect.Y < room.H/2 {
 		tip.Y = over.Rect.Bottom() + 6
 	}
 	tip = tip.Within(room)

@@ -1,3 +1,12 @@
+// Package ui is the few controls that the window needs: rectangles, text, buttons, menus and a text field. It knows no Hanoi.
+//
+// Nothing is kept from frame to frame but the Pointer, the Focus and an open Dialog. Each frame is built anew on a Canvas:
+//
+//   - its Drawing turns shapes and text into the items of a scene;
+//   - its Widgets list each Control, with its place, its label and what it does;
+//   - its Access lists each Stop that the keyboard and a screen reader can reach.
+//
+// The next Input is then applied to those lists: the Pointer works the controls, and the Focus the stops.
 package ui
 
 // Canvas builds one frame of a window, in three parts: what is seen, what answers the pointer,

@@ -14,21 +14,27 @@ type Chooser struct {
 // Draw draws the bubble.
 func (h *Chooser) Draw(c *Canvas, done func()) {
 	const margin, gap = 8, 6
-	room, st, height := c.Window().Inset(6, 6), Style{Face: scene.Mono, Size: 16}, c.Target(34)
+	room := c.Window().Inset(6, 6)
+	st := Style{Face: scene.Mono, Size: 16}
+	height := c.Target(34)
 	var places []Rect
 	var bubble, next Rect
 	for _, value := range h.Values {
-		next.W, next.H = Clamp(c.Width(value, st)+22, 56, room.W-2*margin), height
+		next.W = Clamp(c.Width(value, st)+22, 56, room.W-2*margin)
+		next.H = height
 		if next.X+next.W > room.W-2*margin {
-			next.X, next.Y = 0, next.Y+height+gap
+			next.X = 0
+			next.Y = next.Y + height + gap
 		}
 		places = append(places, next)
-		bubble.W, bubble.H = max(bubble.W, next.Right()+2*margin), next.Bottom()+2*margin
+		bubble.W = max(bubble.W, next.Right()+2*margin)
+		bubble.H = next.Bottom() + 2*margin
 		next.X += next.W + gap
 	}
 	bubble = Around(h.From.Centre(), bubble.W, bubble.H)
 	tip := Point{h.From.Centre().X, h.From.Bottom() + 7}
-	if bubble.Y = tip.Y; bubble.Bottom() > room.Bottom() {
+	bubble.Y = tip.Y
+	if bubble.Bottom() > room.Bottom() {
 		tip.Y = h.From.Y - 7
 		bubble.Y = tip.Y - bubble.H
 	}
@@ -37,13 +43,19 @@ func (h *Chooser) Draw(c *Canvas, done func()) {
 	c.Icon(scene.Diamond, Around(tip, 16, 16).Within(c.Window()).Centre(), 16, c.Ink)
 	c.Box(bubble, 14, c.Ink)
 	for i, r := range places {
-		r.X, r.Y = r.X+bubble.X+margin, r.Y+bubble.Y+margin
-		choose := func() { done(); h.Choose(i) }
+		r.X = r.X + bubble.X + margin
+		r.Y = r.Y + bubble.Y + margin
+		choose := func() {
+			done()
+			h.Choose(i)
+		}
 		c.Widgets.Add(Control{Role: MenuItem, Label: h.Values[i], Rect: r, Click: func(Point) { choose() }})
 		c.Access.AddStop(Stop{Role: MenuItem, Label: h.Values[i], Rect: r, Do: choose, Selected: i == h.Focus, Select: func() { h.Focus = i }})
 		ground := c.Card
-		if st.Ink = c.Ink; i == h.Focus {
-			ground, st.Ink = Marker(), RGB(0x1b2030)
+		st.Ink = c.Ink
+		if i == h.Focus {
+			ground = Marker()
+			st.Ink = RGB(0x1b2030)
 		} else if c.Widgets.Hovered(r) || c.Widgets.Pressed(r) {
 			ground = c.Raised
 		}
@@ -62,7 +74,8 @@ func (h *Chooser) Key(key Key, done func()) bool {
 	case Right, Down:
 		h.Focus = (h.Focus + 1) % len(h.Values)
 	case Enter, Space:
-		if done(); h.Focus >= 0 {
+		done()
+		if h.Focus >= 0 {
 			h.Choose(h.Focus)
 		}
 	case Escape:

@@ -10,15 +10,16 @@ type Dialog interface {
 	Key(key Key, done func()) bool
 }
 
-// block puts a place in front of all the controls so far. A press beside it calls done.
+// block makes a card the only place with controls, by dropping all those so far. A press beside it calls done.
 func (ws *Widgets) block(name string, card Rect, done func()) {
-	ws.access.Dialog, ws.access.Stops = name, nil
+	ws.access.Dialog = name
+	ws.access.Stops = nil
 	ws.Controls = append(ws.Controls[:0:0],
 		Control{Role: Backdrop, Rect: ws.draw.Window(), Press: func(Point) { done() }},
 		Control{Role: Backdrop, Rect: card})
 }
 
-// cover blocks them with a card.
+// cover is block, and draws the card too: on a dimmed window, or else with a shadow.
 func (ws *Widgets) cover(name string, card Rect, dim bool, done func()) {
 	ws.block(name, card, done)
 	if dim {
@@ -38,7 +39,8 @@ func (ws *Widgets) titleRow(row Rect, title, closeLabel string, done func()) {
 
 // Toast shows a message in front of everything, at the foot of the window.
 func (d *Drawing) Toast(text string) {
-	room, st := d.Window().Inset(8, 8), Style{Size: 15, Ink: d.Card}
+	room := d.Window().Inset(8, 8)
+	st := Style{Size: 15, Ink: d.Card}
 	w := min(d.Width(text, st)+30, room.W, 640)
 	r := Around(room.Centre(), w, min(d.Height(text, st, w-28)+20, room.H))
 	r.Y = room.Bottom() - r.H

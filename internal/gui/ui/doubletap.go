@@ -19,8 +19,8 @@ type click struct {
 	clock time.Duration // 0 if there has been none, or the input has no clock
 }
 
-// echoedBy reports whether a press would only repeat the click, on something that the user has not seen.
-func (c click) echoedBy(at Point, clock time.Duration, controls []Control) bool {
+// repeatedBy reports whether a press would only repeat the click, on something that the user has not seen.
+func (c click) repeatedBy(at Point, clock time.Duration, controls []Control) bool {
 	if c.clock == 0 || clock-c.clock > doubleTapTime || Distance(at, c.at) > doubleTapReach {
 		return false
 	}

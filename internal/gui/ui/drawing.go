@@ -54,8 +54,8 @@ func (d *Drawing) pixels(r Rect) image.Rectangle {
 	return image.Rectangle{image.Pt(d.px(r.X), d.px(r.Y)), image.Pt(d.px(r.Right()), d.px(r.Bottom()))}
 }
 
-// steady rounds the size first, so that a thing in motion does not wobble.
-func (d *Drawing) steady(r Rect) image.Rectangle {
+// steadyPixels rounds the size first, so that a thing in motion does not wobble.
+func (d *Drawing) steadyPixels(r Rect) image.Rectangle {
 	corner := image.Pt(d.px(r.X), d.px(r.Y))
 	return image.Rectangle{corner, corner.Add(image.Pt(max(d.px(r.W), 1), max(d.px(r.H), 1)))}
 }
@@ -78,19 +78,20 @@ func (d *Drawing) Outline(r Rect, radius float64, colour color.NRGBA) {
 
 // Icon draws a sign, size units square.
 func (d *Drawing) Icon(shape scene.Shape, centre Point, size float64, colour color.NRGBA) {
-	d.add(scene.Item{Shape: shape, Rect: d.steady(Around(centre, size, size)), Colour: colour})
+	d.add(scene.Item{Shape: shape, Rect: d.steadyPixels(Around(centre, size, size)), Colour: colour})
 }
 
 // Costume draws a sprite's costume, with a hairline above if it can spare one.
 // It returns the place that it took, which is on whole pixels.
 func (d *Drawing) Costume(r Rect, colour color.NRGBA) Rect {
-	pixels := d.steady(r)
+	pixels := d.steadyPixels(r)
 	if r.H*d.Scale < 4 {
 		pixels.Max.Y = max(d.px(r.Bottom()), pixels.Min.Y+1) // no gaps among the thinnest
 	}
 	pixels.Min.Y += pixels.Dy() / 14
 	d.add(scene.Item{Shape: scene.Disk, Rect: pixels, Colour: colour})
-	return Rect{float64(pixels.Min.X) / d.Scale, float64(pixels.Min.Y) / d.Scale, float64(pixels.Dx()) / d.Scale, float64(pixels.Dy()) / d.Scale}
+	units := func(pixels int) float64 { return float64(pixels) / d.Scale }
+	return Rect{units(pixels.Min.X), units(pixels.Min.Y), units(pixels.Dx()), units(pixels.Dy())}
 }
 
 // CardHeading is the height that TitledCard keeps for itself, margins included.

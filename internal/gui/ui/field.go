@@ -43,11 +43,13 @@ func (f *Field) Key(key Key, done func()) bool {
 	case Escape:
 		done()
 	case Enter:
-		if f.refusal = f.Submit(string(f.text)); f.refusal == "" {
+		f.refusal = f.Submit(string(f.text))
+		if f.refusal == "" {
 			done()
 		}
 	case Backspace:
-		f.text, f.refusal = f.text[:max(len(f.text)-1, 0)], ""
+		f.text = f.text[:max(len(f.text)-1, 0)]
+		f.refusal = ""
 	default:
 		f.Type(key.Text())
 	}
@@ -57,7 +59,9 @@ func (f *Field) Key(key Key, done func()) bool {
 // Draw draws the card.
 func (f *Field) Draw(c *Canvas, done func()) {
 	const gap, keypadHeight, keypadWidth = 6, 4*FingerSize + 3*6, 180
-	room, w, h := c.Window().Inset(6, 6), 500.0, 226.0
+	room := c.Window().Inset(6, 6)
+	w := 500.0
+	h := 226.0
 	beside := room.W > room.H
 	if c.Touchscreen && beside {
 		w += keypadWidth
@@ -78,12 +82,16 @@ func (f *Field) Draw(c *Canvas, done func()) {
 	accept := Button{Label: f.Accept, Primary: true, Do: func() { f.Key(Enter, done) }}
 	c.Widgets.Button(box.CutRight(max(c.Widgets.ButtonWidth(accept), 64), 8), accept)
 	c.Widgets.Add(Control{Role: TextField, Label: f.Title, Rect: box})
-	c.Access.AddStop(Stop{Role: TextField, Label: f.Title, Aside: f.Advice, Rect: box, Selected: true, Do: func() {}, Lines: func() []string { return []string{string(f.text)} }})
+	c.Access.AddStop(Stop{
+		Role: TextField, Label: f.Title, Aside: f.Advice, Rect: box, Selected: true,
+		Do: func() {}, Lines: func() []string { return []string{string(f.text)} },
+	})
 	c.Access.Announce(string(f.text), f.refusal)
 	c.Box(box, 9, c.Raised)
 	c.Outline(box, 9, c.Accent)
 	box = box.Inset(12, 0)
-	st, shown := Style{Face: scene.Bold, Size: 26, Ink: c.Ink}, f.text
+	st := Style{Face: scene.Bold, Size: 26, Ink: c.Ink}
+	shown := f.text
 	for len(shown) > 0 && !c.Fits(string(shown), st, box.W-6) {
 		shown = shown[1:]
 	}
@@ -99,7 +107,8 @@ func (f *Field) Draw(c *Canvas, done func()) {
 }
 
 func (f *Field) drawKeypad(c *Canvas, pad Rect, gap float64) {
-	w, h := (pad.W-2*gap)/3, (pad.H-3*gap)/4
+	w := (pad.W - 2*gap) / 3
+	h := (pad.H - 3*gap) / 4
 	place := func(i int) Rect { return Rect{pad.X + float64(i%3)*(w+gap), pad.Y + float64(i/3)*(h+gap), w, h} }
 	for i, digit := range "123456789 0" {
 		if digit != ' ' {

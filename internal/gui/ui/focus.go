@@ -4,14 +4,14 @@ import "slices"
 
 // Focus is the stop that Enter and Space press. While there is none, they keep their other meanings.
 type Focus struct {
-	id       string
+	id       string // of its stop
 	shown    bool   // keys have been used since the pointer was
 	selected string // the stop that a view had selected, when last drawn
-	dialog   bool
+	dialog   bool   // one is open
 	opener   string // where it was before the dialog
 }
 
-// ID returns that of its stop, or nothing.
+// ID returns the ID of the stop that has the focus, or "" if none has.
 func (f *Focus) ID() string { return f.id }
 
 // Drop leaves no stop with the focus.
@@ -23,7 +23,9 @@ func (f *Focus) release() { f.id, f.selected = "", "" }
 // Reach puts the focus on a stop, if it is still there.
 func (f *Focus) Reach(a *Access, id string) {
 	if s := a.stop(id); s != nil {
-		if f.id, f.shown = id, true; s.Select != nil {
+		f.id = id
+		f.shown = true
+		if s.Select != nil {
 			s.Select()
 		}
 	}
@@ -32,7 +34,8 @@ func (f *Focus) Reach(a *Access, id string) {
 // Press does what a stop does, if it is still there.
 func (f *Focus) Press(a *Access, id string) {
 	if s := a.stop(id); s != nil && s.Do != nil {
-		if f.Reach(a, id); s.Answer {
+		f.Reach(a, id)
+		if s.Answer {
 			f.release()
 		}
 		s.Do()
@@ -77,25 +80,39 @@ func (f *Focus) step(a *Access, back bool, suits func(Stop) bool) bool {
 
 // Settle puts a finished frame's stops in order, and finds the focus its place among them.
 func (f *Focus) Settle(a *Access) {
-	for i := range a.Stops { // a row of buttons may have been drawn from the right
-		for s := a.Stops; i > 0 && s[i].Rect.Y == s[i-1].Rect.Y && s[i].Rect.X < s[i-1].Rect.X && s[i].Role == PushButton; i-- {
-			s[i], s[i-1] = s[i-1], s[i]
-		}
-	}
+	a.sortRows()
 	switch dialog := a.Dialog != ""; {
 	case dialog && !f.dialog:
-		f.dialog, f.opener, f.id = true, f.id, ""
+		f.dialog = true
+		f.opener = f.id
+		f.id = ""
 	case !dialog && f.dialog:
-		f.dialog, f.id = false, f.opener
+		f.dialog = false
+		f.id = f.opener
 	}
 	selected := ""
 	if i := slices.IndexFunc(a.Stops, func(s Stop) bool { return s.Selected }); i >= 0 {
 		selected = a.Stops[i].ID
 	}
-	if gone := f.id != "" && a.stop(f.id) == nil; gone || selected != f.selected && (selected != "" || f.id == f.selected) {
+	gone := f.id != "" && a.stop(f.id) == nil
+	selectionMoved := selected != f.selected && (selected != "" || f.id == f.selected)
+	if gone || selectionMoved {
 		f.id = selected
 	}
 	f.selected = selected
+}
+
+// sortRows puts the buttons of each row in order from the left, since some rows are drawn from the right.
+func (a *Access) sortRows() {
+	s := a.Stops
+	belongsEarlier := func(i int) bool {
+		return s[i].Role == PushButton && s[i].Rect.Y == s[i-1].Rect.Y && s[i].Rect.X < s[i-1].Rect.X
+	}
+	for next := range s {
+		for i := next; i > 0 && belongsEarlier(i); i-- {
+			s[i], s[i-1] = s[i-1], s[i]
+		}
+	}
 }
 
 // Draw rings the stop in two colours, of which one stands out on any ground.

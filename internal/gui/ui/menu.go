@@ -56,7 +56,7 @@ func rowStyle(b Button) Style {
 	return Style{Size: 16}
 }
 
-// heights returns that of each row, in a column of a width.
+// heights returns the height of each row, in a column of a width.
 func (m *Menu) heights(c *Canvas, width float64) (heights []float64) {
 	for _, b := range m.Rows {
 		_, label, _ := m.cells(c, b, Rect{W: width})
@@ -69,12 +69,13 @@ func (m *Menu) heights(c *Canvas, width float64) (heights []float64) {
 	return heights
 }
 
-// flow returns where each column begins, when none may be taller than room.
-func flow(heights []float64, room float64) (starts []int, tallest float64) {
+// splitColumns returns where each column begins, when none may be taller than room.
+func splitColumns(heights []float64, room float64) (starts []int, tallest float64) {
 	used := 0.0
 	for i, h := range heights {
 		if i == 0 || used+h > room {
-			starts, used = append(starts, i), 0
+			starts = append(starts, i)
+			used = 0
 		}
 		used += h
 		tallest = max(tallest, used)
@@ -84,22 +85,26 @@ func flow(heights []float64, room float64) (starts []int, tallest float64) {
 
 // Draw draws the menu.
 func (m *Menu) Draw(c *Canvas, done func()) {
-	room, head := c.Window().Inset(6, 6), 0.0
+	room := c.Window().Inset(6, 6)
+	head := 0.0
 	if m.Title != "" {
 		head = FingerSize + menuMargin
 	}
-	width, space := min(m.Width, room.W-2*menuMargin), room.H-2*menuMargin-head
+	width := min(m.Width, room.W-2*menuMargin)
+	space := room.H - 2*menuMargin - head
 	heights := m.heights(c, width)
-	starts, height := flow(heights, space)
+	starts, height := splitColumns(heights, space)
 	if float64(len(starts))*(width+menuMargin)+menuMargin > room.W {
-		starts, height = []int{0}, space
+		starts = []int{0}
+		height = space
 	}
 	for len(starts) > 1 { // even the columns out
-		shorter, lower := flow(heights, height-1)
+		shorter, lower := splitColumns(heights, height-1)
 		if len(shorter) > len(starts) || lower >= height {
 			break
 		}
-		starts, height = shorter, lower
+		starts = shorter
+		height = lower
 	}
 	card := m.place(c, float64(len(starts))*(width+menuMargin)+menuMargin, height+head+2*menuMargin).Within(room)
 	c.Widgets.cover(m.name(), card, m.Title != "", done)
@@ -143,7 +148,8 @@ func (m *Menu) addStops(c *Canvas, card Rect, places []Rect, done func()) {
 	for i, b := range m.Rows {
 		stop := Stop{Role: MenuItem, Label: b.Label, Aside: b.Keys, Rect: places[i], Chosen: b.Chosen, Opens: b.Opens, Selected: m.focus == i+1}
 		if !b.Disabled {
-			stop.Do, stop.Select = func() { done(); b.Do() }, func() { m.focus, m.follow = i+1, true }
+			stop.Do = func() { m.choose(i, done) }
+			stop.Select = func() { m.focusOn(i) }
 		}
 		if b.Do != nil {
 			c.Access.AddStop(stop)
@@ -159,7 +165,9 @@ func (m *Menu) place(c *Canvas, w, h float64) Rect {
 			continue
 		}
 		from := c.Widgets.Controls[i].Rect
-		if card.X, card.Y = from.X, from.Bottom()+4; from.Y > c.Window().H/2 {
+		card.X = from.X
+		card.Y = from.Bottom() + 4
+		if from.Y > c.Window().H/2 {
 			card.Y = from.Y - h - 4
 		}
 		if from.X > c.Window().W/2 {
@@ -186,12 +194,15 @@ func (m *Menu) firstShown(heights []float64, room float64) int {
 
 func (m *Menu) drawRow(c *Canvas, i int, row Rect, done func()) {
 	b := m.Rows[i]
-	st, quiet := rowStyle(b), asideStyle()
-	if st.Ink, quiet.Ink = c.Ink, c.Muted; b.Disabled {
+	st := rowStyle(b)
+	quiet := asideStyle()
+	st.Ink = c.Ink
+	quiet.Ink = c.Muted
+	if b.Disabled {
 		st.Ink = Blend(c.Muted, c.Card, 0.15)
 	}
-	if do := b.Do; do != nil {
-		b.Do = func() { done(); do() }
+	if b.Do != nil {
+		b.Do = func() { m.choose(i, done) }
 		c.Widgets.Add(b.control(MenuItem, row))
 		if !b.Disabled && (c.Widgets.Hovered(row) || c.Widgets.Pressed(row) || m.focus == i+1) {
 			c.Box(row, 8, c.Raised)
@@ -212,6 +223,17 @@ func (m *Menu) drawRow(c *Canvas, i int, row Rect, done func()) {
 	c.Paragraph(label.Inset(0, (row.H-c.Height(b.Label, st, label.W))/2-0.01), b.Label, st)
 }
 
+// choose closes the menu before its row acts, since that may open another.
+func (m *Menu) choose(row int, done func()) {
+	done()
+	m.Rows[row].Do()
+}
+
+func (m *Menu) focusOn(row int) {
+	m.focus = row + 1
+	m.follow = true
+}
+
 // Key moves the focus, chooses its row, or closes the menu.
 func (m *Menu) Key(key Key, done func()) bool {
 	switch key {
@@ -223,13 +245,11 @@ func (m *Menu) Key(key Key, done func()) bool {
 		if m.focus == 0 && key != Right {
 			done()
 		} else if m.focus > 0 && (key != Right || m.Rows[m.focus-1].Opens) {
-			done()
-			m.Rows[m.focus-1].Do()
+			m.choose(m.focus-1, done)
 		}
 	case Left:
 		if len(m.Rows) > 0 && m.Rows[0].Icon == scene.Previous { // the way back
-			done()
-			m.Rows[0].Do()
+			m.choose(0, done)
 		}
 	case Escape:
 		done()
@@ -243,7 +263,8 @@ func (m *Menu) Key(key Key, done func()) bool {
 func (m *Menu) step(by int) {
 	from := m.focus - 1
 	if m.focus == 0 {
-		if from = slices.IndexFunc(m.Rows, func(b Button) bool { return b.Chosen }); from < 0 && by < 0 {
+		from = slices.IndexFunc(m.Rows, func(b Button) bool { return b.Chosen })
+		if from < 0 && by < 0 {
 			from = len(m.Rows)
 		}
 	}
@@ -252,7 +273,7 @@ func (m *Menu) step(by int) {
 			if top := int(m.scroll.rows + 0.5); m.focus == 0 && by > 0 && m.Rows[top].Do == nil && top < min(i, int(m.scroll.most)) {
 				break
 			}
-			m.focus, m.follow = i+1, true
+			m.focusOn(i)
 			return
 		}
 	}

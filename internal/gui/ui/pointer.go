@@ -12,7 +12,7 @@ type Pointer struct {
 	Hovers bool // it is a mouse, and has been used since the last key: a resting one points at nothing
 
 	over      Control
-	dwell     time.Duration // negative once the control has been clicked, and needs no explaining
+	hoverTime time.Duration // negative once the control has been clicked, and needs no explaining
 	held      *Control
 	pressedAt Point
 	dragged   bool
@@ -46,11 +46,11 @@ type Picture interface {
 
 // Take acts on the pointer's part of an input.
 func (p *Pointer) Take(in Input, scale float64, picture Picture) {
-	last, controls := p.At, picture.Controls
+	last := p.At
 	p.At = Point{in.Pointer.X / scale, in.Pointer.Y / scale}
 	p.Hovers = (p.Hovers || p.At != last || len(in.Edges) > 0) && !in.Finger && len(in.Keys) == 0
 	if p.At != last {
-		p.move(last, controls())
+		p.move(last, picture.Controls())
 		picture.Redraw()
 	}
 	if p.awaitsHold() && len(in.Edges) == 0 {
@@ -62,29 +62,29 @@ func (p *Pointer) Take(in Input, scale float64, picture Picture) {
 	}
 	for _, edge := range in.Edges {
 		if edge == Press {
-			p.press(in, controls())
+			p.press(in, picture.Controls())
 		} else {
 			p.release(in.Clock)
 		}
 		picture.Redraw()
 	}
 	if in.Wheel != 0 {
-		if control, ok := frontmost(controls(), p.At, func(c Control) bool { return c.Wheel != nil }); ok {
+		if control, ok := frontmost(picture.Controls(), p.At, func(c Control) bool { return c.Wheel != nil }); ok {
 			control.Wheel(in.Wheel, p.At)
 			picture.Redraw()
 		}
 	}
 	var over Control
 	if p.Hovers && !p.Dragging() {
-		over, _ = frontmost(controls(), p.At, anyControl)
+		over, _ = frontmost(picture.Controls(), p.At, anyControl)
 	}
 	switch {
 	case len(in.Edges) > 0:
-		p.dwell = -1
+		p.hoverTime = -1
 	case over.Rect != p.over.Rect:
-		p.dwell = 0
-	case p.dwell >= 0:
-		p.dwell += in.Elapsed
+		p.hoverTime = 0
+	case p.hoverTime >= 0:
+		p.hoverTime += in.Elapsed
 	}
 	if over.Rect != p.over.Rect || over.Tip != "" {
 		picture.Redraw()
@@ -131,10 +131,11 @@ func (p *Pointer) awaitsHold() bool { return p.held != nil && !p.dragged && p.un
 func (p *Pointer) press(in Input, controls []Control) {
 	p.Cancel()
 	control, found := frontmost(controls, p.At, anyControl)
-	if !found || p.lastClick.echoedBy(p.At, in.Clock, controls) {
+	if !found || p.lastClick.repeatedBy(p.At, in.Clock, controls) {
 		return
 	}
-	p.held, p.pressedAt = &control, p.At
+	p.held = &control
+	p.pressedAt = p.At
 	p.dragged = false
 	p.untilHold = 0
 	if in.Finger && control.Hold != nil {
@@ -146,7 +147,8 @@ func (p *Pointer) press(in Input, controls []Control) {
 }
 
 func (p *Pointer) release(clock time.Duration) {
-	held, dragged := p.held, p.Dragging()
+	held := p.held
+	dragged := p.Dragging()
 	if held == nil {
 		return
 	}
@@ -163,7 +165,8 @@ func (p *Pointer) release(clock time.Duration) {
 // Cancel ends a press, so that its release does nothing.
 func (p *Pointer) Cancel() {
 	held := p.held
-	if p.held = nil; held != nil && held.Cancel != nil {
+	p.held = nil
+	if held != nil && held.Cancel != nil {
 		held.Cancel()
 	}
 }
@@ -180,5 +183,5 @@ func (p *Pointer) Clickable() bool {
 func (p *Pointer) Waiting() bool { return p.awaitsHold() || p.awaitsTooltip() }
 
 func (p *Pointer) awaitsTooltip() bool {
-	return p.over.Tip != "" && p.dwell >= 0 && p.dwell < tooltipDelay
+	return p.over.Tip != "" && p.hoverTime >= 0 && p.hoverTime < tooltipDelay
 }

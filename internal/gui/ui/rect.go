@@ -1,8 +1,3 @@
-// Package ui is the few controls that the window needs, drawn afresh for each
-// frame: rectangles, text, buttons, menus and a text field. It knows no Hanoi.
-//
-// Whatever draws a control also puts it on the canvas's list, with its role, its
-// label and what it does. The Pointer works on that list.
 package ui
 
 import "math"
@@ -44,14 +39,16 @@ func (r Rect) Inset(dx, dy float64) Rect { return Rect{r.X + dx, r.Y + dy, r.W -
 
 // Within returns r, moved as little as it takes to lie inside bounds.
 func (r Rect) Within(bounds Rect) Rect {
-	r.X, r.Y = Clamp(r.X, bounds.X, bounds.Right()-r.W), Clamp(r.Y, bounds.Y, bounds.Bottom()-r.H)
+	r.X = Clamp(r.X, bounds.X, bounds.Right()-r.W)
+	r.Y = Clamp(r.Y, bounds.Y, bounds.Bottom()-r.H)
 	return r
 }
 
 // CutLeft takes a strip off r's left side, drops a gap after it, and returns the strip.
 func (r *Rect) CutLeft(w, gap float64) Rect {
 	strip := Rect{r.X, r.Y, w, r.H}
-	r.X, r.W = r.X+w+gap, r.W-w-gap
+	r.X = r.X + w + gap
+	r.W = r.W - w - gap
 	return strip
 }
 
@@ -65,7 +62,8 @@ func (r *Rect) CutRight(w, gap float64) Rect {
 // CutTop is CutLeft for the top.
 func (r *Rect) CutTop(h, gap float64) Rect {
 	strip := Rect{r.X, r.Y, r.W, h}
-	r.Y, r.H = r.Y+h+gap, r.H-h-gap
+	r.Y = r.Y + h + gap
+	r.H = r.H - h - gap
 	return strip
 }
 

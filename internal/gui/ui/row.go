@@ -41,7 +41,9 @@ func (ws *Widgets) Share(row Rect, buttons []Button) (places []Rect) {
 	room := row.W - (count-1)*ButtonGap
 	var least, wanted, widest float64
 	for _, b := range buttons {
-		least, wanted, widest = least+ws.leastWidth(b), wanted+ws.ButtonWidth(b), max(widest, ws.ButtonWidth(b))
+		least = least + ws.leastWidth(b)
+		wanted = wanted + ws.ButtonWidth(b)
+		widest = max(widest, ws.ButtonWidth(b))
 	}
 	for _, b := range buttons {
 		w := room / count

@@ -59,7 +59,8 @@ func (d *Drawing) Fits(text string, st Style, w float64) bool {
 func (d *Drawing) Line(r Rect, text string, st Style) {
 	st = d.Fitted(text, st, r.W)
 	if d.Width(text, st) > r.W {
-		if text = d.prefix(text, st, r.W-d.Width("…", st)); text != "" {
+		text = d.prefix(text, st, r.W-d.Width("…", st))
+		if text != "" {
 			text += "…"
 		}
 	}
@@ -88,7 +89,7 @@ func (d *Drawing) Holds(r Rect, text string, st Style) bool {
 	return d.Height(text, st, r.W) <= r.H
 }
 
-// Height returns that of text, wrapped to a width.
+// Height returns the height of text that is wrapped to a width.
 func (d *Drawing) Height(text string, st Style, w float64) float64 {
 	return float64(len(d.Wrap(text, st, w))) * Leading * st.Size
 }
@@ -96,8 +97,9 @@ func (d *Drawing) Height(text string, st Style, w float64) float64 {
 // Paragraph wraps text from the top of r, and returns the height that it took.
 func (d *Drawing) Paragraph(r Rect, text string, st Style) float64 {
 	lines := d.Wrap(text, st, r.W)
-	for ; st.Size > SmallestText && float64(len(lines))*Leading*st.Size > r.H; lines = d.Wrap(text, st, r.W) {
+	for st.Size > SmallestText && float64(len(lines))*Leading*st.Size > r.H {
 		st.Size--
+		lines = d.Wrap(text, st, r.W)
 	}
 	if most := max(int(r.H/(Leading*st.Size)+0.01), 1); len(lines) > most {
 		lines = append(lines[:most-1], strings.Join(lines[most-1:], " "))

@@ -47,7 +47,8 @@ type Control struct {
 
 // Add puts a control in front of the others. A button becomes a stop too.
 func (ws *Widgets) Add(control Control) {
-	if ws.Controls = append(ws.Controls, control); control.Role != PushButton {
+	ws.Controls = append(ws.Controls, control)
+	if control.Role != PushButton {
 		return
 	}
 	// The tip outlasts a label that tells a state, such as Pause.

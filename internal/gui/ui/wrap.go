@@ -17,20 +17,24 @@ func (d *Drawing) Wrap(text string, st Style, w float64) (lines []string) {
 		if fits < end {
 			end = lineEnd(text, fits, func(call string) bool { return d.Width(call, st) <= w })
 		}
-		lines, text = append(lines, strings.TrimSuffix(text[:end], " ")), strings.TrimPrefix(text[end:], " ")
+		lines = append(lines, strings.TrimSuffix(text[:end], " "))
+		text = strings.TrimPrefix(text[end:], " ")
 	}
 	return lines
 }
 
 // lineEnd returns the last place up to most at which a line may end. With none, a word is cut.
 func lineEnd(text string, most int, fitsALine func(string) bool) (end int) {
-	word, kept, last := 0, 0, ' ' // where this word began, and up to where a call is kept whole
+	word := 0 // where this word began
+	kept := 0 // up to where a call is kept whole
+	last := ' '
 	for i, r := range text {
 		if i > most {
 			break
 		}
 		if i > 0 && breaksBetween(last, r) {
-			if word = i; i >= kept {
+			word = i
+			if i >= kept {
 				end = i
 			}
 		}
@@ -52,6 +56,7 @@ func lineEnd(text string, most int, fitsALine func(string) bool) (end int) {
 // after one that opens, or before one that closes or belongs to the syllable before.
 func breaksBetween(a, b rune) bool {
 	const firstWide = '\u2e80'
-	const openers, closers = "（「『【《“‘(", "、。，．：；！？）」』】》”’…ー・々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;!?)"
+	const openers = "（「『【《“‘("
+	const closers = "、。，．：；！？）」』】》”’…ー・々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;!?)"
 	return b == ' ' || a != ' ' && max(a, b) >= firstWide && !strings.ContainsRune(openers, a) && !strings.ContainsRune(closers, b)
 }

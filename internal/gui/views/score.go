@@ -22,15 +22,17 @@ func ScoreWidth(f Frame, moves uint64) float64 {
 
 // DrawScore writes the counters beside a timeline, under its heading.
 func DrawScore(f Frame, free ui.Rect, heading string) {
-	now, small := f.Now, ui.Style{Size: 13, Ink: f.Muted}
+	now := f.Now
+	small := ui.Style{Size: 13, Ink: f.Muted}
 	free = ui.Around(free.Centre(), free.W, min(free.H, 96))
 	unit := free.H / 4.5
 	large := f.Fitted(story.SayMove(f.Language, now.End), ui.Style{Face: scene.Bold, Size: 23, Ink: f.Ink}, free.W) // one size all the way
-	f.FirstThatFits(free.CutTop(unit, 0), ui.Style{Face: scene.Medium, Size: 13, Ink: f.Muted}, heading, CallTreeText.In(f.Language))
+	f.FirstThatFits(free.CutTop(unit, 0), ui.Style{Face: scene.Medium, Size: 13, Ink: f.Muted}, heading, CallTreeLabel.In(f.Language))
 	f.Line(free.CutTop(1.5*unit, 0), story.SayMove(f.Language, now.Moves), large)
 	outOf := small
 	if now.Wasted != nil && now.Wasted.Sign() > 0 {
-		outOf.Face, outOf.Ink = scene.Bold, f.LitInk
+		outOf.Face = scene.Bold
+		outOf.Ink = f.LitInk
 	}
 	f.FirstThatFits(free.CutTop(unit, 0), outOf, story.SayOutOf(f.Language, now))
 	if !now.Solved {

@@ -1,6 +1,6 @@
-// Package views holds what the window's parts share. Each part, in a package
-// below this one, draws from a snapshot, keeps its own scroll and hover, and
-// sends commands. None knows the stage, or another part.
+// Package views holds what the views share. A view, in a package below this one, is one part of the window, such as the
+// board or the stack. It draws on a Frame from the snapshot in it, remembers only its own scrolling and hovering, and
+// sends commands to the player. None knows the stage, a screen or another view.
 package views
 
 import (
@@ -54,7 +54,9 @@ func (f Frame) Marks(call *procedure.Call) (m Marks) {
 	if call == nil || f.Now.Hurried {
 		return m
 	}
-	m.Lit, m.First, m.Last = call.Line, call.Procedure.First, call.Procedure.Last
+	m.Lit = call.Line
+	m.First = call.Procedure.First
+	m.Last = call.Procedure.Last
 	if call.Depth > 0 && call.Line == call.Procedure.First {
 		m.Waiting = f.Now.Run.Stack[call.Depth-1].Line
 	}
@@ -72,7 +74,8 @@ func BlockColour(verb procedure.Verb) color.NRGBA {
 func (f Frame) DescribeListing(r ui.Rect, program *procedure.Program) {
 	f.Access.Describe(r, ProcedureLabel.In(f.Language), func() (lines []string) {
 		for i, line := range program.Lines {
-			if line = strings.TrimSpace(line); line != "" {
+			line = strings.TrimSpace(line)
+			if line != "" {
 				lines = append(lines, SayNumberedLine(f.Language, i+1, line))
 			}
 		}

@@ -31,7 +31,8 @@ func (s *Screen) Draw(f views.Frame) screens.Layout {
 	at.bars.Draw(f, s.toolbar(f.Window()))
 	s.player.Board.DrawFront(f)
 	s.editor.Blocks.DrawFront(f)
-	return screens.Layout{Board: at.board, Procedure: at.editor, Stack: at.stack, Others: append(at.bars.All(), at.verdicts), NoCaption: !hasCaption}
+	others := append(at.bars.All(), at.verdicts)
+	return screens.Layout{Board: at.board, Procedure: at.editor, Stack: at.stack, Others: others, NoCaption: !hasCaption}
 }
 
 func (s *Screen) toolbar(window ui.Rect) toolbar.Buttons {

@@ -23,7 +23,8 @@ const (
 
 // Toolbar returns the buttons that are always in view, and those that step through a procedure if that is on show.
 func (c *Controls) Toolbar(showsProcedure bool) toolbar.Buttons {
-	stage, p := c.Stage, c.Player
+	stage := c.Stage
+	p := c.Player
 	l := stage.Language()
 	b := toolbar.Buttons{
 		Fewer:    c.fewerDisks().Button(stage),

@@ -72,7 +72,8 @@ func (s *Screen) Commands() screens.Commands {
 
 // readAsShort reads a list that is too short to be sure of as that of a small tower.
 func (s *Screen) readAsShort() {
-	list, disks := s.refusal.Short, s.refusal.Disks
+	list := s.refusal.Short
+	disks := s.refusal.Disks
 	s.stage.Receive(func(r intake.Reader) (intake.Arrival, error) {
 		return r.Again(list, func(o *movelist.Options) { o.Disks = disks })
 	})

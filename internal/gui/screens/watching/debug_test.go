@@ -283,7 +283,9 @@ func TestAMessageIsNeverHidden(t *testing.T) {
 }
 
 func TestAFaultyProcedureStopsWithItsStack(t *testing.T) {
-	for _, keys := range []string{"Space", "Tab Space Tab", strings.Repeat("] ", 9) + "Space", "End", "U", "O O", strings.Repeat("I ", 40), "→ → → → →"} {
+	for _, keys := range []string{
+		"Space", "Tab Space Tab", strings.Repeat("] ", 9) + "Space", "End", "U", "O O", strings.Repeat("I ", 40), "→ → → → →",
+	} {
 		u := stagetest.NewUser(t, stagetest.ProgramConfig(3, stagetest.SwappedSecondCall))
 		u.Keys(keys)
 		u.Rest()

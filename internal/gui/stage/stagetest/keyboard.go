@@ -42,18 +42,21 @@ func (u *User) Seek(key, label string) {
 	}
 }
 
+// PressByKeys takes the focus to a label, and presses Enter.
 func (u *User) PressByKeys(label string) {
 	u.T.Helper()
 	u.Seek("Shift+Tab", label)
 	u.Keys("Enter")
 }
 
+// SelectByKeys selects a block with the arrows.
 func (u *User) SelectByKeys(block int) {
 	u.T.Helper()
 	u.Keys(strings.Repeat("↑ ", 30) + strings.Repeat("← ", 5))
 	u.Seek("↓", u.RowName(block))
 }
 
+// FillByKeys chooses the value of a slot with the arrows.
 func (u *User) FillByKeys(block int, label, value string) {
 	u.T.Helper()
 	u.SelectByKeys(block)
@@ -65,6 +68,7 @@ func (u *User) FillByKeys(block int, label, value string) {
 	}
 }
 
+// CarryByKeys carries a tower to a peg with the keys alone.
 func (u *User) CarryByKeys(disk int, to puzzle.Peg) {
 	u.Keys(u.Now().Position.PegOf(disk).String())
 	for i := 0; i < disk && !regexp.MustCompile(fmt.Sprintf(`Holding (disk|disks 1 to) %d,`, disk)).MatchString(u.Heard[len(u.Heard)-1]); i++ {
@@ -84,6 +88,7 @@ func (u *User) Readable() (text string) {
 	return text
 }
 
+// ExpectHeard fails unless a screen reader has said a text.
 func (u *User) ExpectHeard(text string) {
 	u.T.Helper()
 	if !strings.Contains(strings.Join(u.Heard, " "), text) {
@@ -95,10 +100,11 @@ func (u *User) ExpectHeard(text string) {
 func (u *User) Ringed() (labels []string) {
 	for _, s := range u.Canvas().Access.Stops {
 		ring := s.Rect.Inset(-3, -3).Within(u.Canvas().Window())
-		if slices.ContainsFunc(u.Items(scene.Outline), func(it scene.Item) bool {
-			return it.Colour == u.Canvas().Ink && ui.Distance(ui.At(float64(it.Rect.Min.X), float64(it.Rect.Min.Y), float64(it.Rect.Dx()), float64(it.Rect.Dy())).Centre(), ring.Centre()) < 1.5 &&
-				float64(it.Rect.Dx()) > s.Rect.W+3 && float64(it.Rect.Dx()) < s.Rect.W+8
-		}) {
+		isRing := func(it scene.Item) bool {
+			r := ui.At(float64(it.Rect.Min.X), float64(it.Rect.Min.Y), float64(it.Rect.Dx()), float64(it.Rect.Dy()))
+			return it.Colour == u.Canvas().Ink && ui.Distance(r.Centre(), ring.Centre()) < 1.5 && r.W > s.Rect.W+3 && r.W < s.Rect.W+8
+		}
+		if slices.ContainsFunc(u.Items(scene.Outline), isRing) {
 			labels = append(labels, s.Label)
 		}
 	}

@@ -15,14 +15,6 @@ import (
 	"hanoi/internal/puzzle"
 )
 
-// TowerList is the shortest solution, by plain recursion.
-func TowerList(disks int, from, to, via string) string {
-	if disks == 0 {
-		return ""
-	}
-	return TowerList(disks-1, from, via, to) + from + " -> " + to + "\n" + TowerList(disks-1, via, to, from)
-}
-
 // MarkedLine returns the texts inside the red outline.
 func (u *User) MarkedLine() (texts []string) {
 	for _, outline := range u.Items(scene.Outline) {
@@ -50,7 +42,9 @@ func (u *User) Frames() (shown []int) {
 func (u *User) Roles() (roles [3]string) {
 	for _, it := range u.Items(scene.Text) {
 		for peg := range roles {
-			if at := u.Peg(puzzle.Peg(peg)); it.Colour == u.Canvas().LitInk && it.Rect.Min.X < int(at.X) && it.Rect.Max.X > int(at.X) && it.Rect.Min.Y > int(at.Y) {
+			at := u.Peg(puzzle.Peg(peg))
+			underPeg := it.Rect.Min.X < int(at.X) && it.Rect.Max.X > int(at.X) && it.Rect.Min.Y > int(at.Y)
+			if underPeg && it.Colour == u.Canvas().LitInk {
 				roles[peg] = it.Text
 			}
 		}
@@ -77,7 +71,8 @@ func (u *User) InEveryLanguage(check func(*User)) {
 // Ink is the part of a line that its letters fill.
 func Ink(it scene.Item) image.Rectangle {
 	r := it.Rect
-	r.Min.Y, r.Max.Y = r.Min.Y+r.Dy()/5, r.Max.Y-r.Dy()/8
+	r.Min.Y = r.Min.Y + r.Dy()/5
+	r.Max.Y = r.Max.Y - r.Dy()/8
 	return r
 }
 
@@ -150,6 +145,7 @@ func Contrast(a, b color.NRGBA) float64 {
 	return max(luminance(a)/luminance(b), luminance(b)/luminance(a))
 }
 
+// Labels returns those of the controls with a role.
 func (u *User) Labels(role ui.Role) (labels []string) {
 	for _, c := range u.Controls() {
 		if c.Role == role {
@@ -159,10 +155,12 @@ func (u *User) Labels(role ui.Role) (labels []string) {
 	return labels
 }
 
+// Items returns the items of the picture that have a shape.
 func (u *User) Items(shape scene.Shape) []scene.Item {
 	return slices.DeleteFunc(slices.Clone(u.Scene().Items), func(it scene.Item) bool { return it.Shape != shape })
 }
 
+// Texts returns each line of text in the picture.
 func (u *User) Texts() (texts []string) {
 	for _, it := range u.Items(scene.Text) {
 		texts = append(texts, it.Text)
@@ -170,8 +168,10 @@ func (u *User) Texts() (texts []string) {
 	return texts
 }
 
+// Sees reports whether the picture has a text, even across lines.
 func (u *User) Sees(text string) bool { return strings.Contains(strings.Join(u.Texts(), " "), text) }
 
+// ExpectText fails unless the picture has a text.
 func (u *User) ExpectText(text string) {
 	u.T.Helper()
 	if !u.Sees(text) {
@@ -179,6 +179,7 @@ func (u *User) ExpectText(text string) {
 	}
 }
 
+// ExpectNoText fails if it has.
 func (u *User) ExpectNoText(text string) {
 	u.T.Helper()
 	if u.Sees(text) {

@@ -11,6 +11,7 @@ import (
 	"hanoi/internal/gui/stage"
 )
 
+// EmptyStore points the store at a new folder until the test ends.
 func EmptyStore(t *testing.T) {
 	dir := t.TempDir()
 	for _, name := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
@@ -24,6 +25,7 @@ type Tab struct {
 	Store *store.Store
 }
 
+// OpenTab opens a stage that saves in that folder.
 func OpenTab(t *testing.T, c stage.Config) Tab {
 	kept, _ := store.Open(nil)
 	t.Cleanup(func() { kept.Close() })

@@ -20,11 +20,13 @@ func (u *User) CopyInto(clipboard *string) {
 	u.clipboard = clipboard
 }
 
+// PasteText pastes a text, as a page does.
 func (u *User) PasteText(text string) {
 	u.Pasted(text)
 	u.Frame(0)
 }
 
+// DropFile drops a file on the window.
 func (u *User) DropFile(name, text string) {
 	u.Drop(func() (string, io.ReadCloser, error) { return name, io.NopCloser(strings.NewReader(text)), nil })
 	u.Frame(0)

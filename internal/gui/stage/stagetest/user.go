@@ -19,29 +19,13 @@ import (
 	"hanoi/internal/puzzle"
 )
 
-// Stop ends whatever the monkey left open, and waits for stillness.
-func (u *User) Stop() {
-	u.Point(ui.Point{X: -99, Y: -99}, ui.Release)
-	u.Keys("Esc Esc Esc")
-	u.Screen().Player().Send(play.Pause)
-	u.Rest()
-}
-
-// ScrollMenu drags a menu's rows up by one.
-func (u *User) ScrollMenu() {
-	for _, c := range u.Controls() {
-		if at := c.Rect.Centre(); c.Role == ui.ScrollArea {
-			u.Drag(at, ui.Point{X: at.X, Y: at.Y - ui.FingerSize})
-		}
-	}
-}
-
 // Failer is what testing.T and rapid.T share.
 type Failer interface {
 	Helper()
 	Fatalf(format string, args ...any)
 }
 
+// Must returns a value, and panics at an error.
 func Must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -64,6 +48,7 @@ type User struct {
 	clipboard *string // nil for none
 }
 
+// NewUser opens a stage in a window of the default size.
 func NewUser(t Failer, c stage.Config) *User {
 	u := &User{T: t, State: ui.Input{Size: image.Pt(stage.DefaultWidth, stage.DefaultHeight)}}
 	if c.Host.Copy == nil {
@@ -83,6 +68,7 @@ func (u *User) OnPhone(width, height int) *User {
 	return u
 }
 
+// Input runs a frame with the lasting state and whatever fill adds to it.
 func (u *User) Input(fill func(*ui.Input)) {
 	in := u.State
 	fill(&in)
@@ -95,8 +81,10 @@ func (u *User) Input(fill func(*ui.Input)) {
 	}
 }
 
+// Frame lets time pass in one frame.
 func (u *User) Frame(elapsed time.Duration) { u.Input(func(in *ui.Input) { in.Elapsed = elapsed }) }
 
+// Wait lets time pass in frames of 20 ms.
 func (u *User) Wait(total time.Duration) {
 	for ; total > 0; total -= 20 * time.Millisecond {
 		u.Frame(20 * time.Millisecond)
@@ -130,6 +118,7 @@ func (u *User) Point(at ui.Point, edges ...ui.Edge) {
 	u.Input(func(in *ui.Input) { in.Edges = edges })
 }
 
+// Find returns the frontmost control with a label.
 func (u *User) Find(label string) (ui.Control, bool) {
 	for _, c := range slices.Backward(u.Controls()) {
 		if c.Label == label {
@@ -171,12 +160,14 @@ func (u *User) Peg(peg puzzle.Peg) ui.Point {
 	return ui.Point{X: board.X + (float64(peg)+0.5)*board.W/float64(len(u.Now().Rules.Pegs())), Y: board.Bottom() - 0.3*board.H}
 }
 
+// Drag presses at one point, and lets go at another.
 func (u *User) Drag(from, to ui.Point) {
 	u.Point(from, ui.Press)
 	u.Point(to)
 	u.Point(to, ui.Release)
 }
 
+// Expect fails unless the disks are at a position, and the title ends so.
 func (u *User) Expect(position, titleEnd string) {
 	u.T.Helper()
 	if u.Now().Position.String() != position || !strings.HasSuffix(u.Last.Title, titleEnd) {
@@ -202,4 +193,21 @@ func (u *User) copy(text string) error {
 func (u *User) DragDisk(disk int, to puzzle.Peg) {
 	r := u.Items(scene.Disk)[u.Now().Start.Disks()-disk].Rect
 	u.Drag(ui.Point{X: float64(r.Min.X+r.Max.X) / 2 / u.Scale(), Y: float64(r.Min.Y+r.Max.Y) / 2 / u.Scale()}, u.Peg(to))
+}
+
+// Stop ends whatever random input has left open, and waits for stillness.
+func (u *User) Stop() {
+	u.Point(ui.Point{X: -99, Y: -99}, ui.Release)
+	u.Keys("Esc Esc Esc")
+	u.Screen().Player().Send(play.Pause)
+	u.Rest()
+}
+
+// ScrollMenu drags a menu's rows up by one.
+func (u *User) ScrollMenu() {
+	for _, c := range u.Controls() {
+		if at := c.Rect.Centre(); c.Role == ui.ScrollArea {
+			u.Drag(at, ui.Point{X: at.X, Y: at.Y - ui.FingerSize})
+		}
+	}
 }

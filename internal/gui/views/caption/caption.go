@@ -5,11 +5,13 @@ package caption
 import (
 	"errors"
 
+	"hanoi/internal/check/movelist"
 	"hanoi/internal/game/play"
 	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/story"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views"
+	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
 )
 
@@ -61,7 +63,8 @@ func Draw(f views.Frame, card ui.Rect, o Options) {
 	var status ui.Rect
 	if stacked(card) {
 		status = words.CutBottom(ui.FingerSize+2, 0)
-		status.X, status.W = all.X+2, all.W-4
+		status.X = all.X + 2
+		status.W = all.W - 4
 		drawOffers(f, &status, o.Offers, 0.62*status.W)
 		status.CutLeft(8, 0)
 	} else {
@@ -86,7 +89,8 @@ func Draw(f views.Frame, card ui.Rect, o Options) {
 
 // describe announces the sentence or the win, but not a sentence that changes with each move or lift.
 func describe(f views.Frame, r ui.Rect, text string, o Options) {
-	now, lines := f.Now, []string{text}
+	now := f.Now
+	lines := []string{text}
 	if text == "" && now.Win != nil {
 		lines = []string{sayWinner(f.Language, now), o.HowWell}
 	}
@@ -119,12 +123,12 @@ func sentence(f views.Frame, o Options) (text string, warning bool) {
 	}
 	text, warning = story.Tell(f.Language, now, f.PegNames(), f.Bare || o.Secret)
 	if warning && now.List != nil && now.Note == nil && o.Alone {
-		text = sayWithExpected(f.Language, text, now.List.Replay, f.PegNames())
+		text = i18n.Joined(text, movelist.SayExpected(f.Language, now.List.Replay, f.PegNames()))
 	}
 	return text, warning
 }
 
-// drawLong lends a long message the status line, or else as much of the sky as it needs.
+// drawLong lends a long message the status line, or else as much of the board as it needs.
 func drawLong(f views.Frame, words, status ui.Rect, text string, warning bool) {
 	st := ui.Style{Size: 15, Ink: f.Ink}
 	if warning {
@@ -145,50 +149,32 @@ func drawLong(f views.Frame, words, status ui.Rect, text string, warning bool) {
 func drawOffers(f views.Frame, row *ui.Rect, offers []ui.Button, most float64) {
 	for i, offer := range offers {
 		w := f.Widgets.ButtonWidth(offer)
-		if most -= w + 6; most < 0 && i > 0 {
+		most -= w + 6
+		if most < 0 && i > 0 {
 			return
 		}
 		f.Widgets.Button(ui.Around(row.CutRight(w, 6).Centre(), w, f.Target(38)), offer)
 	}
 }
 
-func drawWin(f views.Frame, words, status ui.Rect, o Options) {
-	headline, st := ui.Style{Face: scene.Bold, Size: 24, Ink: f.Accent}, ui.Style{Size: 16, Ink: f.Ink}
-	detail := o.HowWell
-	all := ui.At(words.X, words.Y, words.W, words.H+status.H)
-	switch {
-	case status.H > statusHeight && f.Holds(status, detail, st): // beside the offers
-		f.Line(words, sayWinner(f.Language, f.Now), headline)
-		f.Paragraph(status, detail, st)
-	case status.H == statusHeight && f.Fits(detail, st, all.W):
-		all, headline.Size = all.Inset(0, all.H/12), min(all.H*0.38, 25)
-		f.Line(all.CutTop(0.56*all.H, 0), sayWinner(f.Language, f.Now), headline)
-		f.Line(all, detail, st)
-	default:
-		headline.Size = 16
-		f.Line(all.CutTop(19, 0), sayWinner(f.Language, f.Now), headline)
-		if status.H > statusHeight {
-			all.W = status.W
-		}
-		f.Paragraph(all, detail, st)
-	}
-}
-
 // drawStatus gives the score, and tells a newcomer how to play or gives a scattered start's letters.
 func drawStatus(f views.Frame, row ui.Rect, o Options) {
-	now, st := f.Now, ui.Style{Size: 15, Ink: f.Muted}
+	now := f.Now
+	st := ui.Style{Size: 15, Ink: f.Muted}
 	if _, ran := now.Note.(play.RanCall); ran || now.Held.Block || now.Flight.Block && now.Flight.InAir() {
 		return // a flying tower needs the room
 	}
-	// A picture of a puzzle must not give its answer away.
-	if o.Score && !(now.Fresh && (f.Bare && !now.Running || row.W < 420 && (o.Invite || !puzzle.IsTower(now.Start)))) {
+	isPuzzlePicture := now.Fresh && f.Bare && !now.Running                            // which must not give its answer away
+	needsRoom := now.Fresh && row.W < 420 && (o.Invite || !puzzle.IsTower(now.Start)) // for the invitation or the letters
+	if o.Score && !isPuzzlePicture && !needsRoom {
 		score := ui.Style{Face: scene.Medium, Size: 15, Ink: f.Ink}
 		if now.Wasted != nil && now.Wasted.Sign() > 0 {
 			score.Ink = f.LitInk
 		}
 		lines := story.SayScoreLines(f.Language, now)
 		if o.Secret {
-			lines, score.Ink = []string{story.SayMove(f.Language, now.Moves)}, f.Ink
+			lines = []string{story.SayMove(f.Language, now.Moves)}
+			score.Ink = f.Ink
 		}
 		for _, line := range lines {
 			if f.Fits(line, score, row.W) {
@@ -202,8 +188,10 @@ func drawStatus(f views.Frame, row ui.Rect, o Options) {
 	case o.Alone && now.List != nil && f.Fonts.Has(now.List.Name):
 		f.FirstThatFits(row, st, now.List.Name)
 	case !puzzle.IsTower(now.Start):
-		if st.Face = scene.Medium; now.Fresh {
-			st.Ink, st.Size = f.Ink, 18
+		st.Face = scene.Medium
+		if now.Fresh {
+			st.Ink = f.Ink
+			st.Size = 18
 		}
 		f.FirstThatFits(row, st, story.SayLetters(f.Language, now.Start, !now.Fresh), now.Start.String())
 	case o.Invite:
@@ -213,7 +201,8 @@ func drawStatus(f views.Frame, row ui.Rect, o Options) {
 		}
 		for _, line := range views.SayInvitations(f.Language, now.Goal) {
 			if f.Width(line, st) <= 1.1*row.W {
-				if f.Line(row, line, st); !hand.Empty() {
+				f.Line(row, line, st)
+				if !hand.Empty() {
 					f.Icon(scene.Hand, hand.Centre(), 16, f.Muted)
 				}
 				return

@@ -113,13 +113,17 @@ func (v *View) Draw(f views.Frame, card, free ui.Rect, program *procedure.Progra
 	first := v.scroll.First(len(v.rows) - shown)
 	f.Widgets.ScrollArea(free, views.ProcedureLabel.In(f.Language), &v.scroll, pitch)
 	for _, r := range v.rows[first:min(first+shown, len(v.rows))] {
-		place, st := free.CutTop(pitch, 0), v.style
+		place := free.CutTop(pitch, 0)
+		st := v.style
 		lines = append(lines, views.LinePlace{Line: r.line, Rect: place})
 		number := ui.Style{Size: min(st.Size, 14), Ink: f.Muted, Align: ui.Centred}
-		switch st.Ink, st.Size = f.Ink, min(st.Size, math.Floor(pitch*0.8)); {
+		st.Ink = f.Ink
+		st.Size = min(st.Size, math.Floor(pitch*0.8))
+		switch {
 		case r.line == m.Lit:
 			f.LitRow(place, f.Lit, f.LitInk)
-			st.Ink, number.Ink = f.LitInk, f.LitInk
+			st.Ink = f.LitInk
+			number.Ink = f.LitInk
 		case r.line == m.Waiting:
 			f.Box(place, 7, ui.Blend(f.Card, f.Raised, 0.8))
 		}
@@ -135,10 +139,12 @@ func (v *View) Draw(f views.Frame, card, free ui.Rect, program *procedure.Progra
 }
 
 func (v *View) reveal(firstLine, lastLine, shown int) {
-	first, last := len(v.rows), 0
+	first := len(v.rows)
+	last := 0
 	for i, r := range v.rows {
 		if r.line >= firstLine && r.line <= lastLine {
-			first, last = min(first, i), i
+			first = min(first, i)
+			last = i
 		}
 	}
 	if first <= last && last-first < shown {

@@ -15,7 +15,8 @@ func indentOf(line string) (spaces int, starred bool) {
 
 // indentStep returns the spaces by which a listing most often goes further in.
 func indentStep(lines []string) int {
-	step, last := 1, 0
+	step := 1
+	last := 0
 	counts := map[int]int{}
 	for _, line := range lines {
 		if strings.TrimSpace(line) == "" {

@@ -4,6 +4,7 @@ package list
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"sort"
 	"strconv"
@@ -13,13 +14,18 @@ import (
 	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views"
+	"hanoi/internal/i18n"
+	"hanoi/internal/puzzle"
 )
+
+// linesHeading heads the lines of a list that has no name.
+const linesHeading i18n.Phrase = "The list"
 
 // View is a replayed list.
 type View struct {
-	of      *play.List
+	list    *play.List
 	scroll  ui.Scroll
-	current int
+	current int   // the move that the lines were last scrolled to
 	peaks   []int // the largest disk moved in each stretch of the track
 }
 
@@ -27,8 +33,8 @@ type View struct {
 func (v *View) Scroll(rows float64) { v.scroll.By(rows) }
 
 func (v *View) follow(list *play.List) {
-	if list != v.of {
-		*v = View{of: list, current: -2, peaks: peaks(list.Replay)}
+	if list != v.list {
+		*v = View{list: list, current: -2, peaks: peaks(list.Replay)}
 	}
 }
 
@@ -45,10 +51,15 @@ const leastNotes = 76
 
 // DrawNotes says how the list was read, with buttons to correct that, or where it first goes wrong.
 func (v *View) DrawNotes(f views.Frame, card ui.Rect, corrections []ui.Button) {
-	list, names := f.Now.List, f.PegNames()
-	heading, text, st := howReadText.In(f.Language), movelist.SayReading(f.Language, list.Replay, names), ui.Style{Size: 16, Ink: f.Ink}
+	list := f.Now.List
+	names := f.PegNames()
+	heading := f.Language.Say("How it was read")
+	text := movelist.SayReading(f.Language, list.Replay, names)
+	st := ui.Style{Size: 16, Ink: f.Ink}
 	if list.Strays > 0 && (current(f.Now)+1 >= list.Strays || f.Now.Best != nil && current(f.Now)+2 == list.Strays) {
-		heading, text, st = goesWrongText.In(f.Language), movelist.SayExpected(f.Language, list.Replay, names), ui.Style{Face: scene.Medium, Size: 16, Ink: f.LitInk}
+		heading = f.Language.Say("Where it first goes wrong")
+		text = movelist.SayExpected(f.Language, list.Replay, names)
+		st = ui.Style{Face: scene.Medium, Size: 16, Ink: f.LitInk}
 	}
 	free := f.TitledCard(card, heading, "")
 	f.Access.Tell(card, heading, text)
@@ -63,13 +74,14 @@ func (v *View) DrawNotes(f views.Frame, card ui.Rect, corrections []ui.Button) {
 // DrawLines shows the program's output: its moves, and its other lines between them.
 func (v *View) DrawLines(f views.Frame, card ui.Rect) {
 	const pitch = 24
-	list, now := f.Now.List, current(f.Now)
+	list := f.Now.List
+	now := current(f.Now)
 	v.follow(list)
 	name := list.Name
 	if !f.Fonts.Has(name) {
 		name = ""
 	}
-	free := f.TitledCard(card, cmp.Or(name, theListText.In(f.Language)), "")
+	free := f.TitledCard(card, cmp.Or(name, linesHeading.In(f.Language)), "")
 	// othersBefore counts the other lines above a move's.
 	othersBefore := func(move int) int {
 		if move == len(list.Lines) {
@@ -77,17 +89,18 @@ func (v *View) DrawLines(f views.Frame, card ui.Rect) {
 		}
 		return sort.Search(len(list.Others), func(i int) bool { return list.Others[i].Number >= list.Lines[move].Number })
 	}
-	shown, total := max(int(free.H/pitch), 1), len(list.Lines)+len(list.Others)
+	shown := max(int(free.H/pitch), 1)
+	total := len(list.Lines) + len(list.Others)
 	if now != v.current || v.scroll.Refitted(total-shown) {
 		v.current = now
 		v.scroll.To(max(now, 0) + othersBefore(max(now, 0)) - shown/2)
 	}
 	first := v.scroll.First(total - shown)
-	f.Widgets.ScrollArea(free, theListText.In(f.Language), &v.scroll, pitch)
+	f.Widgets.ScrollArea(free, linesHeading.In(f.Language), &v.scroll, pitch)
 	move := sort.Search(len(list.Lines), func(i int) bool { return i+othersBefore(i) >= first })
 	numberWidth := 14 + 8*float64(len(strconv.Itoa(total)))
 	var inView []movelist.Line
-	f.Access.Describe(card, theListText.In(f.Language), func() (lines []string) {
+	f.Access.Describe(card, linesHeading.In(f.Language), func() (lines []string) {
 		for _, line := range inView {
 			lines = append(lines, views.SayNumberedLine(f.Language, line.Number, line.Text))
 		}
@@ -100,7 +113,8 @@ func (v *View) DrawLines(f views.Frame, card ui.Rect) {
 			move++
 			continue
 		}
-		line, st := list.Others[row-move], ui.Style{Size: 14, Ink: f.Muted}
+		line := list.Others[row-move]
+		st := ui.Style{Size: 14, Ink: f.Muted}
 		inView = append(inView, line)
 		if r := drawNumber(f, free.CutTop(pitch, 0), numberWidth, line, st); f.Fonts.Has(line.Text) {
 			f.Line(r, line.Text, st)
@@ -117,11 +131,13 @@ func drawNumber(f views.Frame, row ui.Rect, width float64, line movelist.Line, s
 
 func drawMove(f views.Frame, row ui.Rect, numberWidth float64, i, current int) {
 	list := f.Now.List
-	ground, st := f.Lit, ui.Style{Face: scene.Mono, Size: 15, Ink: f.Ink}
+	ground := f.Lit
+	st := ui.Style{Face: scene.Mono, Size: 15, Ink: f.Ink}
 	illegal := list.Illegal && i == len(list.Moves)
 	switch {
 	case illegal:
-		ground, st.Ink = ui.Blend(f.Card, f.Warn, 0.14), f.Warn
+		ground = ui.Blend(f.Card, f.Warn, 0.14)
+		st.Ink = f.Warn
 	case i == current:
 		st.Ink = f.LitInk
 	case i > current:
@@ -149,7 +165,10 @@ func drawMove(f views.Frame, row ui.Rect, numberWidth float64, i, current int) {
 	case illegal:
 		text = sayMoveInBrief(list.Attempt)
 	default:
-		text = notJudgedText.In(f.Language)
+		text = f.Language.Say("not judged")
 	}
 	f.Line(row, text, st)
 }
+
+// sayMoveInBrief stands in for a line of a list that cannot be shown.
+func sayMoveInBrief(m puzzle.Move) string { return fmt.Sprintf("%v → %v", m.From, m.To) }

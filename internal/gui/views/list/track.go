@@ -9,8 +9,13 @@ import (
 	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views"
+	"hanoi/internal/i18n"
 )
 
+// Heading names a list of moves, beside its track.
+const Heading i18n.Phrase = "Move list"
+
+// peaks divides a list into stretches, and returns the largest disk that moves in each.
 func peaks(list *movelist.Replay) []int {
 	const mostStretches = 128
 	found := make([]int, min(list.Judged(), mostStretches))
@@ -24,13 +29,15 @@ func peaks(list *movelist.Replay) []int {
 // DrawTrack draws each move as tall as its disk is large. A correct list looks
 // like a ruler, so a fault stands out.
 func (v *View) DrawTrack(f views.Frame, area ui.Rect) {
-	list, made := f.Now.List, int(f.Now.Moves.Int64())
+	list := f.Now.List
+	made := int(f.Now.Moves.Int64())
 	v.follow(list)
 	length := float64(list.Judged())
 	seek := func(at ui.Point) {
 		f.Send(play.Scrub{Move: big.NewInt(int64(math.Round(ui.Clamp((at.X-area.X)/area.W, 0, 1) * length)))})
 	}
-	f.Widgets.Add(ui.Control{Role: ui.Surface, Label: Heading.In(f.Language), Rect: area.Inset(-6, -6), Press: seek, Drag: func(_, at ui.Point) { seek(at) }})
+	drag := func(_, at ui.Point) { seek(at) }
+	f.Widgets.Add(ui.Control{Role: ui.Surface, Label: Heading.In(f.Language), Rect: area.Inset(-6, -6), Press: seek, Drag: drag})
 
 	track := area
 	marks := track.CutTop(18, 2)

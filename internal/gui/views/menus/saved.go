@@ -1,15 +1,29 @@
 package menus
 
 import (
+	"cmp"
+	"fmt"
 	"maps"
 	"slices"
+	"strconv"
+	"time"
 
 	"hanoi/internal/game/play"
 	"hanoi/internal/game/store"
 	"hanoi/internal/gui/scene"
+	"hanoi/internal/gui/story"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
+)
+
+// The labels and headings.
+const (
+	GamesLabel       i18n.Phrase = "Saved games"
+	RecordsLabel     i18n.Phrase = "Your best results"
+	ProceduresLabel  i18n.Phrase = "Your procedures"
+	ChallengesLabel  i18n.Phrase = "Challenges" // Puzzles set as homework, played with no help.
+	StartAfreshLabel i18n.Phrase = "Start afresh, for the next pupil"
 )
 
 const savedWidth = 440
@@ -40,16 +54,16 @@ func Saved(language i18n.Language, kept Kept, do SavedActions) *ui.Menu {
 		rows = append(rows, heading(ChallengesLabel.In(language)))
 		rows = append(rows, do.resumeRows(language, kept.Challenges)...)
 	}
-	rows = append(rows, heading(recentGamesText.In(language)))
+	rows = append(rows, heading(language.Say("Recent games")))
 	rows = append(rows, do.resumeRows(language, kept.Games)...)
 	if len(kept.Games) == 0 {
-		rows = append(rows, ui.Button{Label: noGamesText.In(language)})
+		rows = append(rows, ui.Button{Label: language.Say("None yet. A game is saved whenever you move a disk by hand.")})
 	}
 	if all := slices.Concat(kept.Challenges, kept.Games); len(all) > 0 {
 		rows = append(rows, do.deleteRow(language, all))
 	}
 	if len(kept.Lists) > 0 {
-		rows = append(rows, heading(openListsText.In(language)))
+		rows = append(rows, heading(language.Say("Lists opened in this window")))
 	}
 	for _, list := range kept.Lists {
 		moves := puzzle.SayMoves(language, list.Judged())
@@ -60,7 +74,7 @@ func Saved(language i18n.Language, kept Kept, do SavedActions) *ui.Menu {
 		rows = append(rows, ui.Button{Label: sayContest(language, contest), Keys: puzzle.SayMoves(language, kept.Records[contest])})
 	}
 	if len(kept.Records) == 0 {
-		rows = append(rows, ui.Button{Label: noRecordsText.In(language)})
+		rows = append(rows, ui.Button{Label: language.Say("None yet. Carry a whole tower without help to set one.")})
 	}
 	rows = append(rows, ui.Button{Label: StartAfreshLabel.In(language), Icon: scene.First, Opens: true, Do: do.StartAfresh})
 	return card(language, GamesLabel.In(language), savedWidth, rows)
@@ -68,7 +82,7 @@ func Saved(language i18n.Language, kept Kept, do SavedActions) *ui.Menu {
 
 // Procedures shows those that the user has written.
 func Procedures(language i18n.Language, procedures []store.Summary, do SavedActions) *ui.Menu {
-	rows := []ui.Button{{Label: noProceduresText.In(language)}}
+	rows := []ui.Button{{Label: language.Say("None yet. A procedure that you write is kept here until you delete it.")}}
 	if len(procedures) > 0 {
 		rows = append(do.resumeRows(language, procedures), do.deleteRow(language, procedures))
 	}
@@ -96,16 +110,16 @@ func (do SavedActions) deleteRow(language i18n.Language, all []store.Summary) ui
 		row.Icon = scene.Erase
 		rows = append(rows, row)
 	}
-	which := card(language, whichOneText.In(language), savedWidth, rows)
-	return ui.Button{Label: DeleteOneText.In(language), Icon: scene.Erase, Opens: true, Do: func() { do.Open(which) }}
+	which := card(language, language.Say("Delete which?"), savedWidth, rows)
+	return ui.Button{Label: language.Say("Delete one of these"), Icon: scene.Erase, Opens: true, Do: func() { do.Open(which) }}
 }
 
 func (do SavedActions) askToDelete(language i18n.Language, saved store.Summary) {
 	do.Open(Confirm(language, Question{
-		Title: reallyDeleteText,
-		Lines: []string{SaySavedName(language, saved), noWayBackText.In(language)},
-		No:    KeepItText, Instead: do.ShowAgain,
-		Yes: YesDeleteText, Do: func() {
+		Title: "Delete this?",
+		Lines: []string{SaySavedName(language, saved), language.Say("It can’t be brought back.")},
+		No:    "No, keep it", Instead: do.ShowAgain,
+		Yes: "Yes, delete it", Do: func() {
 			do.Delete(saved.Name)
 			do.ShowAgain()
 		},
@@ -135,3 +149,70 @@ func Confirm(language i18n.Language, q Question) *ui.Menu {
 		ui.Button{Label: q.Yes.In(language), Icon: scene.Next, Do: q.Do})
 	return card(language, q.Title.In(language), 600, rows)
 }
+
+// sayListName names a list in the menu.
+func sayListName(l i18n.Language, file string) string { return cmp.Or(file, l.Say("A list of moves")) }
+
+// sayContest names a kind of result.
+func sayContest(l i18n.Language, c store.Contest) string {
+	switch {
+	case c.Rules == puzzle.Classic:
+		return puzzle.SayDisks(l, c.Disks)
+	case c.Near:
+		return l.Say("{rules}: {disks}, to the next peg",
+			i18n.Values{"rules": story.SayRulesName(l, c.Rules), "disks": puzzle.SayDisks(l, c.Disks)})
+	}
+	return fmt.Sprintf("%s: %s", story.SayRulesName(l, c.Rules), puzzle.SayDisks(l, c.Disks))
+}
+
+// SaySavedName names a game, a challenge or a procedure in a list.
+func SaySavedName(l i18n.Language, saved store.Summary) string {
+	switch {
+	case saved.Category == store.Procedure:
+		return saySavedProcedure(l, saved)
+	case saved.Category == store.Challenge && !puzzle.IsTower(saved.Start) && saved.Start.Disks() <= MostLetters:
+		return fmt.Sprintf("%v · %s", saved.Start, SaySavedGame(l, saved))
+	}
+	return SaySavedGame(l, saved)
+}
+
+func saySavedProcedure(l i18n.Language, saved store.Summary) string {
+	p := saved.Program
+	name := p.Procedures[0].Name
+	if p.Source != nil {
+		name = l.Say("{function} in {language}", i18n.Values{"function": name, "language": p.Source.Language}) // Such as “solve in Python”.
+	}
+	text := i18n.Plural(l, len(p.Lines), "{name}, {n} line", "{name}, {n} lines", i18n.Values{"name": name})
+	if saved.Lesson > 0 {
+		return l.Say("Lesson {lesson}: {procedure}", i18n.Values{"lesson": strconv.Itoa(saved.Lesson), "procedure": text})
+	}
+	if saved.Rules != puzzle.Classic {
+		return fmt.Sprintf("%s: %s", story.SayRulesName(l, saved.Rules), text)
+	}
+	return text
+}
+
+// SaySavedGame tells a game's puzzle and how far it has got.
+func SaySavedGame(l i18n.Language, g store.Summary) string {
+	disks := puzzle.SayDisks(l, g.Start.Disks())
+	state := l.Say("{disks}, move {move}", i18n.Values{"disks": disks, "move": i18n.Number(l, g.Moves)})
+	if g.Solved {
+		// To translators: The count is of moves. Keep it short.
+		state = l.Say("{disks}, solved in {count}", i18n.Values{"disks": disks, "count": i18n.Number(l, g.Moves)})
+	}
+	if g.Rules != puzzle.Classic {
+		return fmt.Sprintf("%s: %s", story.SayRulesName(l, g.Rules), state)
+	}
+	return state
+}
+
+// sayWhen gives the time of a save.
+func sayWhen(l i18n.Language, t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.Local().Format(l.Say("2 Jan, 15:04")) // The 2nd of January at 15:04. Give the month as 1 or 01, and add no other digit.
+}
+
+// MostLetters is the longest position that is worth spelling out to tell one challenge from another.
+const MostLetters = 12

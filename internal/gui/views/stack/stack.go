@@ -13,6 +13,13 @@ import (
 	"hanoi/internal/procedure"
 )
 
+// The headings of the card, and of its last column.
+const (
+	heading          i18n.Phrase = "Call stack"
+	lineHeading      i18n.Phrase = "at line" // Heads the stack’s column of line numbers.
+	shortLineHeading i18n.Phrase = "line"    // The same, in a narrow window.
+)
+
 // View is the call stack.
 type View struct {
 	scroll ui.Scroll
@@ -35,8 +42,8 @@ func (v *View) Draw(f views.Frame, card ui.Rect) (pointed *procedure.Call) {
 	if run.Depth > 0 && !f.Now.Hurried {
 		aside = sayDepth(f.Language, run.Depth)
 	}
-	free := f.TitledCard(card, callStackText.In(f.Language), aside)
-	f.Access.Describe(card, callStackText.In(f.Language), func() (lines []string) {
+	free := f.TitledCard(card, heading.In(f.Language), aside)
+	f.Access.Describe(card, heading.In(f.Language), func() (lines []string) {
 		for _, call := range run.Stack {
 			lines = append(lines, sayCallAtLine(f.Language, call.String(), call.Line))
 		}
@@ -44,9 +51,9 @@ func (v *View) Draw(f views.Frame, card ui.Rect) (pointed *procedure.Call) {
 	})
 	top, inCall := run.Top()
 	if !inCall {
-		note := stackEmptyText.In(f.Language)
+		note := f.Language.Say("Empty: no call is left to finish.")
 		if run.Waiting && !f.Now.Solved {
-			note = stackWaitsText.In(f.Language)
+			note = f.Language.Say("Press Solve, or step, and the calls appear here.")
 		}
 		if run.Waiting && f.Bare {
 			return nil
@@ -60,13 +67,14 @@ func (v *View) Draw(f views.Frame, card ui.Rect) (pointed *procedure.Call) {
 	capacity := max(int(free.H/smallestRow), 1)
 	pitch := min(free.H/float64(min(max(f.Now.Start.Disks(), run.Depth), capacity)), 37)
 	rows := v.rows(f, capacity)
-	f.Widgets.ScrollArea(free, callStackText.In(f.Language), &v.scroll, pitch)
+	f.Widgets.ScrollArea(free, heading.In(f.Language), &v.scroll, pitch)
 	for _, row := range rows {
 		place := free.CutTop(pitch, 0)
-		r, quiet := place.Inset(0, min(pitch/18, 2)), ui.Style{Size: 13, Ink: f.Muted, Align: ui.Centred}
+		r := place.Inset(0, min(pitch/18, 2))
+		quiet := ui.Style{Size: 13, Ink: f.Muted, Align: ui.Centred}
 		switch {
 		case row.depth == len(run.Stack):
-			f.Line(r, tooFastText.In(f.Language), quiet)
+			f.Line(r, f.Language.Say("… deeper calls: too fast to see"), quiet)
 		case row.hidden > 0:
 			f.Line(r, judge.SayMoreCalls(f.Language, row.hidden), quiet)
 		default:
@@ -94,8 +102,10 @@ func (v *View) rows(f views.Frame, capacity int) (rows []row) {
 	}
 	over := len(rows) - capacity
 	if made := run.Made.String(); made != v.made || run.Depth != v.depth || v.scroll.Refitted(over) {
-		v.made, v.depth = made, run.Depth
-		if v.scroll.To(over); run.Fault != nil && run.Fault.Cause == procedure.TooDeep && capacity >= 5 {
+		v.made = made
+		v.depth = run.Depth
+		v.scroll.To(over)
+		if run.Fault != nil && run.Fault.Cause == procedure.TooDeep && capacity >= 5 {
 			v.scroll.To(0) // where it should have stopped
 		}
 	}
@@ -133,12 +143,12 @@ func newTable(f views.Frame, program *procedure.Program, of *procedure.Procedure
 		t.name = ui.Clamp(f.Width(of.Name, t.headingStyle)+24, 0.2*width, 0.28*width)
 	}
 	for ; t.headingStyle.Size >= ui.SmallestText; t.headingStyle.Size-- {
-		for _, line := range []i18n.Phrase{atLineText, lineShortText} {
+		for _, line := range []i18n.Phrase{lineHeading, shortLineHeading} {
 			t.headings = append(slices.Clip(of.Params), line.In(f.Language))
 			t.widths = nil
 			spare := width - t.name
-			for _, heading := range t.headings {
-				w := max(f.Width(heading, t.headingStyle)+gap, narrowest)
+			for _, text := range t.headings {
+				w := max(f.Width(text, t.headingStyle)+gap, narrowest)
 				t.widths = append(t.widths, w)
 				spare -= w
 			}
@@ -150,7 +160,7 @@ func newTable(f views.Frame, program *procedure.Program, of *procedure.Procedure
 			}
 		}
 	}
-	return table{headings: []string{lineShortText.In(f.Language)}, widths: []float64{60}, headingStyle: t.headingStyle}
+	return table{headings: []string{shortLineHeading.In(f.Language)}, widths: []float64{60}, headingStyle: t.headingStyle}
 }
 
 // cell returns a column's part of a row. The last stands at the right.
@@ -169,14 +179,18 @@ func (t table) draw(f views.Frame, r ui.Rect, name string, cells []string, st ui
 }
 
 func (t table) drawCall(f views.Frame, r ui.Rect, call *procedure.Call, innermost bool) {
-	ground, st := f.Raised, ui.Style{Face: scene.Mono, Size: min(r.H*0.72, 18), Ink: f.Ink, Align: ui.Centred}
+	ground := f.Raised
+	st := ui.Style{Face: scene.Mono, Size: min(r.H*0.72, 18), Ink: f.Ink, Align: ui.Centred}
 	if innermost {
-		ground, st.Ink = f.Lit, f.LitInk
+		ground = f.Lit
+		st.Ink = f.LitInk
 	}
 	f.Box(r, 7, ground)
 	if t.params == nil || !slices.Equal(call.Procedure.Params, t.params) { // it does not belong under these headings
 		f.Line(r.CutRight(t.widths[len(t.widths)-1], 0), strconv.Itoa(call.Line), st)
-		if st.Size, st.Align = min(st.Size, 15), ui.FlushLeft; !f.Fits(call.String(), st, r.W-16) {
+		st.Size = min(st.Size, 15)
+		st.Align = ui.FlushLeft
+		if !f.Fits(call.String(), st, r.W-16) {
 			st.Face = scene.Regular
 		}
 		f.Line(r.Inset(8, 0), call.String(), st)
@@ -196,4 +210,14 @@ func (t table) drawCall(f views.Frame, r ui.Rect, call *procedure.Call, innermos
 		}
 	}
 	t.draw(f, r, call.Procedure.Name, append(cells, strconv.Itoa(call.Line)), st)
+}
+
+// sayCallAtLine is a row of the call stack, as it is spoken.
+func sayCallAtLine(l i18n.Language, call string, line int) string {
+	return l.Say("{call}, at line {line}.", i18n.Values{"call": call, "line": strconv.Itoa(line)})
+}
+
+// sayDepth says how many calls are on the stack.
+func sayDepth(l i18n.Language, n int) string {
+	return l.Say("depth {number}", i18n.Values{"number": strconv.Itoa(n)})
 }

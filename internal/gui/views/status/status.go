@@ -34,14 +34,17 @@ func Draw(f views.Frame, area ui.Rect, o Options) {
 		counter.Ink = f.LitInk
 	}
 	invitations := views.SayInvitations(f.Language, f.Now.Goal)
-	invitation, plain := invitations[len(invitations)-1], ui.Style{Size: 15, Ink: f.Muted}
+	invitation := invitations[len(invitations)-1]
+	plain := ui.Style{Size: 15, Ink: f.Muted}
 
 	area = area.Inset(16, 0)
 	area.CutBottom(6, 0)
 	var place ui.Rect // of the invitation
 	switch {
 	case area.H > OneLine:
-		counter.Face, counter.Size, counter.Align = scene.Bold, 20, ui.Centred
+		counter.Face = scene.Bold
+		counter.Size = 20
+		counter.Align = ui.Centred
 		plain.Size = 16
 		under := area.CutBottom(28, 0)
 		place = ui.Around(under.Centre(), min(f.Width(invitation, plain)+handWidth+1, under.W), under.H)

@@ -1,5 +1,8 @@
 // Package toolbar arranges the buttons that stay in view. A narrow window has
 // shorter labels and fewer buttons; the menu has the rest.
+//
+// A row is tried at level 0, then 1, and so on, until it fits. Each item says up to which level it keeps
+// each of its forms, and is left out past the last. So the lower its numbers, the sooner it gives way.
 package toolbar
 
 import (
@@ -9,6 +12,16 @@ import (
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views"
 	"hanoi/internal/i18n"
+)
+
+// The labels and headings.
+const (
+	GameText      i18n.Phrase = "Tower of Hanoi"
+	shortGameName i18n.Phrase = "Hanoi"
+	BackLabel     i18n.Phrase = "Back"
+	intoLabel     i18n.Phrase = "Into" // “Step into” of a debugger, as short as can be.
+	overLabel     i18n.Phrase = "Over" // “Step over”, as short as can be.
+	outLabel      i18n.Phrase = "Out"  // “Step out”, as short as can be.
 )
 
 // Buttons are all that a toolbar can hold. One with no label is left out.
@@ -27,7 +40,7 @@ type item struct {
 	space bool   // it takes what the others leave
 }
 
-// form serves until the row is squeezed to a level.
+// form is one look of an item. It is used while the row's level is below until.
 type form struct {
 	until  int
 	button ui.Button
@@ -65,14 +78,15 @@ func (b Buttons) puzzle() []item {
 	return []item{button(icon(b.Fewer), 9), button(b.Disks, always), button(icon(b.More), 9), button(b.Rules, 5)}
 }
 
-func (b Buttons) transport() []item {
-	return []item{button(icon(b.Undo), always), {forms: []form{{until: 13, button: b.Solve}, {until: always, button: icon(b.Solve)}}}, button(icon(b.Forward), always)}
+func (b Buttons) moves() []item {
+	solve := item{forms: []form{{until: 13, button: b.Solve}, {until: always, button: icon(b.Solve)}}}
+	return []item{button(icon(b.Undo), always), solve, button(icon(b.Forward), always)}
 }
 
 func (b Buttons) steps(language i18n.Language) []item {
 	return []item{
-		step(b.Back, BackLabel.In(language), 14), step(b.Into, intoText.In(language), 14),
-		step(b.Over, overText.In(language), 11), step(b.Out, outText.In(language), 10),
+		step(b.Back, BackLabel.In(language), 14), step(b.Into, intoLabel.In(language), 14),
+		step(b.Over, overLabel.In(language), 11), step(b.Out, outLabel.In(language), 10),
 	}
 }
 
@@ -91,22 +105,22 @@ func DrawHeader(f views.Frame, row ui.Rect, b Buttons) {
 	st := ui.Style{Face: scene.Bold, Size: 22, Ink: f.Ink}
 	title := item{forms: []form{
 		{until: 1, text: GameText.In(f.Language), style: st, width: f.Width(GameText.In(f.Language), st) + 32},
-		{until: 2, text: gameShortText.In(f.Language), style: st, width: f.Width(gameShortText.In(f.Language), st) + 20},
+		{until: 2, text: shortGameName.In(f.Language), style: st, width: f.Width(shortGameName.In(f.Language), st) + 20},
 	}}
 	draw(f.Canvas, row, []item{title}, b.puzzle(), space(), b.game())
 }
 
 // DrawFooter draws the row under it: the moves, the steps and the speed. Leave Restart out of this or the header.
 func DrawFooter(f views.Frame, row ui.Rect, b Buttons) {
-	time := item{forms: []form{{until: 1, text: b.TimeLeft, style: ui.Style{Size: 14, Ink: f.Muted, Align: ui.FlushRight}, width: 170}}}
+	timeLeft := item{forms: []form{{until: 1, text: b.TimeLeft, style: ui.Style{Size: 14, Ink: f.Muted, Align: ui.FlushRight}, width: 170}}}
 	restart := []item{button(icon(b.Restart), always)}
-	draw(f.Canvas, row, restart, b.transport(), space(), b.steps(f.Language), space(), []item{time, button(b.Speed, 5)}, b.panel())
+	draw(f.Canvas, row, restart, b.moves(), space(), b.steps(f.Language), space(), []item{timeLeft, button(b.Speed, 5)}, b.panel())
 }
 
 // DrawSteps draws the steps as a row of their own, for a narrow window.
 func DrawSteps(f views.Frame, row ui.Rect, b Buttons) {
 	steps := []ui.Button{b.Back, b.Into, b.Over, b.Out}
-	for i, short := range []i18n.Phrase{BackLabel, intoText, overText, outText} {
+	for i, short := range []i18n.Phrase{BackLabel, intoLabel, overLabel, outLabel} {
 		steps[i].Label = short.In(f.Language)
 	}
 	if f.Widgets.Crowded(steps, row.W) {
@@ -119,7 +133,7 @@ func DrawSteps(f views.Frame, row ui.Rect, b Buttons) {
 
 // DrawBoth draws them as one row, for a low window.
 func DrawBoth(f views.Frame, row ui.Rect, b Buttons) {
-	draw(f.Canvas, row, b.puzzle(), space(), b.transport(), space(), b.steps(f.Language), space(), b.game(), b.panel())
+	draw(f.Canvas, row, b.puzzle(), space(), b.moves(), space(), b.steps(f.Language), space(), b.game(), b.panel())
 }
 
 func space() []item { return []item{{space: true}} }
@@ -141,13 +155,17 @@ func draw(c *ui.Canvas, row ui.Rect, groups ...[]item) {
 	var forms []form
 	var spare, spaces float64
 	for level := 0; level == 0 || spare < 0 && level <= tightest; level++ {
-		forms, spare, spaces = forms[:0], row.W+gap, 0
+		forms = forms[:0]
+		spare = row.W + gap
+		spaces = 0
 		for _, group := range groups {
 			for _, it := range group {
 				if f := it.at(c, level); it.space {
-					forms, spaces = append(forms, f), spaces+1
+					forms = append(forms, f)
+					spaces = spaces + 1
 				} else if f.width > 0 {
-					forms, spare = append(forms, f), spare-f.width-gap
+					forms = append(forms, f)
+					spare = spare - f.width - gap
 				}
 			}
 		}

@@ -36,7 +36,8 @@ func (s *span) zoomAbout(times int, move *big.Int, share float64) {
 
 // place puts a move at a share of the width, or as near as the run's ends allow.
 func (s *span) place(move *big.Int, share float64) {
-	s.from, s.changed = new(big.Int).Sub(move, part(s.length, share)), true
+	s.from = new(big.Int).Sub(move, part(s.length, share))
+	s.changed = true
 	if last := new(big.Int).Sub(s.total, s.length); s.from.Cmp(last) > 0 {
 		s.from = last
 	}

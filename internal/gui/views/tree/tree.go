@@ -7,6 +7,8 @@ import (
 	"image/color"
 	"math"
 	"math/big"
+	"slices"
+	"strconv"
 
 	"hanoi/internal/game/play"
 	"hanoi/internal/gui/scene"
@@ -21,7 +23,7 @@ import (
 // View is the call tree.
 type View struct {
 	span
-	of   runKey
+	run  runKey
 	area ui.Rect
 	bars []bar
 	top  int // the depth of the first row
@@ -42,6 +44,13 @@ type bar struct {
 	end         *big.Int
 	left, right float64  // as shares of the span
 	labels      []string // from the longest
+}
+
+// label is a bar that has room for words, as it was drawn.
+type label struct {
+	place       ui.Rect
+	bar         *bar
+	ground, ink color.NRGBA
 }
 
 const thinnestRow, labelledRow, narrowestBar = 10, 16, 4
@@ -73,14 +82,14 @@ func (v *View) Heading(language i18n.Language, run *play.Run) string {
 	case run.Offset.Sign() > 0 && run.Total.Sign() > 0:
 		return story.SayPlanFrom(language, run.Offset)
 	}
-	return views.CallTreeText.In(language)
+	return views.CallTreeLabel.In(language)
 }
 
 // Draw draws the tree.
 func (v *View) Draw(f views.Frame, area ui.Rect) {
 	run := f.Now.Run
-	if key := (runKey{f.Now.Rules, f.Now.Goal, run.From, run.Listing, f.Language.Tag()}); key != v.of {
-		*v = View{of: key, span: wholeOf(run.Total)}
+	if key := (runKey{f.Now.Rules, f.Now.Goal, run.From, run.Listing, f.Language.Tag()}); key != v.run {
+		*v = View{run: key, span: wholeOf(run.Total)}
 	}
 	if run.Total.Sign() == 0 {
 		f.Line(area, sayEmptyTree(f.Language, f.Now.Solved), ui.Style{Size: 15, Ink: f.Muted, Align: ui.Centred})
@@ -88,7 +97,8 @@ func (v *View) Draw(f views.Frame, area ui.Rect) {
 	}
 	v.follow(run.Made)
 	if v.changed || area != v.area {
-		v.changed, v.area = false, area
+		v.changed = false
+		v.area = area
 		v.measure(run)
 	}
 	f.Widgets.Add(v.control(f))
@@ -99,22 +109,29 @@ func (v *View) Draw(f views.Frame, area ui.Rect) {
 	if pitch < first && v.rows > 1 {
 		pitch = (area.H - first) / float64(v.rows-1)
 	}
-	top, gap := area.Y+(area.H-first-pitch*float64(v.rows-1))/2, 1-area.W*ratio(big.NewInt(1), v.length)/2
+	top := area.Y + (area.H-first-pitch*float64(v.rows-1))/2
+	gap := 1 - area.W*ratio(big.NewInt(1), v.length)/2
+	var labels []label
 	for i := range v.bars {
 		b := &v.bars[i]
 		r := ui.At(area.X+area.W*b.left, top, area.W*(b.right-b.left), first)
 		if b.Depth > v.top {
-			r.Y, r.H = top+first+pitch*float64(b.Depth-v.top-1), pitch
+			r.Y = top + first + pitch*float64(b.Depth-v.top-1)
+			r.H = pitch
 		}
 		labelled := r.H >= labelledRow && r.W > 12
 		r = r.Inset(ui.Clamp(gap, 0, r.W/8), min(pitch/12, 1.5))
 		ground, ink := colours(f, b)
-		if f.Box(r, 4, ground); labelled {
-			defer drawLabel(f, r, b, ground, ink) // in front of the playhead
+		f.Box(r, 4, ground)
+		if labelled {
+			labels = append(labels, label{r, b, ground, ink})
 		}
 	}
 	if share := v.shareOf(run.Made); share >= 0 && share <= 1 {
 		f.Box(ui.At(area.X+area.W*share-1, area.Y-4, 2, area.H+8), 1, f.Ink)
+	}
+	for _, l := range slices.Backward(labels) { // in front of the playhead
+		drawLabel(f, l.place, l.bar, l.ground, l.ink)
 	}
 }
 
@@ -123,7 +140,7 @@ func (v *View) control(f views.Frame) ui.Control {
 	share := func(at ui.Point) float64 { return ui.Clamp((at.X-v.area.X)/v.area.W, 0, 1) }
 	seek := func(at ui.Point) { f.Send(play.Scrub{Move: v.moveAt(share(at))}) }
 	return ui.Control{
-		Role: ui.Surface, Label: views.CallTreeText.In(f.Language), Rect: v.area.Inset(-6, -6), Click: seek,
+		Role: ui.Surface, Label: views.CallTreeLabel.In(f.Language), Rect: v.area.Inset(-6, -6), Click: seek,
 		Drag: func(last, at ui.Point) {
 			if v.zoom > 0 {
 				v.Pan((last.X - at.X) / v.area.W)
@@ -147,17 +164,23 @@ func (v *View) measure(run *play.Run) {
 		fewest = big.NewInt(1)
 	}
 	const mostCalls = 4000
-	v.bars, v.top, v.rows = v.bars[:0], math.MaxInt, 1
+	v.bars = v.bars[:0]
+	v.top = math.MaxInt
+	v.rows = 1
 	deepest := 0
 	for call := range run.Calls(v.from, new(big.Int).Add(v.from, v.length), fewest) {
 		b := bar{Call: call, end: new(big.Int).Add(call.Before, call.Moves)}
-		if b.left, b.right = max(v.shareOf(b.Before), 0), min(v.shareOf(b.end), 1); b.left >= b.right {
+		b.left = max(v.shareOf(b.Before), 0)
+		b.right = min(v.shareOf(b.end), 1)
+		if b.left >= b.right {
 			continue
 		}
-		if deepest = max(deepest, call.Depth); call.Moves.Cmp(v.length) <= 0 {
+		deepest = max(deepest, call.Depth)
+		if call.Moves.Cmp(v.length) <= 0 {
 			v.top = min(v.top, call.Depth)
 		}
-		if v.bars = append(v.bars, b); len(v.bars) == mostCalls {
+		v.bars = append(v.bars, b)
+		if len(v.bars) == mostCalls {
 			break
 		}
 	}
@@ -194,11 +217,24 @@ func drawLabel(f views.Frame, r ui.Rect, b *bar, ground, ink color.NRGBA) {
 		b = &bar{labels: b.labels[1:]}
 	}
 	st := ui.Style{Face: scene.Medium, Size: min(math.Floor(r.H*0.9), 15), Ink: ink, Align: ui.Centred}
-	for _, label := range b.labels {
-		if w := f.Width(label, st); w+4 <= r.W {
+	for _, text := range b.labels {
+		if w := f.Width(text, st); w+4 <= r.W {
 			f.Box(ui.Around(r.Centre(), w+2, r.H), 4, ground)
-			f.Line(r, label, st)
+			f.Line(r, text, st)
 			return
 		}
 	}
+}
+
+// sayLevels says which of a call tree's levels are in view.
+func sayLevels(l i18n.Language, first, last int) string {
+	return l.Say("Levels {first}–{last}", i18n.Values{"first": strconv.Itoa(first), "last": strconv.Itoa(last)})
+}
+
+// sayEmptyTree stands in for the call tree of a run that moves nothing.
+func sayEmptyTree(l i18n.Language, solved bool) string {
+	if solved {
+		return l.Say("No call is needed from here.")
+	}
+	return l.Say("No call moves a disk.")
 }

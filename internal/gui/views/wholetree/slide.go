@@ -46,7 +46,8 @@ type Slide struct {
 func NewSlide(run *stackmachine.Machine) (*Slide, error) {
 	s := &Slide{fonts: scene.NewTypesetter()}
 	for call := range run.CallsBetween(new(big.Int), run.BigTotal(), new(big.Int)) {
-		if s.calls = append(s.calls, call); len(s.calls) > MostCalls {
+		s.calls = append(s.calls, call)
+		if len(s.calls) > MostCalls {
 			return nil, ErrTooManyCalls
 		}
 		s.boxWidth = max(s.boxWidth, s.fonts.Width(call.String(), scene.Font{Face: scene.Medium, Size: textSize})+20)
@@ -60,7 +61,8 @@ func NewSlide(run *stackmachine.Machine) (*Slide, error) {
 }
 
 func (s *Slide) extent() (w, h float64) {
-	w, h = float64(s.tree.Columns)*(s.boxWidth+columnGap)-columnGap+2*margin, float64(s.tree.Rows)*rowHeight+2*margin
+	w = float64(s.tree.Columns)*(s.boxWidth+columnGap) - columnGap + 2*margin
+	h = float64(s.tree.Rows)*rowHeight + 2*margin
 	if s.fault != nil {
 		return max(w, 600), h + captionHeight
 	}
@@ -81,7 +83,8 @@ func (s *Slide) Scene(language i18n.Language, size image.Point, theme ui.Theme) 
 	c.Box(c.Window(), 0, c.Card)
 	area := c.Window().Inset(margin, margin)
 	if s.fault != nil {
-		c.Paragraph(area.CutBottom(captionHeight-8, 8), judge.SayFault(language, s.fault), ui.Style{Size: textSize, Ink: c.Warn, Align: ui.Centred})
+		warning := ui.Style{Size: textSize, Ink: c.Warn, Align: ui.Centred}
+		c.Paragraph(area.CutBottom(captionHeight-8, 8), judge.SayFault(language, s.fault), warning)
 	}
 	area = ui.Around(area.Centre(), min(area.W, s.boxWidth*(2*float64(s.tree.Columns)-1)), area.H)
 

@@ -27,11 +27,13 @@ func Of(calls []procedure.Call) Tree {
 	t := Tree{nodes: make([]node, len(calls))}
 	var stack []int
 	for i, call := range calls {
-		if stack = append(stack[:call.Depth], i); call.Depth > 0 {
+		stack = append(stack[:call.Depth], i)
+		if call.Depth > 0 {
 			caller := &t.nodes[stack[call.Depth-1]]
 			caller.callees = append(caller.callees, i)
 		}
-		t.nodes[i].column, t.Columns = call.Depth, max(t.Columns, call.Depth+1)
+		t.nodes[i].column = call.Depth
+		t.Columns = max(t.Columns, call.Depth+1)
 		if i+1 == len(calls) || calls[i+1].Depth <= call.Depth {
 			t.nodes[i].row = float64(t.Rows)
 			t.Rows++
@@ -47,7 +49,8 @@ func Of(calls []procedure.Call) Tree {
 
 // Boxes spreads the calls over an area, each in a box of one size.
 func (t Tree) Boxes(area ui.Rect, w, h float64) []ui.Rect {
-	across, down := (area.W-w)/float64(max(t.Columns-1, 1)), area.H/float64(t.Rows)
+	across := (area.W - w) / float64(max(t.Columns-1, 1))
+	down := area.H / float64(t.Rows)
 	boxes := make([]ui.Rect, len(t.nodes))
 	for i, n := range t.nodes {
 		boxes[i] = ui.At(area.X+across*float64(n.column), area.Y+down*(n.row+0.5)-h/2, w, h)
@@ -64,8 +67,10 @@ func (t Tree) Join(c *ui.Drawing, boxes []ui.Rect, thickness float64, ink color.
 		if len(n.callees) == 0 {
 			continue
 		}
-		first, last := boxes[n.callees[0]], boxes[n.callees[len(n.callees)-1]]
-		fork, y := (boxes[i].Right()+first.X)/2, boxes[i].Centre().Y
+		first := boxes[n.callees[0]]
+		last := boxes[n.callees[len(n.callees)-1]]
+		fork := (boxes[i].Right() + first.X) / 2
+		y := boxes[i].Centre().Y
 		line(boxes[i].Right(), y, fork, y)
 		line(fork, first.Centre().Y, fork, last.Centre().Y)
 		for _, callee := range n.callees {

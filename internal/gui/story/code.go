@@ -8,11 +8,6 @@ import (
 	"hanoi/internal/procedure/listing"
 )
 
-// SayReadAs labels the choice of a list's number of disks.
-func SayReadAs(l i18n.Language, disks int) string {
-	return i18n.Plural(l, disks, "Read as {n} disk", "Read as {n} disks")
-}
-
 // SayNoWholeProgram says why listing.Whole has written nothing.
 func SayNoWholeProgram(l i18n.Language, err error) string {
 	if unfaithful, ok := errors.AsType[*listing.Unfaithful](err); ok {

@@ -7,9 +7,19 @@ import (
 	"hanoi/internal/puzzle"
 )
 
-// What only a screen reader says.
+// This file has the few words that several views say.
+
+// The names of parts of the window.
 const (
-	MessageLabel i18n.Phrase = "Message" // Names the sentence above the board, for a screen reader.
+	ProcedureLabel i18n.Phrase = "Procedure"
+	CallTreeLabel  i18n.Phrase = "Call tree"
+	MessageLabel   i18n.Phrase = "Message" // Names the sentence above the board, for a screen reader.
+)
+
+// The titles of a worksheet and of its answers.
+const (
+	SheetTitleText i18n.Phrase = "The Tower of Hanoi"
+	KeyTitleText   i18n.Phrase = "Answer key"
 )
 
 // SayValued follows a control's name with what it holds.
@@ -22,22 +32,8 @@ func SayNumberedLine(l i18n.Language, number int, text string) string {
 	return l.Say("Line {line}: {text}", i18n.Values{"line": strconv.Itoa(number), "text": text})
 }
 
-// The names of things in the window.
-const (
-	ProcedureLabel i18n.Phrase = "Procedure"
-	CallTreeText   i18n.Phrase = "Call tree"
-)
-
 // SayInvitations tell a newcomer how to play, from the longest wording to the shortest.
 func SayInvitations(l i18n.Language, goal puzzle.Peg) []string {
-	return []string{l.Say("Drag a disk to play it yourself. The tower belongs on {goal}, by the flag.", i18n.Values{"goal": goal.String()}), l.Say("Drag the disks to the flag.")}
+	return []string{l.Say("Drag a disk to play it yourself. The tower belongs on {goal}, by the flag.",
+		i18n.Values{"goal": goal.String()}), l.Say("Drag the disks to the flag.")}
 }
-
-// The fixed words of a worksheet.
-const (
-	SheetTitleText i18n.Phrase = "The Tower of Hanoi"
-	KeyTitleText   i18n.Phrase = "Answer key"
-)
-
-// ProcedureText is ProcedureLabel.
-const ProcedureText = ProcedureLabel

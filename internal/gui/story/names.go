@@ -1,0 +1,25 @@
+package story
+
+import (
+	"hanoi/internal/i18n"
+	"hanoi/internal/puzzle"
+)
+
+// SayRulesName names some rules, on a button.
+func SayRulesName(l i18n.Language, r puzzle.Rules) string {
+	names := [...]i18n.Phrase{
+		puzzle.Classic:  "Classic rules",
+		puzzle.Adjacent: "Adjacent pegs",
+		puzzle.Cyclic:   "Cyclic",
+		puzzle.FourPegs: "Four pegs",
+	}
+	return names[r].In(l)
+}
+
+// SayLetters gives a scattered start's letters.
+func SayLetters(l i18n.Language, start puzzle.Position, begun bool) string {
+	if begun {
+		return l.Say("Began at {position}", i18n.Values{"position": start.String()})
+	}
+	return l.Say("Position {position}", i18n.Values{"position": start.String()})
+}

@@ -1,0 +1,4 @@
+package menus
+
+// MenuText is MenuLabel.
+const MenuText = MenuLabel

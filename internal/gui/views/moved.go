@@ -1,0 +1,4 @@
+package views
+
+// ProcedureText is ProcedureLabel.
+const ProcedureText = ProcedureLabel
