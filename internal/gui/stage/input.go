@@ -19,19 +19,31 @@ func (s *Stage) takeInput() {
 	if slices.Contains(in.Edges, ui.Press) {
 		s.focus.Drop()
 	}
-	s.pointer.Take(in, s.scale(), s)
+	s.pointer.Take(in, s.scale(), picture{s})
 	if in.Reached != "" || in.Pressed != "" {
 		canvas := s.Canvas()
 		s.focus.Reach(canvas.Access, in.Reached)
 		s.focus.Press(canvas.Access, in.Pressed)
-		s.Redraw()
+		s.acted()
 	}
 	for _, key := range in.Keys {
-		s.screen.Update() // after the last key of this frame, as if that had had a frame of its own
 		s.takeKey(key)
-		s.Redraw()
+		s.acted()
 	}
 }
+
+// acted lets the screen follow what the user has just done, so that it is never drawn out of step with its game.
+func (s *Stage) acted() {
+	s.screen.Update()
+	s.Redraw()
+}
+
+// picture is the stage as the pointer sees it: a ui.Picture.
+type picture struct{ stage *Stage }
+
+func (p picture) Controls() []ui.Control { return p.stage.Controls() }
+
+func (p picture) Changed() { p.stage.acted() }
 
 // takeKey offers a key to the focus, then to the dialog, and then to the screen's table of commands.
 func (s *Stage) takeKey(key ui.Key) {
@@ -49,7 +61,13 @@ func (s *Stage) takeKey(key ui.Key) {
 		return
 	}
 	if s.dialog != nil {
-		if s.dialog.Key(key, s.dialogCloser()) || !isCommand {
+		if s.dialog.Key(key, s.dialogCloser()) {
+			return
+		}
+		if !isCommand { // a key of the first screen closes a dialog on any, even where it does nothing more
+			command, isCommand = s.watching.Commands().Find(commandKey)
+		}
+		if !isCommand {
 			return
 		}
 		if command.InDialog != screens.RunOnly {

@@ -41,7 +41,7 @@ func anyControl(Control) bool { return true }
 // Picture is what a pointer works on.
 type Picture interface {
 	Controls() []Control // as they are now
-	Redraw()             // one has been used, so the picture must be drawn again
+	Changed()            // one has been used, so the picture must be drawn again
 }
 
 // Take acts on the pointer's part of an input.
@@ -51,13 +51,13 @@ func (p *Pointer) Take(in Input, scale float64, picture Picture) {
 	p.Hovers = (p.Hovers || p.At != last || len(in.Edges) > 0) && !in.Finger && len(in.Keys) == 0
 	if p.At != last {
 		p.move(last, picture.Controls())
-		picture.Redraw()
+		picture.Changed()
 	}
 	if p.awaitsHold() && len(in.Edges) == 0 {
 		p.untilHold = max(p.untilHold-in.Elapsed, 0)
 		if p.untilHold == 0 {
 			p.held.Hold(p.At)
-			picture.Redraw()
+			picture.Changed()
 		}
 	}
 	for _, edge := range in.Edges {
@@ -66,12 +66,12 @@ func (p *Pointer) Take(in Input, scale float64, picture Picture) {
 		} else {
 			p.release(in.Clock)
 		}
-		picture.Redraw()
+		picture.Changed()
 	}
 	if in.Wheel != 0 {
 		if control, ok := frontmost(picture.Controls(), p.At, func(c Control) bool { return c.Wheel != nil }); ok {
 			control.Wheel(in.Wheel, p.At)
-			picture.Redraw()
+			picture.Changed()
 		}
 	}
 	var over Control
@@ -87,7 +87,7 @@ func (p *Pointer) Take(in Input, scale float64, picture Picture) {
 		p.hoverTime += in.Elapsed
 	}
 	if over.Rect != p.over.Rect || over.Tip != "" {
-		picture.Redraw()
+		picture.Changed()
 	}
 	p.over = over
 }

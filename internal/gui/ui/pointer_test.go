@@ -16,7 +16,7 @@ type rig struct {
 }
 
 func (r *rig) Controls() []Control { return r.controls }
-func (r *rig) Redraw()             {}
+func (r *rig) Changed()            {}
 
 func (r *rig) note(event string) {
 	if len(r.log) == 0 || r.log[len(r.log)-1] != event {
