@@ -59,6 +59,7 @@ func TestWhatIsSaidOfAGame(t *testing.T) {
 }
 
 func TestTheMachineIsToldAtAPaceThatCanBeHeard(t *testing.T) {
+	stagetest.SkipIfShort(t)
 	for _, speed := range []float64{0.5, 2, 16, 1000} {
 		c := stagetest.Config(strings.Repeat("A", 20))
 		c.Speed = speed
@@ -98,7 +99,7 @@ func TestWhateverHappensEveryStopHasANameAndCanBePressed(t *testing.T) {
 }
 
 func TestTabRingsEveryButtonInTurn(t *testing.T) {
-	for _, keys := range []string{"", "E", "K", "F10", "G", "F1", "E ↓ Enter"} {
+	for _, keys := range stagetest.Cases("", "E", "K", "F10", "G", "F1", "E ↓ Enter") {
 		u := stagetest.NewUser(t, stagetest.Config("AAAAA"))
 		u.Keys(keys + " Shift+Tab")
 		var reached []string

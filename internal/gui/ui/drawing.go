@@ -54,8 +54,8 @@ func (d *Drawing) pixels(r Rect) image.Rectangle {
 	return image.Rectangle{image.Pt(d.px(r.X), d.px(r.Y)), image.Pt(d.px(r.Right()), d.px(r.Bottom()))}
 }
 
-// steadyPixels rounds the size first, so that a thing in motion does not wobble.
-func (d *Drawing) steadyPixels(r Rect) image.Rectangle {
+// steady rounds the size first, so that a thing in motion does not wobble.
+func (d *Drawing) steady(r Rect) image.Rectangle {
 	corner := image.Pt(d.px(r.X), d.px(r.Y))
 	return image.Rectangle{corner, corner.Add(image.Pt(max(d.px(r.W), 1), max(d.px(r.H), 1)))}
 }
@@ -78,13 +78,13 @@ func (d *Drawing) Outline(r Rect, radius float64, colour color.NRGBA) {
 
 // Icon draws a sign, size units square.
 func (d *Drawing) Icon(shape scene.Shape, centre Point, size float64, colour color.NRGBA) {
-	d.add(scene.Item{Shape: shape, Rect: d.steadyPixels(Around(centre, size, size)), Colour: colour})
+	d.add(scene.Item{Shape: shape, Rect: d.steady(Around(centre, size, size)), Colour: colour})
 }
 
 // Costume draws a sprite's costume, with a hairline above if it can spare one.
 // It returns the place that it took, which is on whole pixels.
 func (d *Drawing) Costume(r Rect, colour color.NRGBA) Rect {
-	pixels := d.steadyPixels(r)
+	pixels := d.steady(r)
 	if r.H*d.Scale < 4 {
 		pixels.Max.Y = max(d.px(r.Bottom()), pixels.Min.Y+1) // no gaps among the thinnest
 	}

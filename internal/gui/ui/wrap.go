@@ -8,6 +8,7 @@ import (
 
 // Wrap breaks text into lines no wider than w: between words where it can, and
 // not inside a call such as f(3, A, B) unless that is itself too wide.
+// Unicode's own rules, as a library has them, would also break “disks 1–3”, “moves/s” and “C++”.
 func (d *Drawing) Wrap(text string, st Style, w float64) (lines []string) {
 	const noBreakSpace = '\u00a0'
 	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) && r != noBreakSpace }), " ")

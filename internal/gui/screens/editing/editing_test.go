@@ -29,7 +29,10 @@ func TestEachProcedureCanBeWrittenFromEmpty(t *testing.T) {
 	for rules, write := range map[puzzle.Rules]func(*stagetest.User){
 		puzzle.Classic:  (*stagetest.User).WriteClassic,
 		puzzle.Adjacent: func(u *stagetest.User) { u.WriteAdjacent("hanoi") },
-		puzzle.Cyclic:   func(u *stagetest.User) { u.Click("More", string(blocks.AddProcedureText)); u.WriteCyclic() },
+		puzzle.Cyclic: func(u *stagetest.User) {
+			u.Click("More", string(blocks.AddProcedureText))
+			u.WriteCyclic()
+		},
 	} {
 		stagetest.EveryScreen(t, func() stage.Config { return stagetest.RulesConfig(rules, "AAA") }, func(u *stagetest.User) {
 			if u.State.Touchscreen {
@@ -134,10 +137,10 @@ func TestEveryLanguageLightsTheLineThatRuns(t *testing.T) {
 	shown := listing.Pseudo
 	for _, language := range listing.Languages()[2:] {
 		b.Click(freeplay.CodeName(i18n.Language{}, shown), freeplay.CodeName(i18n.Language{}, language))
-		b.Point(ui.Point{}) // off the stack, where it would choose another call
+		b.Point(ui.Point{}) // the menu's row may lie over the stack, where a resting mouse lights another call's line
 		shown = language
 		lit, frame := b.Lit(b.Layout().Procedure), b.Lit(b.Layout().Stack)
-		if !strings.HasPrefix(lit[1], "move(n, ") || !slices.Contains(frame, lit[0]) {
+		if len(lit) < 2 || !strings.HasPrefix(lit[1], "move(n, ") || !slices.Contains(frame, lit[0]) {
 			t.Errorf("%s lights %q, and the frame is %q", language, lit, frame)
 		}
 		stagetest.CheckPicture(b.User)

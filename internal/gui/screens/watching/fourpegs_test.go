@@ -29,6 +29,7 @@ func fewestMoves(start puzzle.Position) int {
 }
 
 func TestOnFourPegsTheHintsTakeAShortestWayAndForbidNothing(t *testing.T) {
+	stagetest.SkipIfShort(t)
 	beatsOurs := false
 	for _, letters := range []string{"AAAAA", "ABCDAB", "CBADDCB", "ABCABCA", "BACCDAB"} {
 		u := stagetest.NewUser(t, stagetest.RulesConfig(puzzle.FourPegs, letters))
@@ -49,6 +50,7 @@ func TestOnFourPegsTheHintsTakeAShortestWayAndForbidNothing(t *testing.T) {
 }
 
 func TestOnFourPegsTheFirstWastedMoveIsFoundWhoeverMadeIt(t *testing.T) {
+	stagetest.SkipIfShort(t)
 	for letters, keys := range map[string]string{"AAAA": "A B B C C D A B", "CBADDCB": "End", "ABCABCA": "End", "BACCDAB": "End"} {
 		u := stagetest.NewUser(t, stagetest.RulesConfig(puzzle.FourPegs, letters))
 		u.Keys(keys)

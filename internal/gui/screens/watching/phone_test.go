@@ -49,8 +49,8 @@ func TestAFlagOrAProcedureOfOnesOwnAsksForThePanel(t *testing.T) {
 }
 
 func TestRestartTheCounterAndTheInvitationAreAlwaysInView(t *testing.T) {
-	for _, size := range append(phoneSizes(), image.Pt(640, 320)) {
-		for _, letters := range []string{"AAA", "CABBA", strings.Repeat("A", 64)} {
+	for _, size := range stagetest.Cases(append(phoneSizes(), image.Pt(640, 320))...) {
+		for _, letters := range stagetest.Cases("AAA", "CABBA", strings.Repeat("A", 64)) {
 			for _, keys := range []string{"", "V", "H", "V H", "Space", "V Space"} {
 				u := stagetest.NewUser(t, stagetest.Config(letters)).OnPhone(size.X, size.Y)
 				u.Keys(keys)

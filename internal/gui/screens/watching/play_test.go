@@ -174,6 +174,7 @@ func TestShuffleShowsItsLetters(t *testing.T) {
 }
 
 func TestSpeedHoldsWhenFramesAreSlow(t *testing.T) {
+	stagetest.SkipIfShort(t)
 	for speed, want := range map[float64]int64{0.5: 5, 2: 20, 8: 80, 1000: 10_000} {
 		for _, frame := range []time.Duration{4 * time.Millisecond, 625 * time.Millisecond} {
 			c := stagetest.Config(strings.Repeat("A", 20))
@@ -202,6 +203,7 @@ func TestSpeedChangesInMidFlight(t *testing.T) {
 }
 
 func TestTopSpeedFinishesSixtyFourDisksWithinAMinute(t *testing.T) {
+	stagetest.SkipIfShort(t)
 	c := stagetest.Config(strings.Repeat("A", 64))
 	c.Speed = 1
 	u := stagetest.NewUser(t, c)

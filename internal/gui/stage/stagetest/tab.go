@@ -39,7 +39,9 @@ func (b Tab) Play(batches ...string) Tab {
 		b.Keys(keys)
 		b.Rest()
 	}
-	b.Store.Close()
+	if problem, unsaved := b.Store.Close(); unsaved {
+		b.T.Fatalf("something could not be saved: %+v", problem)
+	}
 	return b
 }
 

@@ -10,6 +10,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"testing"
 	"time"
 
 	"hanoi/internal/game/play"
@@ -209,5 +210,21 @@ func (u *User) ScrollMenu() {
 		if at := c.Rect.Centre(); c.Role == ui.ScrollArea {
 			u.Drag(at, ui.Point{X: at.X, Y: at.Y - ui.FingerSize})
 		}
+	}
+}
+
+// Cases returns all the cases of a slow test, or with -short only the first.
+func Cases[T any](all ...T) []T {
+	if testing.Short() {
+		return all[:1]
+	}
+	return all
+}
+
+// SkipIfShort leaves out a test that runs thousands of frames or searches every position.
+func SkipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("slow")
 	}
 }
