@@ -99,3 +99,29 @@ func BenchmarkLimits(b *testing.B) {
 		}
 	})
 }
+
+// BenchmarkBetween reports the cost of the distance between two positions of 64 disks, in stepped moves.
+func BenchmarkBetween(b *testing.B) {
+	const batch = 100
+	random := rand.New(rand.NewPCG(1, 2))
+	var positions [batch + 1]puzzle.Position
+	for i := range positions {
+		positions[i] = puzzle.Classic.Shuffled(64, puzzle.Peg(i%3), random)
+	}
+	m := stackmachine.New(puzzle.Tower(64, puzzle.A), puzzle.C)
+	var measuring, stepping quickest
+	var sum uint64
+	for b.Loop() {
+		measuring.time(func() {
+			for i := range batch {
+				sum += puzzle.Between(positions[i], positions[i+1])
+			}
+		})
+		stepping.time(func() {
+			for range batch {
+				m.Next()
+			}
+		})
+	}
+	b.ReportMetric(float64(measuring.Duration)/float64(stepping.Duration), "moves/distance")
+}

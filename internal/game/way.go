@@ -25,8 +25,8 @@ type Ways struct {
 	Before Way // from the start to where the machine last took over, or would
 	Since  Way // from there to the present position
 	Onward Way // the shortest from there to the goal
-	// Mark is the same for as long as Before is.
-	Mark Mark
+	// Mark is the same for as long as Before is, and PresentMark for as long as the other two are.
+	Mark, PresentMark Mark
 }
 
 // Mark tells one state of a game's history from another.
@@ -47,7 +47,8 @@ func (g *Game) Ways() Ways {
 			run := g.shortestRun()
 			return runWay(run, g.position, run.BigTotal(), passOver)
 		},
-		Mark: Mark{g, g.plan.Offset.Text(32), g.plan.From},
+		Mark:        Mark{g, g.plan.Offset.Text(32), g.plan.From},
+		PresentMark: Mark{g, g.plan.Offset.Text(32) + "+" + g.cursor.Text(32), g.plan.From},
 	}
 }
 

@@ -29,7 +29,7 @@ func (c counted) Draw(screen *ebiten.Image) {
 	fmt.Print(".")
 }
 
-// Given "count-frames DISKS SPEED", the test binary is the window.
+// Given "count-frames DISKS SPEED", which may end in " map", the test binary is the window.
 func TestMain(m *testing.M) {
 	var disks int
 	var speed float64
@@ -44,7 +44,7 @@ func TestMain(m *testing.M) {
 		return
 	}
 	s := stage.New(stage.Config{Begin: play.Begin{Game: game.New(game.Puzzle{Start: puzzle.Tower(disks, puzzle.A), Goal: puzzle.C})},
-		Options: play.Options{Speed: speed}, Settings: store.Defaults()})
+		Options: play.Options{Speed: speed}, Settings: store.Defaults(), Map: strings.HasSuffix(os.Args[len(os.Args)-1], " map")})
 	w := newWindow(s, Options{Size: image.Pt(stage.DefaultWidth, stage.DefaultHeight)})
 	log.Fatal(w.run(counted{w}))
 }
@@ -76,6 +76,23 @@ func BenchmarkFrame(b *testing.B) {
 			b.ReportMetric(ours/baseline, "x-empty")
 		})
 	}
+}
+
+// BenchmarkMap reports the CPU for a frame with the map, as a multiple of that with the panel, at 64 disks and top speed.
+func BenchmarkMap(b *testing.B) {
+	d := newDisplay(b)
+	perFrame := func(args string) float64 {
+		p := d.open(os.Args[0], args)
+		defer p.kill()
+		cpu, frames := p.watch(8 * time.Second)
+		return cpu / frames
+	}
+	var withMap, withPanel float64
+	for b.Loop() {
+		withMap += perFrame("count-frames 64 1e18 map")
+		withPanel += perFrame("count-frames 64 1e18")
+	}
+	b.ReportMetric(withMap/withPanel, "x-panel")
 }
 
 // BenchmarkDrag reports the CPU for a frame while dragging a block, as a multiple of that while dragging a disk.
@@ -121,7 +138,7 @@ func BenchmarkStart(b *testing.B) {
 
 func BenchmarkIdle(b *testing.B) {
 	const while = 10 * time.Second
-	for state, flags := range map[string]string{"still": "-paused", "editor": "-paused", "course": "-lesson 6", "minimised": ""} {
+	for state, flags := range map[string]string{"still": "-paused", "editor": "-paused", "course": "-lesson 6", "map": "-paused -map", "minimised": ""} {
 		b.Run(state, func(b *testing.B) {
 			d := newDisplay(b)
 			p := d.open(d.build(realProgram), strings.Fields("-disks 20 "+flags)...)

@@ -4,8 +4,8 @@ import "hanoi/internal/puzzle"
 
 // The least lengths at which things are drawn.
 const (
-	finestTriangle = 5
-	finestWinding  = 8 // a triangle that the adjacent rule's one way winds through
+	finestTriangle = 9
+	finestWinding  = 12 // a triangle that the adjacent rule's one way winds through
 	finestDots     = 13
 	finestArrows   = 17
 )
@@ -31,6 +31,7 @@ func (c Camera) ShowsDots() bool { return c.scale >= finestDots }
 // Mesh returns the lines and dots in view, under some rules of three pegs.
 func (c Camera) Mesh(rules puzzle.Rules) Mesh {
 	m := mesher{camera: c, rules: rules, grain: c.Grain(rules)}
+	m.Lines = make([]Line, 0, 1024)
 	whole := Whole(c.disks)
 	if rules != puzzle.Adjacent {
 		for peg := range puzzle.C + 1 {

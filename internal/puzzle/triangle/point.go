@@ -55,11 +55,24 @@ func (t Triangle) Corner(peg puzzle.Peg) Point {
 
 // Around returns the triangle in which a position stays while only so many of the smallest disks move.
 func Around(p puzzle.Position, disks int) Triangle {
-	t := Whole(p.Disks())
-	for t.Disks > disks {
-		t = t.Part(p.PegOf(t.Disks))
+	// This is Part, taken for each larger disk. A way asks for thousands of dots, so it is written out.
+	var base Point
+	towardsA, towardsB, towardsC := puzzle.A, puzzle.B, puzzle.C
+	for disk := p.Disks(); disk > disks; disk-- {
+		side := uint64(1) << (disk - 1)
+		switch p.PegOf(disk) {
+		case puzzle.A:
+			base[towardsA] += side
+			towardsB, towardsC = towardsC, towardsB
+		case puzzle.B:
+			base[towardsB] += side
+			towardsA, towardsC = towardsC, towardsA
+		default:
+			base[towardsC] += side
+			towardsA, towardsB = towardsB, towardsA
+		}
 	}
-	return t
+	return Triangle{Disks: min(disks, p.Disks()), base: base, corners: corners{towardsA, towardsB, towardsC}, larger: p}
 }
 
 // PointOf returns a position's dot.

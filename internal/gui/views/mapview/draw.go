@@ -32,6 +32,7 @@ func (v *View) drawMesh(f views.Frame) {
 	if v.mesh.camera != v.camera || v.mesh.rules != rules {
 		v.mesh = keptMesh{v.camera.Mesh(rules), v.camera, rules}
 	}
+	f.Scene.Items = slices.Grow(f.Scene.Items, len(v.mesh.Lines)+2*len(v.mesh.Arrows)+len(v.mesh.Dots)+500)
 	colour := ui.Blend(f.Strong, f.Muted, 0.15)
 	width := ui.Clamp(v.camera.Scale()/20, 1, 2.5)
 	for _, line := range v.mesh.Lines {
@@ -72,6 +73,7 @@ func (v *View) drawLit(f views.Frame, t triangle.Triangle) {
 // drawCorners names the three towers.
 func (v *View) drawCorners(f views.Frame) {
 	st := ui.Style{Size: 14, Ink: f.Muted, Align: ui.Centred}
+	side := v.camera.Scale() * float64(puzzle.TowerMoves(v.camera.Disks()))
 	for peg := range puzzle.C + 1 {
 		at, isInView := v.camera.Find(triangle.Whole(v.camera.Disks()).Corner(peg))
 		if !isInView {
@@ -82,6 +84,9 @@ func (v *View) drawCorners(f views.Frame) {
 			at.Y -= 2 * 19
 		}
 		text := f.Language.Say("all on {peg}", i18n.Values{"peg": peg.String()})
+		if 1.5*f.Width(text, st) > side {
+			text = peg.String()
+		}
 		f.Line(ui.Around(v.point(at), f.Width(text, st)+2, 18).Within(v.area), text, st)
 	}
 }
@@ -90,10 +95,12 @@ func (v *View) drawCorners(f views.Frame) {
 func (v *View) drawWays(f views.Frame, o Options) {
 	now := f.Now
 	marker, markerInView := v.marker(f)
-	if o.WayOn && !now.Solved {
-		v.drawDotted(f, trace(v.camera, now.Rules, now.Ways.Onward))
+	if o.WayOn && !now.Solved && now.Blurred == 0 { // a racing machine needs no signposts
+		v.drawDotted(f, v.wayOn.get(v.camera, now.Rules, now.Ways.Onward, now.Ways.PresentMark))
 	}
-	past := slices.Concat(v.pastWay.get(v.camera, now.Rules, now.Ways), trace(v.camera, now.Rules, now.Ways.Since))
+	past := slices.Concat(
+		v.wayBefore.get(v.camera, now.Rules, now.Ways.Before, now.Ways.Mark),
+		v.waySince.get(v.camera, now.Rules, now.Ways.Since, now.Ways.PresentMark))
 	if end, _ := v.camera.Find(v.here); len(past) > 0 && past[len(past)-1].EndsAt(end) && markerInView {
 		past[len(past)-1].To = marker
 	}

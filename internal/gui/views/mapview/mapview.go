@@ -21,14 +21,15 @@ const Label i18n.Phrase = "Map" // Of all the puzzle’s positions.
 
 // View is the map.
 type View struct {
-	area    ui.Rect         // as last drawn
-	whole   triangle.Camera // that shows all the map in that area
-	camera  triangle.Camera
-	here    triangle.Point // the present position's dot
-	strays  bool           // the user has looked elsewhere, so the camera does not follow that dot
-	chosen  choice
-	mesh    keptMesh
-	pastWay keptWay
+	area   ui.Rect         // as last drawn
+	whole  triangle.Camera // that shows all the map in that area
+	camera triangle.Camera
+	here   triangle.Point // the present position's dot
+	strays bool           // the user has looked elsewhere, so the camera does not follow that dot
+	chosen choice
+	mesh   keptMesh
+
+	wayBefore, waySince, wayOn keptWay
 }
 
 // Options say what the map shows beside the game.

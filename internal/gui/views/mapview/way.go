@@ -16,27 +16,33 @@ type tracer struct {
 	grain  int // the moves of so many disks are too small to be seen
 	calls  int
 
-	lines []triangle.Line
-	drawn map[triangle.Line]bool
+	pen    puzzle.Position // where the lines have got to
+	penDot triangle.Point
+	lines  []triangle.Line
+	drawn  map[triangle.Line]bool
 }
 
 func trace(camera triangle.Camera, rules puzzle.Rules, way game.Way) []triangle.Line {
 	t := tracer{camera: camera, grain: camera.Grain(rules), drawn: map[triangle.Line]bool{}}
-	var corner, last puzzle.Position // where the lines have got to, and where the way has
-	hidden := 0                      // while only so many disks move from the corner, nothing can be seen of it
+	var last puzzle.Position
+	hidden := 0 // while only so many disks move from where the pen is, nothing can be seen of it
 	for p := range way(t.passesOver) {
 		if t.calls > mostCalls {
 			break
 		}
-		if corner.Disks() == 0 || puzzle.LargestDifferent(corner, p) > hidden {
-			t.join(corner, last)
-			t.join(last, p)
-			corner = p
-			hidden = max(t.grain, camera.Unseen(p))
+		if puzzle.LargestDifferent(t.pen, p) > hidden {
+			if hidden > t.grain {
+				t.lineTo(last) // where the way comes back into view
+			}
+			t.lineTo(p)
+			hidden = t.grain
+			if _, isInView := camera.Find(t.penDot); !isInView {
+				hidden = max(hidden, camera.Unseen(p))
+			}
 		}
 		last = p
 	}
-	t.join(corner, last)
+	t.lineTo(last)
 	return t.lines
 }
 
@@ -46,16 +52,22 @@ func (t *tracer) passesOver(s game.Stretch) bool {
 	if t.calls > mostCalls || s.Disks <= t.grain || !t.camera.Sees(triangle.Around(s.Start, s.Disks)) {
 		return true
 	}
+	if !s.Moves.IsUint64() || s.Moves.Uint64() > puzzle.TowerMoves(s.Disks) {
+		return false // longer than any straight line in its triangle
+	}
 	moves, isStraight := triangle.StraightMoves(triangle.PointOf(s.Start), triangle.PointOf(s.End))
-	return isStraight && s.Moves.IsUint64() && s.Moves.Uint64() == moves
+	return isStraight && s.Moves.Uint64() == moves
 }
 
-// join adds the line between two positions, unless it is out of view or is there already.
-func (t *tracer) join(from, to puzzle.Position) {
+// lineTo takes the pen to a position, and adds that line unless it is out of view or is there already.
+func (t *tracer) lineTo(to puzzle.Position) {
+	from, fromDot := t.pen, t.penDot
+	t.pen = to
+	t.penDot = triangle.PointOf(to)
 	if from == to || from.Disks() == 0 || !t.camera.Sees(triangle.Around(from, puzzle.LargestDifferent(from, to))) {
 		return
 	}
-	line, isInView := t.camera.Join(triangle.PointOf(from), triangle.PointOf(to))
+	line, isInView := t.camera.Join(fromDot, t.penDot)
 	if !isInView || t.drawn[line] {
 		return
 	}
@@ -67,16 +79,16 @@ func (t *tracer) join(from, to puzzle.Position) {
 	t.lines = append(t.lines, line)
 }
 
-// keptWay is the lines of the game's earlier moves. A list may have millions, so they are not traced for each frame.
+// keptWay is the lines of a way. A list may have millions of moves, so they are not traced for each frame.
 type keptWay struct {
 	camera triangle.Camera
 	mark   game.Mark
 	lines  []triangle.Line
 }
 
-func (k *keptWay) get(camera triangle.Camera, rules puzzle.Rules, ways game.Ways) []triangle.Line {
-	if camera != k.camera || ways.Mark != k.mark {
-		*k = keptWay{camera, ways.Mark, trace(camera, rules, ways.Before)}
+func (k *keptWay) get(camera triangle.Camera, rules puzzle.Rules, way game.Way, mark game.Mark) []triangle.Line {
+	if camera != k.camera || mark != k.mark {
+		*k = keptWay{camera, mark, trace(camera, rules, way)}
 	}
 	return k.lines
 }

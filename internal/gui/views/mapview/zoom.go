@@ -29,7 +29,8 @@ func (v *View) Aim(f views.Frame, card ui.Rect) {
 		return
 	}
 	at, _ := v.camera.Find(v.here)
-	if !v.strays && !area.Inset(area.W/8, area.H/8).Has(v.point(at)) {
+	tooFast := f.Now.Running && f.Now.Speed*v.camera.Scale() > 2*area.W // the picture would flicker
+	if !v.strays && !tooFast && !area.Inset(area.W/8, area.H/8).Has(v.point(at)) {
 		v.camera = v.camera.Centred(v.here)
 	}
 }
