@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"fmt"
 	"time"
 
 	"hanoi/internal/game/link"
@@ -30,8 +29,9 @@ type Player struct {
 	observer Observer
 }
 
-// Observer is told of all that passes through a Player.
+// Observer is the stage as a Player sees it. It is told of all that passes through, and knows the language of the title.
 type Observer interface {
+	Language() i18n.Language
 	Sending(play.Command)
 	Heard(*Player, play.Event)
 }
@@ -94,13 +94,14 @@ func (p *Player) Address() link.Link { return link.To(p.Engine.Game().Puzzle(), 
 // ChallengeAddress returns the link that opens the puzzle as a challenge.
 func (p *Player) ChallengeAddress() link.Link { return append(p.Address(), link.Challenge()) }
 
-// Title tells the state of the game to a taskbar or a screen reader. Programs
-// read it too, so its form is fixed, and it is not translated.
+// Title tells the state of the game to a taskbar or a screen reader.
+// Scripts read the English one, so the move has no separators.
 func (p *Player) Title() string {
-	disks := puzzle.SayDisks(i18n.Language{}, p.Now.Start.Disks())
-	title := fmt.Sprintf("Tower of Hanoi: %s, move %v", disks, p.Now.Moves)
+	l := p.observer.Language()
+	disks := puzzle.SayDisks(l, p.Now.Start.Disks())
+	move := p.Now.Moves.String()
 	if p.Now.Finished {
-		return title + ", solved"
+		return l.Say("Tower of Hanoi: {disks}, move {move}, solved", i18n.Values{"disks": disks, "move": move})
 	}
-	return title
+	return l.Say("Tower of Hanoi: {disks}, move {move}", i18n.Values{"disks": disks, "move": move})
 }

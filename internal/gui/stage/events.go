@@ -5,10 +5,14 @@ import (
 	"hanoi/internal/gui/screens"
 	"hanoi/internal/gui/sound"
 	"hanoi/internal/gui/views/caption"
+	"hanoi/internal/i18n"
 )
 
 // observer is the stage as every player sees it: a screens.Observer.
 type observer struct{ stage *Stage }
+
+// Language returns the stage's.
+func (o observer) Language() i18n.Language { return o.stage.language }
 
 // Sending ends the notice, unless the command only stops something.
 func (o observer) Sending(c play.Command) {

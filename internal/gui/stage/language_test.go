@@ -12,7 +12,7 @@ func TestTheChooserOverridesTheSystemsLanguageAndIsRemembered(t *testing.T) {
 	u := stagetest.NewUser(t, c)
 	u.Click("Menü", "Sprache", "Русский")
 	u.ExpectText("3 диска")
-	u.Expect("AAA", "Tower of Hanoi: 3 disks, move 0")
+	u.Expect("AAA", "Ханойская башня: 3 диска, ход 0")
 	if u.Settings().Language != "ru" || u.Last.Language != "ru" {
 		t.Errorf("the setting is %q, and the window is told %q", u.Settings().Language, u.Last.Language)
 	}

@@ -128,6 +128,8 @@ func TestSpritesComeToRestWhereTheGameSays(t *testing.T) {
 			u.Keys(strings.Repeat("] ", len(play.Speeds())) + "Space")
 			u.Rest()
 		}
+		u.SetLanguage(i18n.Language{})
+		u.Frame(0)
 		u.Expect(strings.Repeat(u.Now().Goal.String(), u.Now().Start.Disks()), "solved")
 	})
 }

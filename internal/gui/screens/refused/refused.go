@@ -56,8 +56,8 @@ func (s *Screen) Hear(play.Event) {}
 // Update has nothing to follow.
 func (s *Screen) Update() {}
 
-// Title is not translated, since programs read it too.
-func (s *Screen) Title() string { return "Tower of Hanoi: file refused" }
+// Title says that a file was refused.
+func (s *Screen) Title() string { return s.stage.Language().Say("Tower of Hanoi: file refused") }
 
 // Commands returns the keys that go back, or take another text.
 func (s *Screen) Commands() screens.Commands {
