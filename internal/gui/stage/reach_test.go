@@ -50,7 +50,7 @@ func TestEveryCommandIsReachedByTouchAndByKeys(t *testing.T) {
 
 func TestTheMenuWorksByKeys(t *testing.T) {
 	u := stagetest.NewUser(t, stagetest.Config("AAA"))
-	u.Keys("F10 ↓ ↓ ↓ ↓ → ← ↓ ↓ ↓ ↓ Enter ↓ ↓ ↓ ↓ Enter")
+	u.Keys("F10 ↓ ↓ ↓ ↓ ↓ → ← ↓ ↓ ↓ ↓ ↓ Enter ↓ ↓ ↓ ↓ Enter")
 	u.Expect("AAAA", "4 disks, move 0")
 }
 

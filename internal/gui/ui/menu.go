@@ -12,6 +12,7 @@ import (
 type Menu struct {
 	Rows  []Button
 	Width float64 // of a column
+	Dense bool    // its rows of text stand closer, as in a table
 
 	// Either it hangs from a control, the last found of those with these labels,
 	From []string
@@ -58,9 +59,13 @@ func rowStyle(b Button) Style {
 
 // heights returns the height of each row, in a column of a width.
 func (m *Menu) heights(c *Canvas, width float64) (heights []float64) {
+	padding := 9.0
+	if m.Dense {
+		padding = 6
+	}
 	for _, b := range m.Rows {
 		_, label, _ := m.cells(c, b, Rect{W: width})
-		h := c.Height(b.Label, rowStyle(b), label.W) + 9
+		h := c.Height(b.Label, rowStyle(b), label.W) + padding
 		if b.Do != nil {
 			h = max(h, c.Target(36))
 		}

@@ -169,8 +169,8 @@ func (c *Controls) chooseSpeed() screens.Command {
 
 func (c *Controls) panel() screens.Command {
 	keys := []ui.Key{ui.Tab, "V"}
-	if c.Stage.Window().Page {
-		keys = []ui.Key{"V"} // Tab is the browser's
+	if c.Stage.Window().Page || !c.HasPanel {
+		keys = []ui.Key{"V"} // Tab only moves the focus
 	}
 	return screens.Command{Label: "Procedure and stack", Tip: "Show or hide the panel", Keys: keys, Run: c.togglePanel}
 }

@@ -44,7 +44,9 @@ func Keys(language i18n.Language, commands []ui.Button) *ui.Menu {
 			rows = append(rows, ui.Button{Label: b.Tip, Keys: b.Keys})
 		}
 	}
-	return card(language, keysLabel.In(language), 430, rows)
+	m := card(language, keysLabel.In(language), 430, rows)
+	m.Dense = true // so that two columns hold them all in a window of the default size
+	return m
 }
 
 // sayRules explains the puzzle on the board, a paragraph at a time.
