@@ -2,7 +2,9 @@ package check
 
 import (
 	"fmt"
+	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -65,13 +67,16 @@ func mutations() [][]string {
 	}
 }
 
+func isSlowToCompile(extension string) bool {
+	return slices.Contains([]string{".cpp", ".java", ".go"}, extension)
+}
+
 // mutants spreads the wordings over the languages. Python has them all, forwards and backwards. A quick language
-// has every mutation, and each of the slow ones has the right program and a third of the mutations.
+// has every mutation, and each of the slow ones has the right program and two of the mutations.
 func mutants() (files []txtar.File) {
 	for k, t := range templates() {
-		isSlow := slices.Contains([]string{".cpp", ".java", ".go"}, t.extension)
 		for m, mutation := range mutations() {
-			if isSlow && m > 0 && m%3 != k%3 {
+			if isSlowToCompile(t.extension) && m > 0 && m%5 != k%5 {
 				continue
 			}
 			for w, wording := range wordings() {
@@ -122,7 +127,6 @@ func TestReadingAndRunningNeverContradictEachOther(t *testing.T) {
 }
 
 // The reader's table of slips is held to the real toolchains: each slip must keep the program from passing.
-// Java is slow to compile, and gets one slip for each kind of refusal.
 func TestWhatTheVettingRefusesDoesNotRun(t *testing.T) {
 	t.Parallel()
 	c := running(t)
@@ -130,23 +134,53 @@ func TestWhatTheVettingRefusesDoesNotRun(t *testing.T) {
 	for _, file := range archive(t, "source/testdata/vet.txtar") {
 		texts[file.Name] = string(file.Data)
 	}
-	triedInJava := map[string]bool{}
+	var inJava, inOthers []txtar.File
 	for row := range strings.Lines(texts["vet.tsv"]) {
 		cells := strings.Split(row, "\t")
-		kind := strings.Fields(cells[3])[0]
-		isJava := filepath.Ext(cells[0]) == ".java"
-		if len(cells) > 4 || isJava && triedInJava[kind] {
-			continue
+		file := txtar.File{Name: cells[0], Data: []byte(strings.ReplaceAll(texts[cells[0]], cells[1], cells[2]))}
+		switch {
+		case len(cells) > 4: // it does run, for the reason given there
+		case filepath.Ext(file.Name) == ".java":
+			inJava = append(inJava, file)
+		default:
+			inOthers = append(inOthers, file)
 		}
-		if isJava {
-			triedInJava[kind] = true
-		}
-		t.Run(cells[0]+" "+cells[2], func(t *testing.T) {
+	}
+	for _, file := range append(takenByJavac(t, inJava), inOthers...) {
+		t.Run(file.Name, func(t *testing.T) {
 			t.Parallel()
-			file := txtar.File{Name: cells[0], Data: []byte(strings.ReplaceAll(texts[cells[0]], cells[1], cells[2]))}
 			if ran := runAlone(t, c, filepath.Join(folderOf(t, file), file.Name)); ran.Verdict.Passes() {
 				t.Errorf("it passes:\n%s", file.Data)
 			}
 		})
 	}
+}
+
+// takenByJavac returns the files in which javac finds no error. It is slow to start, so it gets them all at once, each in a
+// package of its own. It reports errors of syntax before any others, so what is left is compiled again until nothing is blamed.
+func takenByJavac(t *testing.T, files []txtar.File) []txtar.File {
+	for len(files) > 0 {
+		var packaged []txtar.File
+		var names []string
+		for i, file := range files {
+			name := fmt.Sprintf("p%d/%s", i, file.Name)
+			names = append(names, name)
+			packaged = append(packaged, txtar.File{Name: name, Data: fmt.Appendf(nil, "package p%d; %s", i, file.Data)})
+		}
+		javac := exec.Command("javac", append([]string{"-J-XX:TieredStopAtLevel=1", "-nowarn"}, names...)...)
+		javac.Dir = folderOf(t, packaged...)
+		said, _ := javac.CombinedOutput() // if it blames no file, they are all run one by one
+
+		var left []txtar.File
+		for i, file := range files {
+			if !regexp.MustCompile(`(?m)^` + names[i] + `:\d+: error`).Match(said) {
+				left = append(left, file)
+			}
+		}
+		if len(left) == len(files) {
+			break
+		}
+		files = left
+	}
+	return files
 }

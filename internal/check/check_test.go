@@ -1,12 +1,14 @@
 package check
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"golang.org/x/tools/txtar"
@@ -19,16 +21,26 @@ import (
 	"hanoi/internal/puzzle"
 )
 
+// sharedRunner serves all the tests, so that each toolchain is found and tried only once.
+var sharedRunner = sync.OnceValues(newRunner)
+
+func newRunner() (*runner.Runner, error) {
+	box, err := sandbox.Confined(context.Background())
+	return runner.New(context.Background(), box), err
+}
+
 // running returns a Checker that runs programs. Without a sandbox the test is skipped, but in CI it fails.
-func running(t testing.TB) Checker {
+func running(t testing.TB) Checker { return runningWith(t, sharedRunner) }
+
+func runningWith(t testing.TB, runner func() (*runner.Runner, error)) Checker {
 	if testing.Short() {
 		t.Skip("runs real toolchains")
 	}
-	box, err := sandbox.Confined(t.Context())
+	r, err := runner()
 	if err != nil {
 		lacks(t, err.Error())
 	}
-	return Checker{Runner: runner.New(t.Context(), box)}
+	return Checker{Runner: r}
 }
 
 func lacks(t testing.TB, what string) {
@@ -80,6 +92,7 @@ func checkAll(t testing.TB, c Checker, path string) []Report {
 
 // Each sample was run with its real toolchain to fill in the table.
 func TestSamples(t *testing.T) {
+	t.Parallel()
 	table, err := os.ReadFile("testdata/programs/expected.tsv")
 	if err != nil {
 		t.Fatal(err)
@@ -186,7 +199,7 @@ func TestTheGoalHoldsForTheFilesOwnCall(t *testing.T) {
 }
 
 func TestAMissingOrFaultyToolchainBlamesNoPupil(t *testing.T) {
-	c := running(t)
+	c := runningWith(t, newRunner)
 	tools := t.TempDir()
 	if err := os.WriteFile(filepath.Join(tools, "gcc"), []byte("#!/bin/sh\necho 'cc1: error: no such machine' >&2\nexit 1\n"), 0o777); err != nil {
 		t.Fatal(err)

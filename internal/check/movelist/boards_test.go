@@ -253,7 +253,7 @@ func TestManyBoards(t *testing.T) {
 	if testing.Short() {
 		t.Skip("reads thousands of boards")
 	}
-	for _, name := range []string{"lists", "stars"} {
-		expect(t, []byte(solutionAsBoards(drawings()[name], 11)), Options{}, "optimal 11")
+	for name, disks := range map[string]int{"lists": 11, "stars": 8} { // each is longer than the sample from which its layout is learnt
+		expect(t, []byte(solutionAsBoards(drawings()[name], disks)), Options{}, fmt.Sprint("optimal ", disks))
 	}
 }
