@@ -32,6 +32,7 @@ type Progress struct {
 	Lesson, Step int                // from 1; 0 before the course has been opened
 	Done         uint64             // bit n−1 stands for lesson n
 	Left         [mostLessons]Place // where each lesson was left
+	Edition      int                // of the lessons, by which the course knows what the steps and drafts mean; 0 for the first
 }
 
 const mostLessons = 31
@@ -60,6 +61,9 @@ func encodeSettings(s Settings) string {
 	if s.Progress != (Progress{}) {
 		text += fmt.Sprintf("lesson %d\nstep %d\ndone %d\n", s.Lesson, s.Step, s.Done)
 	}
+	if s.Edition != 0 {
+		text += fmt.Sprintf("edition %d\n", s.Edition)
+	}
 	for i, place := range s.Left {
 		if place != (Place{}) {
 			text += fmt.Sprintf("left %d %d %+q\n", i+1, place.Step, place.Draft)
@@ -80,6 +84,8 @@ func decodeSettings(d document) (Settings, error) {
 			s.Step = int(number)
 		case l.key == "done" && notNumber == nil:
 			s.Done = number
+		case l.key == "edition" && notNumber == nil:
+			s.Edition = int(number)
 		case l.key == "left":
 			var place Place
 			if _, err := fmt.Sscanf(l.rest, "%d %d %q", &number, &place.Step, &place.Draft); err != nil || number < 1 || number > mostLessons {

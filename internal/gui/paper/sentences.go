@@ -16,11 +16,11 @@ const (
 	solveHeadingText i18n.Phrase = "Solve the puzzles"
 	solveTaskText    i18n.Phrase = "Write each move as the peg that a disk leaves and the peg that it goes to."
 	solveKeyText     i18n.Phrase = "One solution of each. Any legal solution with no more moves is also right."
-	stackHeadingText i18n.Phrase = "Fill in the call stack"
+	stackHeadingText i18n.Phrase = "Fill in the pile of jobs"
 	stackLineText    i18n.Phrase = "Line"
-	treeHeadingText  i18n.Phrase = "Complete the call tree"
-	treeTaskText     i18n.Phrase = "Write a call in each empty box. To the right of a call are the calls that it makes, in order from the top."
-	mendHeadingText  i18n.Phrase = "Mend the procedure"
+	treeHeadingText  i18n.Phrase = "Complete the tree of jobs"
+	treeTaskText     i18n.Phrase = "Write a job in each empty box. To the right of a job are the jobs that it starts, from the top."
+	mendHeadingText  i18n.Phrase = "Mend the plan"
 	mendSmallestText i18n.Phrase = "Fewest disks with which it goes wrong"
 	mendLineText     i18n.Phrase = "The wrong line"
 	mendRightText    i18n.Phrase = "It should be"
@@ -42,32 +42,40 @@ func saySheetRules(l i18n.Language, r puzzle.Rules) string {
 
 // saySheetPage is the foot of a pupil's page.
 func saySheetPage(l i18n.Language, sheet, page, pages int) string {
-	return l.Say("Sheet {sheet}, page {page} of {pages}", i18n.Values{"sheet": strconv.Itoa(sheet), "page": strconv.Itoa(page), "pages": strconv.Itoa(pages)})
+	return l.Say("Sheet {sheet}, page {page} of {pages}",
+		i18n.Values{"sheet": strconv.Itoa(sheet), "page": strconv.Itoa(page), "pages": strconv.Itoa(pages)})
 }
 
 // sayKeyPage is the foot of a page of the key.
 func sayKeyPage(l i18n.Language, sheet, page, pages int) string {
-	return l.Say("Answer key to sheet {sheet}, page {page} of {pages}", i18n.Values{"sheet": strconv.Itoa(sheet), "page": strconv.Itoa(page), "pages": strconv.Itoa(pages)})
+	return l.Say("Answer key to sheet {sheet}, page {page} of {pages}",
+		i18n.Values{"sheet": strconv.Itoa(sheet), "page": strconv.Itoa(page), "pages": strconv.Itoa(pages)})
 }
 
 // saySolveGoal sets one position's task.
 func saySolveGoal(l i18n.Language, goal puzzle.Peg, moves int) string {
-	return i18n.Plural(l, moves, "Bring every disk to {goal} in {n} move.", "Bring every disk to {goal} in {n} moves or fewer.", i18n.Values{"goal": goal.String()})
+	return i18n.Plural(l, moves,
+		"Bring every disk to {goal} in {n} move.",
+		"Bring every disk to {goal} in {n} moves or fewer.",
+		i18n.Values{"goal": goal.String()})
 }
 
 // sayStackTask asks for the stack at some moves of a call.
 func sayStackTask(l i18n.Language, call procedure.Call) string {
-	return l.Say("Run {call}. As each move below is made, list the calls in progress, outermost first, with the line that each is on. Some rows may stay empty.", i18n.Values{"call": call.String()})
+	return l.Say("Run {call}. Each call is a job. At each move below, list the unfinished jobs, oldest first. "+
+		"Give the line that each is on. Some rows may stay empty.",
+		i18n.Values{"call": call.String()})
 }
 
 // sayStackAt heads the stack at one move.
 func sayStackAt(l i18n.Language, move int) string {
-	return l.Say("Calls at move {move}", i18n.Values{"move": strconv.Itoa(move)})
+	return l.Say("Jobs at move {move}", i18n.Values{"move": strconv.Itoa(move)})
 }
 
 // sayStackMove is the move that a stack makes.
 func sayStackMove(l i18n.Language, m puzzle.Move) string {
-	return l.Say("It moves disk {disk} from {from} to {to}.", i18n.Values{"disk": strconv.Itoa(m.Disk), "from": m.From.String(), "to": m.To.String()})
+	return l.Say("It moves disk {disk} from {from} to {to}.",
+		i18n.Values{"disk": strconv.Itoa(m.Disk), "from": m.From.String(), "to": m.To.String()})
 }
 
 // stackMoveBlankText is StackMove with gaps to fill.
@@ -79,5 +87,6 @@ func sayMendTask(l i18n.Language, name string, from, to puzzle.Peg, spares []puz
 	for _, spare := range spares {
 		call += ", " + spare.String()
 	}
-	return l.Say("{call} should carry n disks from {from} to {to}, but one line is wrong. Try it with 1 disk, then with more.", i18n.Values{"call": call + ")", "from": from.String(), "to": to.String()})
+	return l.Say("{call} should carry n disks from {from} to {to}, but one line is wrong. Try it with 1 disk, then with more.",
+		i18n.Values{"call": call + ")", "from": from.String(), "to": to.String()})
 }

@@ -1,119 +1,59 @@
-// Package course is the lessons, as data, and a pupil's place in them. It drives
-// the board by commands and says what should be on show. It has no pixels, and
-// names its sentences by key.
+// Package course is the lessons, and a pupil's way through them. It has no pixels.
+//
+// A Lesson is a list of steps, and each lesson's steps and words are in one file, lessonNN.go.
+// Most steps are of three kinds: a puzzle to solve by hand, a quiz, or a plan to build. A step
+// drives the board by commands, and describes all that should be on show as a Page: a question,
+// its answers, marks on the board, and the Cards beside it. The window draws whatever page it is
+// given, and calls the functions in it when the pupil acts.
 package course
 
 import (
 	"cmp"
-	"math/big"
+	"fmt"
 	"math/rand/v2"
+	"time"
 
 	"hanoi/internal/game"
 	"hanoi/internal/game/play"
 	"hanoi/internal/game/store"
-	"hanoi/internal/learn/editor"
-	"hanoi/internal/procedure"
+	"hanoi/internal/i18n"
+	"hanoi/internal/learn/plan"
 	"hanoi/internal/puzzle"
 )
 
-// Words is a sentence or a label, and the facts that fill it in.
-type Words struct {
-	Key           string
-	N             int
-	From, To, Via puzzle.Peg
-	Count         *big.Int
-	Call, Caller  procedure.Call
+// Lesson is one idea, in a few steps.
+type Lesson struct {
+	Title i18n.Phrase
+	steps []step
 }
 
-// Keys that stand for what the game itself says.
-const (
-	Story   = "story"   // the sentence of the board
-	Verdict = "verdict" // of the workshop's procedure
-	Brief   = "brief"   // the same in a few words
-)
-
-// Mood is how the last answer went.
-type Mood uint8
-
-// The moods.
-const (
-	Asking Mood = iota
-	Right
-	Wrong
-)
-
-// Panel is what stands beside the board.
-type Panel uint8
-
-// The panels.
-const (
-	NoPanel Panel = iota
-	LogPanel
-	TablePanel
-	MachinePanel // the listing and the stack
-	EditorPanel
-	PythonPanel
-)
-
-// Choice is an answer, or a way on.
-type Choice struct {
-	Words
-	Do      func()
-	Primary bool
-	Tried   bool // it was wrong
+// Lessons returns the course.
+func Lessons() []Lesson {
+	return []Lesson{
+		oneDisk(), theRule(), freeTheLargest(), threeBigMoves(), onePlan(),
+		beTheMachine(), countTheMoves(), mendAndWrite(), nextPegOnly(), oneWayRound(),
+	}
 }
 
-// Entry is a row of the log or of the table.
-type Entry struct {
-	Move   puzzle.Move // of a tower's largest disk
-	Tower  bool
-	Moves  *big.Int // nil while it is being asked for
-	Depth  int
-	Unfold func() // nil for a single move
-	Open   bool
-}
+// Steps returns how many it has.
+func (l Lesson) Steps() int { return len(l.steps) }
 
-// Page is all that a lesson has on show.
-type Page struct {
-	Headline, Detail Words
-	DetailFirst      bool // it answers the last question, so it comes before the next
-	Mood             Mood
-	Choices          []Choice
-	Asks             bool // this step has several choices at some time
-	Hint             func()
-	Passed           bool // the step is done
-
-	Plays, Carries bool // the pupil moves disks; whole towers too
-	Demo           *puzzle.Move
-	ChoosePeg      func(puzzle.Peg) // if the answer is a peg
-	Roles          bool
-	Labels         procedure.Call // whose names the pegs wear, if not the running call's
-
-	Panel   Panel
-	Entries []Entry
-	Line    int // of the listing, which the question is about
-
-	// Own is the pupil's own procedure with its puzzle, once they have begun to write it.
-	Own *game.Puzzle
-
-	Shop     *editor.Workshop
-	Edit     func(editor.Edit) error
-	Slot     func(row, slot int) editor.SlotState // nil if blocks can be added and moved too
-	Stack    bool                                 // beside the editor
-	Verdicts bool
+// Name returns its title with its number, for a menu or a heading.
+func (l Lesson) Name(language i18n.Language, number int) string {
+	return fmt.Sprintf("%d. %s", number, l.Title.In(language))
 }
 
 // step is one thing to do in a lesson.
-type step interface{ begin(*Course) task }
+type step interface{ begin(*Course) activity }
 
-// task is a step while it is being done.
-type task interface {
-	page() Page
-	hear(play.Event)
-}
+// activity is a step while it is being done.
+type activity interface{ page() Page }
 
-// Board is the player that a course drives.
-type Board struct {
+// listener is an activity that acts on what happens on the board.
+type listener interface{ hear(play.Event) }
+
+// Player is the board that a course drives.
+type Player struct {
 	Now  *play.Snapshot // stays up to date after a Send
 	Send func(play.Command)
 }
@@ -123,7 +63,7 @@ type Host interface {
 	// Progress returns the pupil's as it is saved now. Another window may change it at any time.
 	Progress() store.Progress
 	ChangeProgress(change func(*store.Progress))
-	// KeepProcedure takes one that the pupil has written, and that has passed.
+	// KeepProcedure puts one that the pupil has written in their list.
 	KeepProcedure(lesson int, p game.Puzzle)
 	Leave()
 	LeaveForEditor()
@@ -131,35 +71,44 @@ type Host interface {
 
 // Course is a pupil's way through some lessons.
 type Course struct {
-	Board
+	Player
 	Lessons  []Lesson
 	Progress store.Progress // its Lesson and Step are those on show
+	Written  *game.Puzzle   // with the pupil's latest plan that has passed
 
 	host   Host
 	random *rand.Rand
-	task   task
-	misses int
+	doing  activity
 	passed bool
+	nudged bool // a hint was asked for where there is only the way on
 	heard  []play.Event
-	script []func() // each waits for the last flight to land
+	script []cue
+	run    machineRun
+}
+
+// cue is something to do once the last flight has landed, and a pause has passed.
+type cue struct {
+	pause time.Duration
+	do    func()
 }
 
 // New opens a lesson, from 1, or for 0 the place where the pupil left off.
-func New(lessons []Lesson, board Board, host Host, lesson int) *Course {
-	at := host.Progress()
-	c := &Course{Board: board, Lessons: lessons, Progress: at, host: host, random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
+func New(lessons []Lesson, player Player, host Host, lesson int) *Course {
+	c := &Course{Player: player, Lessons: lessons, host: host, random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
+	c.Progress = c.savedProgress()
+	at := c.Progress
 	lesson = min(max(cmp.Or(lesson, at.Lesson), 1), len(lessons))
 	if lesson == at.Lesson && at.Left[lesson-1].Step == 0 {
 		c.goTo(lesson, at.Step)
 	} else {
-		c.Open(lesson)
+		c.goTo(lesson, at.Left[lesson-1].Step)
 	}
 	return c
 }
 
 // Open goes to a lesson, from 1, at the step where it was left in any window.
 func (c *Course) Open(lesson int) {
-	c.Progress = c.host.Progress()
+	c.Progress = c.savedProgress()
 	c.goTo(lesson, c.Progress.Left[lesson-1].Step)
 }
 
@@ -190,59 +139,107 @@ func (c *Course) goTo(lesson, step int) {
 	steps := c.Lessons[lesson-1].steps
 	step = min(max(step, 1), len(steps))
 	c.record(func(p *store.Progress) {
-		if p.Lesson, p.Step = lesson, step; p.Left[lesson-1].Step != step {
+		p.Lesson, p.Step = lesson, step
+		if p.Left[lesson-1].Step != step {
 			p.Left[lesson-1] = store.Place{Step: step}
 		}
 	})
-	c.misses, c.script, c.passed = 0, nil, false
-	c.task = steps[step-1].begin(c)
+	c.script = nil
+	c.run = machineRun{}
+	c.passed = false
+	c.nudged = false
+	c.doing = steps[step-1].begin(c)
 	c.heard = nil
 }
 
-// Page returns what is on show. While the board plays an answer out, there is nothing to choose.
+// Page returns what is on show. While the board plays something out, there is nothing to choose.
 func (c *Course) Page() Page {
-	p := c.task.page()
-	if p.Passed = c.passed; len(c.script) > 0 {
-		p.Choices, p.Plays = nil, false
+	p := c.doing.page()
+	p.Passed = c.passed
+	if c.Busy() {
+		p.Choices = nil
+		p.Board.Plays = false
+		p.Board.ChoosePeg = nil
+	}
+	if p.Hint == nil {
+		c.hintAtWayOn(&p)
 	}
 	return p
+}
+
+// hintAtWayOn gives a hint to a page that asks nothing.
+func (c *Course) hintAtWayOn(p *Page) {
+	p.Hint = func() { c.nudged = true }
+	if len(p.Choices) == 0 {
+		return
+	}
+	first := p.Choices[0]
+	p.Choices[0].Do = func() {
+		c.nudged = false
+		first.Do()
+	}
+	if c.nudged {
+		p.Detail = func(l i18n.Language) string {
+			return l.Say("Press “{button}” to go on.", i18n.Values{"button": first.Label.In(l)})
+		}
+	}
 }
 
 // Hear takes an event of play, to act on at the next Tick.
 func (c *Course) Hear(e play.Event) { c.heard = append(c.heard, e) }
 
-// Tick acts on what has happened, and reports whether anything had.
-func (c *Course) Tick() (changed bool) {
-	for ; len(c.heard) > 0 || len(c.script) > 0 && !c.Now.Flight.InAir(); changed = true {
-		if len(c.heard) > 0 {
-			e := c.heard[0]
-			c.heard = c.heard[1:]
-			c.task.hear(e)
-		} else {
-			do := c.script[0]
-			c.script = c.script[1:]
-			do()
-		}
+// Busy reports whether the course has more to play out, and so needs time to pass.
+func (c *Course) Busy() bool { return len(c.script) > 0 }
+
+// awaitsLanding is false while the machine runs by itself, since one flight then follows another.
+func (c *Course) awaitsLanding() bool { return c.Now.Flight.InAir() && !c.Now.Running }
+
+// Advance lets time pass.
+func (c *Course) Advance(elapsed time.Duration) {
+	if c.Busy() && !c.awaitsLanding() {
+		c.script[0].pause -= elapsed
 	}
-	return changed
 }
 
-// then plays commands out on the board, once the last flight has landed.
-func (c *Course) then(commands ...play.Command) {
-	c.script = append(c.script, func() {
-		for _, command := range commands {
-			c.Send(command)
+// Tick acts on what has happened and on what is due, and reports whether there was anything.
+func (c *Course) Tick() (changed bool) {
+	for {
+		switch {
+		case len(c.heard) > 0:
+			event := c.heard[0]
+			c.heard = c.heard[1:]
+			if doing, listens := c.doing.(listener); listens {
+				doing.hear(event)
+			}
+		case c.Busy() && c.script[0].pause <= 0 && !c.awaitsLanding():
+			due := c.script[0]
+			c.script = c.script[1:]
+			due.do()
+		default:
+			return changed
 		}
-	})
+		changed = true
+	}
 }
 
-// carry plays out the carrying of a disk, with those above it.
-func (c *Course) carry(disk int, to puzzle.Peg) { c.then(play.Show{Disk: disk, To: to}) }
+// after does something once the last flight has landed and a pause has passed.
+func (c *Course) after(pause time.Duration, do func()) { c.script = append(c.script, cue{pause, do}) }
 
+// then sends a command once the last flight has landed.
+func (c *Course) then(command play.Command) { c.after(0, func() { c.Send(command) }) }
+
+// setUp puts a puzzle on the board, in place of whatever was being played out.
 func (c *Course) setUp(p game.Puzzle) {
 	c.script = nil
+	c.run = machineRun{}
 	c.Send(play.Begin{Game: game.New(p)})
 	c.Send(play.SetSpeed{Speed: 2})
+}
+
+// start lets the machine solve the puzzle on the board, at some moves a second.
+func (c *Course) start(speed float64) {
+	c.Send(play.SetSpeed{Speed: speed})
+	c.Send(play.Toggle)
 }
 
 // leaveAt notes where the open lesson will open next time.
@@ -253,54 +250,42 @@ func (c *Course) leaveAt(place store.Place) {
 
 // pass notes that the step is done, so that a kill does not undo it.
 func (c *Course) pass() {
-	lesson, step := c.Progress.Lesson, c.Progress.Step
 	c.passed = true
-	c.leaveAt(store.Place{Step: (step + 1) % (len(c.Lesson().steps) + 1)})
-	if step == len(c.Lesson().steps) {
-		done := uint64(1) << (lesson - 1) // the store makes the change later
+	lesson := c.Progress.Lesson
+	step := c.Progress.Step + 1
+	if step <= c.Lesson().Steps() {
+		c.leaveAt(store.Place{Step: step})
+	} else {
+		done := uint64(1) << (lesson - 1)
+		c.leaveAt(store.Place{})
 		c.record(func(p *store.Progress) { p.Done |= done })
-		lesson, step = min(lesson+1, len(c.Lessons)), 0
+		lesson = min(lesson+1, len(c.Lessons))
+		step = 1
 	}
-	c.host.ChangeProgress(func(p *store.Progress) { p.Lesson, p.Step = lesson, step+1 })
+	c.host.ChangeProgress(func(p *store.Progress) { p.Lesson, p.Step = lesson, step })
 }
 
 // next is the way on from a step that is passed.
 func (c *Course) next() Choice {
-	switch at := c.Progress; {
-	case at.Step < len(c.Lesson().steps):
-		return way("next", func() { c.goTo(at.Lesson, at.Step+1) })
+	at := c.Progress
+	switch {
+	case at.Step < c.Lesson().Steps():
+		return wayOn(say("Next"), func() { c.goTo(at.Lesson, at.Step+1) })
 	case at.Lesson < len(c.Lessons):
-		return way("next-lesson", func() {
+		return wayOn(say("Next lesson"), func() {
 			c.leaveAt(store.Place{})
 			c.Open(at.Lesson + 1)
 		})
 	}
-	return way("finish", func() {
+	return wayOn(say("Finish"), func() { // Ends the course.
 		c.leaveAt(store.Place{})
 		c.host.Leave()
 	})
 }
 
-func way(key string, do func()) Choice { return Choice{Words: Words{Key: key}, Do: do, Primary: true} }
+func job(disks int, from, to puzzle.Peg) plan.Job { return plan.Job{Disks: disks, From: from, To: to} }
 
-// help returns the key that suits the number of misses so far: the later ones give more away.
-func (c *Course) help(keys ...string) string { return keys[min(max(c.misses, 1), len(keys))-1] }
-
-// another returns a tower that differs from the last in its pegs, and has one of some sizes.
-func (c *Course) another(last game.Puzzle, sizes ...int) game.Puzzle {
-	for {
-		pegs := c.random.Perm(3)
-		if p := tower(sizes[c.random.IntN(len(sizes))], puzzle.Peg(pegs[0]), puzzle.Peg(pegs[1])); puzzle.Third(p.Home(), p.Goal) != puzzle.Third(last.Home(), last.Goal) {
-			return p
-		}
-	}
-}
-
-func tower(disks int, from, to puzzle.Peg) game.Puzzle {
-	return game.Puzzle{Start: puzzle.Tower(disks, from), Goal: to}
-}
-
-// about returns a sentence about a puzzle's tower and pegs.
-func about(key string, p game.Puzzle) Words {
-	return Words{Key: key, N: p.Start.Disks(), From: p.Home(), To: p.Goal, Via: puzzle.Third(p.Home(), p.Goal)}
+// tower returns a job as a puzzle under the classic rule.
+func tower(j plan.Job) game.Puzzle {
+	return game.Puzzle{Start: puzzle.Tower(j.Disks, j.From), Goal: j.To}
 }

@@ -1,110 +1,125 @@
 package course
 
 import (
-	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"hanoi/internal/game"
 	"hanoi/internal/game/play"
+	"hanoi/internal/i18n"
 	"hanoi/internal/learn/editor"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"
 )
 
-// beTheMachine asks before each step of a run what it will be.
-type beTheMachine struct {
-	game.Puzzle
-	onlyReturns bool   // it takes the other steps by itself
-	intro       string // under the first question, if not the usual words
+// Predicting returns one lesson, outside the course, that asks before each step of any puzzle's procedure.
+// It is for those who read code, so it speaks of lines, calls and the stack.
+func Predicting(p game.Puzzle) []Lesson {
+	return []Lesson{{"Predict each step", []step{predict{p}}}}
 }
 
-type beingTheMachine struct {
+type predict struct{ game.Puzzle }
+
+type predicting struct {
 	*Course
-	beTheMachine
-	program  *procedure.Program
-	machine  *stackmachine.Machine // in step with the board's
-	question *question
-	mood     Mood
-	last     Words // how the last answer went
+	program *procedure.Program
+	machine *stackmachine.Machine // in step with the board's
+	asked   *prediction           // nil while the machine runs, and at its end
+	helps   int                   // misses and hints, for this prediction
+	mood    Mood
+	last    Text // how the last answer went
 }
 
-// question has one right answer, which the machine gave.
-type question struct {
-	ask     Words
-	answers []answer
-	help    []string
-	told    Words     // after the right answer
-	then    *question // asked before the step is taken
-	past    bool      // the step has been taken
+// prediction has one right answer, which the machine gave.
+type prediction struct {
+	ask     Text
+	line    int // that it is about, if that is not the lit one
+	guesses []guess
+	help    [2]Text     // the second gives more away
+	told    Text        // after the right answer
+	then    *prediction // asked before the step is taken
+	past    bool        // the step has been taken
 }
 
-type answer struct {
-	Words
+type guess struct {
+	label        Text
 	right, tried bool
 	shown        *puzzle.Move // what it would do, if it is wrong
 }
 
-func (b beTheMachine) begin(c *Course) task {
-	c.setUp(b.Puzzle)
-	t := &beingTheMachine{Course: c, beTheMachine: b, program: b.Runs()}
-	t.machine = stackmachine.Start(t.program, b.Rules, b.Start, b.Goal)
+// mostGuesses keeps the answers to one row.
+const mostGuesses = 4
+
+func (p predict) begin(c *Course) activity {
+	c.setUp(p.Puzzle)
+	t := &predicting{Course: c, program: p.Runs()}
+	t.machine = stackmachine.Start(t.program, p.Rules, p.Start, p.Goal)
 	t.askNext()
 	return t
 }
 
-func (*beingTheMachine) hear(play.Event) {}
-
 // takeStep plays a step out, and then asks about it, or about the next.
-func (b *beingTheMachine) takeStep(about *question) {
-	b.machine.Step()
-	b.then(play.StepInto)
+func (p *predicting) takeStep(about *prediction) {
+	p.machine.Step()
+	p.then(play.StepInto)
 	if about == nil {
-		b.script = append(b.script, b.askNext)
+		p.after(0, p.askNext)
 	} else {
-		b.script = append(b.script, func() { b.question = about })
+		p.after(0, func() { p.asked = about })
 	}
 }
 
-func (b *beingTheMachine) askNext() {
-	before := b.machine.CallStack()
-	did := b.machine.Step()
-	if b.question, b.misses = nil, 0; did == stackmachine.Nothing {
-		b.pass()
+func (p *predicting) askNext() {
+	p.asked = nil
+	p.helps = 0
+	before := p.machine.CallStack()
+	did := p.machine.Step()
+	if did == stackmachine.Nothing {
+		p.pass()
 		return
 	}
-	var detail *question
-	switch after := b.machine.CallStack(); {
+	var detail *prediction
+	switch after := p.machine.CallStack(); {
 	case did == stackmachine.Called:
 		detail = whichCall(after[len(after)-2], after[len(after)-1])
 	case did == stackmachine.Returned && len(after) > 0:
-		detail = b.whereNext(before[len(before)-1], after[len(after)-1])
+		detail = p.whichLine(after[len(after)-1])
 	}
-	b.machine.Back()
-	switch {
-	case did == stackmachine.Stopped || b.onlyReturns && (did != stackmachine.Returned || detail == nil):
-		b.takeStep(nil)
-	case b.onlyReturns:
-		b.takeStep(detail)
-	default:
-		b.question = whatNext(before[len(before)-1], did, detail)
+	p.machine.Back()
+	if did == stackmachine.Stopped {
+		p.takeStep(nil)
+		return
 	}
+	p.asked = whichAction(before[len(before)-1], did)
+	p.asked.then = detail
 }
 
-func whatNext(top procedure.Call, did stackmachine.Action, then *question) *question {
-	q := &question{ask: Words{Key: "what-next", Call: top, N: top.Line}, help: []string{"next-help-1", "next-help-2"}, then: then}
-	if top.Line == top.Procedure.First {
-		q.ask.Key = "just-begun"
+func whichAction(top procedure.Call, did stackmachine.Action) *prediction {
+	line := strconv.Itoa(top.Line)
+	q := &prediction{
+		ask: say("{call} has run line {number}, so what comes next?", i18n.Values{"call": top.String(), "number": line}),
+		help: [2]Text{
+			say("Read on after line {number}, with the n of the lit row.", i18n.Values{"number": line}),
+			say("A line whose “if” fails is skipped, and a call with no line left returns."), // This “if” is in English code.
+		},
+		guesses: []guess{
+			{label: say("A call"), right: did == stackmachine.Called}, // This and the next two answer “what comes next?”, on buttons.
+			{label: say("A move"), right: did == stackmachine.Moved, shown: wouldMove(top)},
+			{label: say("A return"), right: did == stackmachine.Returned},
+		},
 	}
-	for i, key := range []string{"a-call", "a-move", "a-return"} {
-		a := answer{Words: Words{Key: key}, right: stackmachine.Called+stackmachine.Action(i) == did}
-		if a.right {
-			q.told.Key = []string{"yes-call", "yes-move", "yes-return"}[i]
-		} else if key == "a-move" {
-			a.shown = wouldMove(top)
-		}
-		q.answers = append(q.answers, a)
+	if top.Line == top.Procedure.First {
+		q.ask = say("{call} has just begun, so what comes first?", i18n.Values{"call": top.String()})
+	}
+	switch did {
+	case stackmachine.Called:
+		q.told = say("Yes, a call.")
+	case stackmachine.Moved:
+		q.told = say("Yes, that was a move.")
+	default:
+		q.told = say("Yes, a return.")
 	}
 	return q
 }
@@ -113,7 +128,7 @@ func whatNext(top procedure.Call, did stackmachine.Action, then *question) *ques
 func wouldMove(call procedure.Call) *puzzle.Move {
 	var pegs []puzzle.Peg
 	for _, arg := range call.Args {
-		if peg, is := arg.Peg(); is {
+		if peg, isPeg := arg.Peg(); isPeg {
 			pegs = append(pegs, peg)
 		}
 	}
@@ -123,109 +138,138 @@ func wouldMove(call procedure.Call) *puzzle.Move {
 	return &puzzle.Move{Disk: call.Disks, From: pegs[0], To: pegs[1]}
 }
 
-// whichCall offers the call, and the same with two of its pegs swapped.
-func whichCall(caller, callee procedure.Call) *question {
-	q := &question{
-		ask: Words{Key: "which-call", N: caller.Line}, help: []string{"call-help-1", "call-help-2"}, told: Words{Key: "yes-pegs", Call: callee},
-		answers: []answer{{Words: Words{Key: "call", Call: callee}, right: true}},
-	}
+// whichCall offers the call, and the same with two of its pegs swapped. It returns nil if there are no two.
+func whichCall(caller, callee procedure.Call) *prediction {
+	calls := []procedure.Call{callee}
 	for i, first := range callee.Args {
 		for j, second := range callee.Args[:i] {
 			_, firstIsPeg := first.Peg()
-			if _, is := second.Peg(); is && firstIsPeg && first != second && len(q.answers) < 4 {
+			_, secondIsPeg := second.Peg()
+			if firstIsPeg && secondIsPeg && first != second && len(calls) < mostGuesses {
 				other := callee
 				other.Args = slices.Clone(callee.Args)
 				other.Args[i], other.Args[j] = second, first
-				q.answers = append(q.answers, answer{Words: Words{Key: "call", Call: other}, shown: wouldMove(other)})
+				calls = append(calls, other)
 			}
 		}
 	}
-	if len(q.answers) == 1 {
+	if len(calls) == 1 {
 		return nil
 	}
-	slices.SortFunc(q.answers, func(a, b answer) int { return strings.Compare(a.Call.String(), b.Call.String()) })
+	line := strconv.Itoa(caller.Line)
+	q := &prediction{
+		ask:  say("Which call does line {number} make?", i18n.Values{"number": line}),
+		line: caller.Line,
+		help: [2]Text{
+			say("Look up each name of line {number} in the lit row of the stack.", i18n.Values{"number": line}),
+			say("Each peg wears its name: read them in the order of line {number}.", i18n.Values{"number": line}),
+		},
+		told: say("Yes: {call} has a row of its own now.", i18n.Values{"call": callee.String()}),
+	}
+	slices.SortFunc(calls, func(a, b procedure.Call) int { return strings.Compare(a.String(), b.String()) })
+	for _, call := range calls {
+		label := func(i18n.Language) string { return call.String() }
+		q.guesses = append(q.guesses, guess{label: label, right: slices.Equal(call.Args, callee.Args), shown: wouldMove(call)})
+	}
 	return q
 }
 
-// whereNext is asked with the machine just after the return.
-func (b *beingTheMachine) whereNext(returned, caller procedure.Call) *question {
-	line := 0 // for nowhere
-	if b.machine.Step() != stackmachine.Returned {
-		line = b.machine.CallStack()[caller.Depth].Line
+// whichLine is asked with the machine just after a return.
+func (p *predicting) whichLine(caller procedure.Call) *prediction {
+	next := 0 // for none
+	if p.machine.Step() != stackmachine.Returned {
+		next = p.machine.CallStack()[caller.Depth].Line
 	}
-	b.machine.Back()
-	q := &question{
-		ask: Words{Key: "where-next", Call: returned, Caller: caller}, help: []string{"return-help-1", "return-help-2"}, past: true,
-		told: Words{Key: "yes-line", Caller: caller, N: line},
+	p.machine.Back()
+	q := &prediction{
+		ask: say("Back in {caller}, which line runs next?", i18n.Values{"caller": caller.String()}),
+		help: [2]Text{
+			say("Its row shows the line that made the call, and that line is finished now."),
+			say("It goes on with the line after that one, or ends if there is none."),
+		},
+		told: say("Yes: its call is over, so it goes on with line {number}.", i18n.Values{"number": strconv.Itoa(next)}),
+		past: true,
 	}
-	if line == 0 {
-		q.told.Key = "yes-done"
+	if next == 0 {
+		q.told = say("Yes: {caller} has no line left.", i18n.Values{"caller": caller.String()})
 	}
 	lines := []int{caller.Procedure.First}
-	for _, row := range editor.Rows(b.program) {
+	for _, row := range editor.Rows(p.program) {
 		acts := row.Part == editor.Block && (row.Statement.Verb == procedure.Calls || row.Statement.Verb == procedure.Moves)
-		if acts && row.Procedure.Name == caller.Procedure.Name && (len(lines) < 4 || row.Line() == line) {
+		if acts && row.Procedure.Name == caller.Procedure.Name && (len(lines) < mostGuesses || row.Line() == next) {
 			lines = append(lines, row.Line())
 		}
 	}
-	if line != 0 && !slices.Contains(lines, line) {
-		lines = append(lines, line)
+	if next != 0 && !slices.Contains(lines, next) {
+		lines = append(lines, next)
 	}
-	for _, n := range slices.Compact(lines) {
-		q.answers = append(q.answers, answer{Words: Words{Key: "line", N: n}, right: n == line})
+	for _, line := range slices.Compact(lines) {
+		q.guesses = append(q.guesses, guess{label: say("Line {number}", i18n.Values{"number": strconv.Itoa(line)}), right: line == next})
 	}
-	q.answers = append(q.answers, answer{Words: Words{Key: "nowhere"}, right: line == 0})
+	q.guesses = append(q.guesses, guess{label: say("It ends"), right: next == 0}) // An answer, on a button: the call ends.
 	return q
 }
 
-func (b *beingTheMachine) hint() {
-	b.misses++
-	b.mood, b.last = Asking, b.question.ask
-	b.last.Key = b.help(b.question.help...)
+func (p *predicting) hint() {
+	p.mood = Neutral
+	p.last = p.asked.help[min(p.helps, len(p.asked.help)-1)]
+	p.helps++
 }
 
-func (b *beingTheMachine) choose(a *answer) {
-	q := b.question
-	if !a.right {
-		b.hint()
-		if a.tried, b.mood = true, Wrong; a.shown != nil {
-			b.Send(play.Try{Move: *a.shown})
+func (p *predicting) choose(g *guess) {
+	if !g.right {
+		p.hint()
+		p.mood = Wrong
+		g.tried = true
+		if g.shown != nil {
+			p.Send(play.Try{Move: *g.shown})
 		}
 		return
 	}
-	switch b.mood, b.last, b.misses = Right, q.told, 0; {
+	q := p.asked
+	p.mood = Right
+	p.last = q.told
+	p.helps = 0
+	switch {
 	case q.past:
-		b.Send(play.Forget)
-		b.askNext()
+		p.Send(play.Forget)
+		p.askNext()
 	case q.then == nil || q.then.past:
-		b.takeStep(q.then)
+		p.takeStep(q.then)
 	default:
-		b.question = q.then
-		b.Send(play.Forget)
+		p.asked = q.then
+		p.Send(play.Forget)
 	}
 }
 
-func (b *beingTheMachine) page() Page {
-	p := Page{Panel: MachinePanel, Roles: true, Asks: true, Mood: b.mood, Detail: b.last}
+func (p *predicting) page() Page {
+	page := Page{Board: Board{Roles: true}}
+	code := Listing{Title: "Procedure", Program: p.Now.Run.Listing, Running: true}
 	switch {
-	case len(b.script) > 0 && b.question == nil:
-		p.Headline.Key = "machine-runs"
-	case b.question == nil && b.Now.Solved:
-		p.Headline, p.Detail, p.Mood, p.Choices = Words{Key: "machine-done"}, Words{Key: "stack-remembers"}, Right, []Choice{b.next()}
-	case b.question == nil:
-		p.Headline, p.Detail, p.Mood, p.Choices = Words{Key: "machine-stops"}, Words{Key: Story}, Wrong, []Choice{b.next()}
+	case p.asked == nil && p.Busy():
+		page.Headline = say("The machine runs on.")
+	case p.asked == nil && p.Now.Solved:
+		page.Headline = say("The stack is empty, and the tower is home!")
+		page.Detail = say("Each row remembered where its call had to go on.")
+		page.Mood = Right
+		page.Choices = []Choice{p.next()}
+	case p.asked == nil:
+		page.Headline = say("Here the procedure stops.")
+		page.Story = true
+		page.Choices = []Choice{p.next()}
 	default:
-		if p.Headline = b.question.ask; b.last.Key == "" {
-			p.Detail.Key = cmp.Or(b.intro, "read-the-line")
+		page.Headline, page.Detail = p.asked.ask, p.last
+		page.DetailMood = p.mood
+		if p.last == nil {
+			page.Detail = say("Each call under way has a row in the stack, and the lit one is running.")
 		}
-		p.DetailFirst = b.mood == Right
-		if p.Hint = b.hint; p.Headline.Key == "which-call" {
-			p.Line = p.Headline.N
-		}
-		for i := range b.question.answers {
-			a := &b.question.answers[i]
-			p.Choices = append(p.Choices, Choice{Words: a.Words, Tried: a.tried, Do: func() { b.choose(a) }})
+		page.Hint = p.hint
+		code.Line = p.asked.line
+		for i, g := range p.asked.guesses {
+			choose := func() { p.choose(&p.asked.guesses[i]) }
+			page.Choices = append(page.Choices, Choice{Label: g.label, Do: choose, Answer: true, Tried: g.tried})
 		}
 	}
-	return p
+	page.Cards = []Card{code, Stack{}}
+	return page
 }

@@ -49,11 +49,13 @@ func fresh(program *procedure.Program, in *procedure.Procedure, kind Kind) (s pr
 		return s, false
 	}
 	peg := func(i int) procedure.Expr { return variable(pegs[i%len(pegs)]) }
-	switch s.Verb = kind.Verb; kind.Verb {
+	s.Verb = kind.Verb
+	switch kind.Verb {
 	case procedure.Moves:
 		s.Args = []procedure.Expr{peg(0), peg(1), variable(numbers[0])}
 	case procedure.Tests:
-		if s.Args = []procedure.Expr{with(numbers[0], procedure.Greater, 1)}; kind.WithElse {
+		s.Args = []procedure.Expr{with(numbers[0], procedure.Greater, 1)}
+		if kind.WithElse {
 			s.Else = []procedure.Statement{}
 		}
 	case procedure.Calls:

@@ -65,7 +65,8 @@ func blockRows(p *procedure.Procedure, block *[]procedure.Statement, depth int) 
 			row(Block, place{block, i + 1})
 		} else {
 			row(Block, place{&s.Then, 0})
-			if rows = append(rows, blockRows(p, &s.Then, depth+1)...); s.Else != nil {
+			rows = append(rows, blockRows(p, &s.Then, depth+1)...)
+			if s.Else != nil {
 				row(Else, place{&s.Else, 0})
 				rows = append(rows, blockRows(p, &s.Else, depth+1)...)
 			}

@@ -32,7 +32,11 @@ func SayShortVerdict(l i18n.Language, w *Workshop) string {
 // SayBriefResult gives one tower's verdict in a few words.
 func SayBriefResult(l i18n.Language, r judge.Result) string {
 	return map[judge.Verdict]i18n.Phrase{
-		judge.Optimal: "It solves {disks}.", judge.Solved: "It solves {disks}, but not by the shortest way.", judge.Unsolved: "With {disks} it does not reach the goal.",
-		judge.Illegal: "With {disks} it breaks a rule.", judge.Endless: "With {disks} it never stops calling.", judge.Unjudged: "With {disks} it can’t be judged.",
+		judge.Optimal:  "It solves {disks}.",
+		judge.Solved:   "It solves {disks}, but not by the shortest way.",
+		judge.Unsolved: "With {disks} it does not reach the goal.",
+		judge.Illegal:  "With {disks} it breaks a rule.",
+		judge.Endless:  "With {disks} it never stops calling.",
+		judge.Unjudged: "With {disks} it can’t be judged.",
 	}[r.Verdict].In(l, i18n.Values{"disks": puzzle.SayDisks(l, r.Start.Disks())})
 }

@@ -10,17 +10,6 @@ import (
 // Callee is the number of the slot that names a call's procedure. The others are numbered as their arguments.
 const Callee = -1
 
-// SlotState says what an exercise lets the user do with a slot.
-type SlotState uint8
-
-// The states.
-const (
-	Open  SlotState = iota
-	Blank           // it is yet to be filled, and hides the value that it holds meanwhile
-	Given           // it cannot be changed
-	Later           // it is hidden, and cannot be filled yet
-)
-
 // Slots returns the numbers of a row's slots, from the left.
 func Slots(program *procedure.Program, r Row) (slots []int) {
 	if r.Part != Block {
@@ -76,7 +65,8 @@ func expressions(program *procedure.Program, r Row, slot int) (all []procedure.E
 	switch {
 	case s.Verb == procedure.Tests && len(numbers) > 0:
 		n := numbers[0]
-		all = append(all, with(n, procedure.Equal, 0), with(n, procedure.Equal, 1), with(n, procedure.Greater, 0), with(n, procedure.Greater, 1), with(n, procedure.Greater, 2))
+		all = append(all, with(n, procedure.Equal, 0), with(n, procedure.Equal, 1))
+		all = append(all, with(n, procedure.Greater, 0), with(n, procedure.Greater, 1), with(n, procedure.Greater, 2))
 	case s.Verb == procedure.Tests:
 	case isPeg(present, pegs):
 		for _, name := range pegs {
@@ -84,7 +74,8 @@ func expressions(program *procedure.Program, r Row, slot int) (all []procedure.E
 		}
 	default:
 		for i, name := range numbers {
-			if all = append(all, variable(name)); i == 0 {
+			all = append(all, variable(name))
+			if i == 0 {
 				all = append(all, with(name, procedure.Subtract, 1), with(name, procedure.Subtract, 2), with(name, procedure.Add, 1))
 			}
 		}
@@ -124,7 +115,8 @@ func isPeg(e procedure.Expr, pegs []string) bool {
 // names sorts a procedure's parameters and variables into numbers and pegs. A
 // parameter holds a number if it is the first, or if a call gives it one.
 func names(program *procedure.Program, of *procedure.Procedure) (numbers, pegs []string) {
-	rows, all := Rows(program), map[*procedure.Procedure][]string{}
+	rows := Rows(program)
+	all := map[*procedure.Procedure][]string{}
 	for _, p := range program.Procedures {
 		all[p] = slices.Clone(p.Params[min(1, len(p.Params)):])
 	}

@@ -1,5 +1,7 @@
-// Package editor is a procedure while it is being written: its blocks, the
-// edits to them, undo, and the verdict for every tower. It has no pixels and no prose.
+// Package editor is any procedure while it is being written with blocks. It has no pixels.
+//
+// A Workshop holds the procedure as Rows, one for each block. An Edit changes a copy of it; the
+// workshop then keeps the old version for Undo, judges every tower, and puts the smallest failure on the board.
 //
 // Every edit goes through the notation's text and back, so whatever can be built
 // can also be run, saved and linked.
@@ -42,8 +44,6 @@ type Workshop struct {
 	Towers    []judge.Result   // element 0 is for 1 disk
 	Diagnosis *judge.Diagnosis // once it has been asked for
 
-	Quiet bool // an edit puts no failure on the board
-
 	puzzle       game.Puzzle
 	past, future []*procedure.Program // nil stands for ours
 	send         func(play.Command)
@@ -55,11 +55,13 @@ func New(send func(play.Command)) *Workshop { return &Workshop{send: send} }
 // Follow takes up the puzzle on the board, if that has another procedure, rules or pegs.
 func (w *Workshop) Follow(p game.Puzzle) {
 	old := w.puzzle
-	if w.puzzle = p; w.Blocks != nil && p.Program == old.Program && p.Rules == old.Rules && p.Goal == old.Goal && p.Home() == old.Home() {
+	w.puzzle = p
+	if w.Blocks != nil && p.Program == old.Program && p.Rules == old.Rules && p.Goal == old.Goal && p.Home() == old.Home() {
 		return
 	}
 	if w.Blocks != nil && p.Program != old.Program {
-		w.past, w.future = append(w.past, old.Program), nil
+		w.past = append(w.past, old.Program)
+		w.future = nil
 	}
 	w.judge()
 	w.Selected = w.Rows[0].Rows - 1
@@ -67,7 +69,8 @@ func (w *Workshop) Follow(p game.Puzzle) {
 
 func (w *Workshop) judge() {
 	p := w.puzzle
-	if w.Blocks = p.TowerProgram(); w.Editable() {
+	w.Blocks = p.TowerProgram()
+	if w.Editable() {
 		w.Blocks = listing.In(listing.Blocks, w.Blocks)
 	}
 	w.Rows, w.Diagnosis = Rows(w.Blocks), nil
@@ -89,7 +92,8 @@ func (w *Workshop) Do(e Edit) error {
 	if rows := Rows(draft); len(rows) > max(MostRows, len(w.Rows)) || depth(rows) > max(MostDepth, depth(w.Rows)) {
 		return ErrTooLarge
 	}
-	if w.Selected = min(selected, len(w.Rows)-1); slices.Equal(listing.In(listing.Blocks, draft).Lines, w.Blocks.Lines) {
+	w.Selected = min(selected, len(w.Rows)-1)
+	if slices.Equal(listing.In(listing.Blocks, draft).Lines, w.Blocks.Lines) {
 		return ErrNoChange
 	}
 	program, err := notation.Parse([]byte(strings.Join(listing.In(listing.Pseudo, draft).Lines, "\n")))
@@ -113,7 +117,8 @@ func depth(rows []Row) (deepest int) {
 
 // Replace takes another program, or ours for nil, in a way that can be undone.
 func (w *Workshop) Replace(program *procedure.Program) {
-	w.past, w.future = append(w.past, w.puzzle.Program), nil
+	w.past = append(w.past, w.puzzle.Program)
+	w.future = nil
 	w.take(program)
 }
 
@@ -142,11 +147,8 @@ func (w *Workshop) travel(from, to *[]*procedure.Program) {
 
 func (w *Workshop) take(program *procedure.Program) {
 	w.puzzle.Program = program
-	if w.judge(); w.Quiet {
-		w.send(play.Rewrite{Program: program, Start: w.puzzle.Start})
-	} else {
-		w.ShowTelling()
-	}
+	w.judge()
+	w.ShowTelling()
 }
 
 // ShowTelling puts the smallest failure on the board, or else a tower that is worth watching.
@@ -168,12 +170,6 @@ func (w *Workshop) Show(disks int) {
 	}
 }
 
-// Replay runs the tower on the board from its start.
-func (w *Workshop) Replay() {
-	w.send(play.Rewrite{Program: w.puzzle.Program, Start: w.Shown().Start})
-	w.send(play.RunSoon)
-}
-
 // Shown returns the verdict for the number of disks on the board.
 func (w *Workshop) Shown() judge.Result { return w.Towers[w.puzzle.Start.Disks()-1] }
 
@@ -185,7 +181,8 @@ func (w *Workshop) Optimal() bool {
 // Diagnose returns the search for the line at fault, which may run beside the
 // window. What that returns takes the answer in, unless there has been an edit since.
 func (w *Workshop) Diagnose() (search func() (then func())) {
-	program, telling := w.Blocks, judge.Telling(w.Towers)
+	program := w.Blocks
+	telling := judge.Telling(w.Towers)
 	return func() func() {
 		d := judge.Explain(program, telling)
 		return func() {

@@ -51,7 +51,8 @@ func anyEdit(t *rapid.T, w *Workshop) Edit {
 // bag returns the lines of a listing, whatever their order and depth.
 func bag(lines []string) (sorted []string) {
 	for _, line := range lines {
-		if line = strings.TrimSpace(line); line != "pass" {
+		line = strings.TrimSpace(line)
+		if line != "pass" {
 			sorted = append(sorted, line)
 		}
 	}
@@ -76,7 +77,8 @@ func TestRandomEditsRunAndCanBeUndoneAndTravel(t *testing.T) {
 			if _, moved := edit.(Move); moved && !slices.Equal(bag(before), bag(w.Blocks.Lines)) {
 				t.Fatalf("%+v made %q of %q", edit, w.Blocks.Lines, before)
 			}
-			if fault := w.Towers[1].Fault; fault != nil && (fault.Cause == procedure.NotAPeg || fault.Cause == procedure.NotANumber) && rules != puzzle.FourPegs {
+			fault := w.Towers[1].Fault
+			if fault != nil && (fault.Cause == procedure.NotAPeg || fault.Cause == procedure.NotANumber) && rules != puzzle.FourPegs {
 				t.Fatalf("%q cannot run: %+v", w.Blocks.Lines, fault)
 			}
 			// The board shows the failure that the verdicts tell of.

@@ -11,50 +11,26 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"hanoi/internal/game/store"
-	"hanoi/internal/gui/views/blocks"
 	"hanoi/internal/gui/views/menus"
 	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
 )
 
-// fill swipes a line into view, and fills some of its slots, given as label and value.
-func (p *phone) fill(line int, slots ...string) {
-	p.t.Helper()
-	for above := line - 1; above > 0 && !p.has(block(line)); above-- {
-		if p.has(block(above)) {
-			from := p.find(block(above))
-			p.slide(from, spot{from.X, from.Y - 120})
-		}
-	}
-	for i := 0; i < len(slots); i += 2 {
-		p.tap(blocks.SaySlotName(i18n.Language{}, line, slots[i]), slots[i+1])
-	}
-}
-
-// passLesson8 mends the three procedures, and then writes one that is not ours.
+// passLesson8 mends the three plans, and then writes one.
 func passLesson8(p *phone) {
 	passes := func() {
-		p.tap("Test it", "Solve it")
-		p.read("It works for every tower")
+		p.tap("Test it")
+		p.read("Your plan works!")
 	}
-	p.tap("Learn", "Lessons", "8. Mend it, write it")
-	p.fill(6, "to", "to", "via", "from")
+	p.tap("Learn", "Lessons", "8. Mend it, write it", "The to of block 4", "goal")
+	passes()
+	p.tap("Next", "The disk of block 2", "n − 1")
 	passes()
 	p.tap("Next")
-	p.fill(4, "n", "n-1")
+	from, to := p.find("Block 2"), p.find("Block 3")
+	p.slide(spot{40, from.Y}, spot{40, to.Y})
 	passes()
-	p.tap("Next")
-	first := p.find(block(2))
-	first.X = 60 // clear of its slots
-	p.slide(first, first)
-	p.tap("More", string(blocks.MoveDownText), "More", string(blocks.MoveDownText), "More", string(blocks.MoveDownText))
-	passes()
-	p.tap("Next", "if")
-	p.fill(2, "", "n>0")
-	p.tap("hanoi")
-	p.fill(3, "to", "via", "via", "to")
-	p.tap("move", "hanoi")
-	p.fill(5, "from", "via", "via", "from")
+	p.tap("Next", "stop", "0", "carry", "n − 1", "start", "spare", "move", "n", "start", "goal", "carry", "n − 1", "spare", "goal")
 	passes()
 }
 
@@ -66,12 +42,12 @@ func sendAProcedure(first tab, s *site) {
 	pupil.read("Link copied. It opens this procedure.")
 	link := pupil.clipboard()
 	pupil.do(chromedp.Reload())
-	pupil.read("Line 2: if n>0:")
+	pupil.read("Line 2: if n=0: return")
 	pupil.tap("Menu", "Saved games and records", "Your procedures")
-	pupil.read("Lesson 8: hanoi, 5 lines")
+	pupil.read("Lesson 8: carry, 5 lines")
 
 	friend.open(link)
-	friend.read("Line 2: if n>0:")
+	friend.read("Line 2: if n=0: return")
 	friend.tap("Edit")
 	friend.read("It solves every tower")
 
@@ -79,12 +55,12 @@ func sendAProcedure(first tab, s *site) {
 	waiting, cancel := context.WithTimeout(friend.ctx, patience)
 	defer cancel()
 	loads := chromedp.Events(waiting, cdppage.LoadEventFired)
-	friend.do(script(`location.hash = location.hash.replace("%%3E0", "%%3E1")`))
+	friend.do(script(`location.hash = location.hash.replace("%%3D0", "%%3D1")`))
 	for _, err := range loads {
 		check(first.t, err)
 		break
 	}
-	friend.read("Line 2: if n>1:")
+	friend.read("Line 2: if n=1: return")
 	for _, seen := range s.requests() {
 		if strings.Contains(seen, "program") {
 			first.t.Errorf("the server saw %s", seen)

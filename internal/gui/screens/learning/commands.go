@@ -1,10 +1,11 @@
 package learning
 
 import (
+	"strconv"
+
 	"hanoi/internal/game/link"
 	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/screens"
-	"hanoi/internal/gui/screens/cards"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/i18n"
 	"hanoi/internal/learn/course"
@@ -15,46 +16,57 @@ import (
 func (s *Screen) Commands() screens.Commands {
 	page := s.course.Page()
 	common := s.stage.Common()
-	editing := page.Panel == course.EditorPanel && !page.Passed && len(page.Choices) < 3
-
 	var table screens.Commands
-	if page.Carries {
+	if page.Board.Plays && page.Board.Carries {
 		table = append(table, screens.Grip(s.player))
 	}
-	if !editing {
-		table = append(table, common.NextAnswer)
+	card, _ := page.PlanCard()
+	if card.Editor != nil {
+		table = append(table, s.editCommands(page, card)...)
 	}
-	if len(page.Choices) > 0 && page.Choices[0].Primary {
-		goOn := screens.Command{Keys: []ui.Key{ui.Space}, Run: page.Choices[0].Do}
-		if !editing { // where Enter opens a slot
-			goOn.Keys = append(goOn.Keys, ui.Enter)
-		}
-		table = append(table, goOn)
+	table = append(table, common.NextAnswer)
+	table = append(table, choiceCommands(page)...)
+	if page.Board.ChoosePeg != nil {
+		table = append(table, pegKeys(page.Board.ChoosePeg))
 	}
-	if editing {
-		table = append(table, s.editor.Keys(s.desk(page)))
+	if page.Board.Plays {
+		table = append(table, pegKeys(func(peg puzzle.Peg) { s.player.Send(s.player.Board.Use(&s.player.Now, peg)) }))
 	}
-	if editing && page.Slot == nil {
-		table = append(table, cards.UndoEdit(page.Shop), cards.RedoEdit(page.Shop))
-	}
-	if page.ChoosePeg != nil {
-		table = append(table, choosePeg(page))
-	}
-	if page.Hint != nil {
-		table = append(table, s.hint(page))
-	}
-	if page.Plays {
-		table = append(table, screens.UsePeg(s.player))
-	}
-	table = append(table, s.lessonsMenu(), screens.CopyLink(s.copyLink))
+	table = append(table, s.hint(page), s.lessonsMenu(), screens.CopyLink(s.copyLink))
 	return append(table, common.Always()...)
 }
 
-// choosePeg answers a question with a peg.
-func choosePeg(page course.Page) screens.Command {
+// choiceCommands gives each answer a digit, and Space and Enter to the way on.
+func choiceCommands(page course.Page) (table screens.Commands) {
+	for i, choice := range page.Choices {
+		command := screens.Command{Run: choice.Do, Disabled: choice.Tried}
+		switch {
+		case choice.Answer:
+			command.Keys = []ui.Key{answerKey(choice, i+1)}
+		case choice.Primary:
+			command.Keys = []ui.Key{ui.Space, ui.Enter}
+		default:
+			continue
+		}
+		table = append(table, command)
+	}
+	return table
+}
+
+// answerKey returns an answer's place, unless it is a number itself: 1 must not choose “2”. No key has two digits.
+func answerKey(choice course.Choice, place int) ui.Key {
+	label := choice.Label.In(i18n.Language{})
+	if _, err := strconv.Atoi(label); err == nil {
+		return ui.Key(label)
+	}
+	return ui.Key(strconv.Itoa(place))
+}
+
+// pegKeys hands on the peg whose letter or number is typed.
+func pegKeys(use func(puzzle.Peg)) screens.Command {
 	return screens.Command{Keys: []ui.Key{"1", "2", "3", "A", "B", "C"}, RunKey: func(key ui.Key) bool {
 		peg, _ := puzzle.Classic.ParsePeg(string(key))
-		page.ChoosePeg(peg)
+		use(peg)
 		return true
 	}}
 }
@@ -89,7 +101,7 @@ func (s *Screen) showLessons() {
 		for i, lesson := range s.course.Lessons {
 			number := i + 1
 			rows = append(rows, ui.Button{
-				Label:  course.SayLessonName(language, number, lesson),
+				Label:  lesson.Name(language, number),
 				Chosen: s.course.Done(number),
 				Do:     func() { s.course.Open(number) },
 			})

@@ -3,82 +3,109 @@ package learning
 import (
 	"cmp"
 
+	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/screens"
 	"hanoi/internal/gui/screens/cards"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views"
-	"hanoi/internal/gui/views/blocks"
 	"hanoi/internal/gui/views/board"
 	"hanoi/internal/gui/views/lesson"
-	"hanoi/internal/gui/views/verdicts"
 	"hanoi/internal/learn/course"
+	"hanoi/internal/learn/plan"
 	"hanoi/internal/procedure"
 )
 
 // Draw draws the present step.
 func (s *Screen) Draw(f views.Frame) screens.Layout {
 	page := s.course.Page()
-	at := newLayout(f, page)
-	f.Access.Announce(course.SayWords(f.Language, course.Words{Key: s.course.Lesson().Title}) + ".")
-	lesson.DrawPrompt(f, at.prompt, page)
-	call := cards.DrawStack(f, &s.stack, at.stack)
-	call = s.drawPanel(f, at.panel, page, call)
-	if page.Labels.Procedure != nil {
-		call = &page.Labels
+	at := newLayout(f, page, s.stage.Window().Keyboard)
+	drawn := screens.Layout{Board: at.board, Others: []ui.Rect{at.header, at.prompt, at.keys}, NoCaption: true}
+	f.Access.Announce(s.course.Lesson().Title.In(f.Language) + ".")
+	f.Box(at.main, ui.CardRadius, f.Card)
+	s.view.DrawPrompt(f, at.prompt, page)
+
+	for _, card := range at.cards {
+		if _, isStack := card.Card.(course.Stack); isStack {
+			drawn.Stack = card.rect
+		}
 	}
-	options := board.Options{
-		Roles:  page.Roles,
-		Call:   call,
-		Whole:  page.Panel == course.EditorPanel,
-		Carry:  page.Carries,
-		Locked: !page.Plays,
-		Choose: page.ChoosePeg,
-		Sober:  page.Mood == course.Wrong,
-		Demo:   page.Demo,
+	call := cards.DrawStack(f, &s.stack, drawn.Stack)
+	if !at.board.Empty() {
+		s.drawBoard(f, at.board, page, call)
+		defer s.player.Board.DrawFront(f) // a disk in the air passes over the cards
 	}
-	cards.Board{Rect: at.board, Options: options}.Draw(f, &s.player.Board)
-	if !at.verdicts.Empty() {
-		f.Box(at.verdicts, ui.CardRadius, f.Card)
-		verdicts.DrawCells(f, at.verdicts.Inset(8, 6), page.Shop)
+	for _, card := range at.cards {
+		switch shown := card.Card.(type) {
+		case course.Stack:
+		case course.Listing:
+			drawn.Procedure = card.rect
+			s.drawListing(f, card.rect, shown, call)
+		default:
+			drawn.Others = append(drawn.Others, card.rect)
+			s.view.DrawCard(f, card.rect, shown, s.more(page).Submenu(s.stage))
+		}
+	}
+
+	if !at.keys.Empty() {
+		f.Paragraph(at.keys, lesson.KeysFor(f.Language, page), ui.Style{Size: 13, Ink: f.Muted, Align: ui.Centred})
 	}
 	leave := s.leave().Button(s.stage)
 	leave.IconOnly = true
 	lesson.DrawHeader(f, at.header, s.course, leave, s.lessonsMenu().Button(s.stage), s.hint(page).Button(s.stage))
-	s.player.Board.DrawFront(f)
-	s.editor.Blocks.DrawFront(f)
-	others := []ui.Rect{at.header, at.prompt, at.verdicts}
-	return screens.Layout{Board: at.board, Procedure: at.panel, Stack: at.stack, Others: others, NoCaption: true}
+	s.view.DrawFront(f)
+	return drawn
 }
 
-// drawPanel draws the card beside the board. It returns the call whose names the pegs should wear.
-func (s *Screen) drawPanel(f views.Frame, card ui.Rect, page course.Page, call *procedure.Call) *procedure.Call {
-	switch page.Panel {
-	case course.LogPanel:
-		s.view.DrawLog(f, card, page.Entries)
-	case course.TablePanel:
-		lesson.DrawTable(f, card, page.Entries)
-	case course.MachinePanel:
-		marks := f.Marks(call)
-		marks.Waiting = cmp.Or(page.Line, marks.Waiting)
-		free := f.TitledCard(card, views.ProcedureLabel.In(f.Language), "")
-		s.listing.Draw(f, card, free, f.Now.Run.Listing, marks)
-	case course.PythonPanel:
-		free := f.TitledCard(card, f.Language.Say("Your procedure, in Python"), "")
-		s.listing.Draw(f, card, free, f.Now.Run.Listing, f.Marks(call))
-	case course.EditorPanel:
-		desk := s.desk(page)
-		var tools []ui.Button
-		if !desk.Fixed {
-			tools = s.editor.Tools(card, desk, func() []ui.Button { return blocks.Actions(desk) })
-		}
-		return s.editor.Draw(f, card, desk, call, tools)
+func (s *Screen) drawListing(f views.Frame, card ui.Rect, listed course.Listing, call *procedure.Call) {
+	var marks views.Marks
+	if listed.Running {
+		marks = f.Marks(call)
+		marks.Waiting = cmp.Or(listed.Line, marks.Waiting)
 	}
-	return call
+	s.listing.Draw(f, card, f.TitledCard(card, listed.Title.In(f.Language), ""), listed.Program, marks)
 }
 
-func (s *Screen) desk(page course.Page) blocks.Desk {
-	d := s.editor.Desk(page.Shop, page.Edit)
-	d.Fixed = page.Slot != nil
-	d.Slot = page.Slot
-	return d
+// drawBoard draws the pegs, with their names under them and a caption in the corner.
+func (s *Screen) drawBoard(f views.Frame, r ui.Rect, page course.Page, call *procedure.Call) {
+	look := page.Board
+	options := board.Options{
+		Card:   r,
+		Area:   r,
+		Roles:  look.Roles,
+		Named:  look.Named,
+		Carry:  look.Carries,
+		Bundle: look.Bundle,
+		Mark:   board.Mark{First: look.Mark.First, Last: look.Mark.Last, Label: look.Mark.Label.In(f.Language)},
+		Tight:  true,
+		Locked: !look.Plays,
+		Choose: look.ChoosePeg,
+		Sober:  page.Mood != course.Right,
+		Cheers: look.Cheers,
+		Demo:   look.Demo,
+	}
+	if f.Now.Start.Disks() > 20 { // the tower reaches the top, where the caption is
+		options.Area.CutTop(26, 0)
+	}
+	if look.Roles {
+		options.Call = call
+	}
+	if look.Names != nil {
+		for _, name := range plan.PegNames() {
+			options.Names = append(options.Names, board.Name{Text: name.In(f.Language), Peg: look.Names.Peg(name)})
+		}
+	}
+	view := &s.player.Board
+	view.Draw(f, options)
+	for i := range options.Names {
+		if place, shown := view.NamePlace(i); shown {
+			s.view.DrawName(f, place, plan.PegNames()[i], page)
+		}
+	}
+	if caption := look.Caption.In(f.Language); caption != "" {
+		style := ui.Style{Face: scene.Bold, Size: 15, Ink: f.LitInk}
+		place := ui.At(r.X, r.Y+2, min(f.Width(caption, style)+22, r.W-16), 24)
+		place.X = r.Right() - place.W - 8
+		f.Pill(place, caption, f.Lit, style)
+		f.Access.Describe(place, caption, func() []string { return []string{caption} })
+	}
 }

@@ -28,26 +28,25 @@ func (h host) ChangeProgress(change func(*store.Progress)) {
 	}
 }
 
-// KeepProcedure puts it in the pupil's list now, and on the first screen when they leave.
+// KeepProcedure puts it in the pupil's list.
 func (h host) KeepProcedure(lesson int, p game.Puzzle) {
 	h.screen.stage.Keeper().KeepFromLesson(lesson, p)
-	h.screen.written = &p
 }
 
-// Leave goes to the first screen.
+// Leave goes to the first screen, and puts there the plan that has passed last.
 func (h host) Leave() {
 	s := h.screen
 	s.stage.Show(screens.Watching)
-	if s.written != nil {
-		s.main.Send(play.Begin{Game: game.New(*s.written)})
+	if s.course.Written != nil {
+		s.main.Send(play.Begin{Game: game.New(*s.course.Written)})
 		s.stage.Tell(screens.OwnProcedure.In(s.stage.Language()))
-		s.written = nil
+		s.course.Written = nil
 	}
 }
 
 // LeaveForEditor opens the procedure on show in the editing screen.
 func (h host) LeaveForEditor() {
-	h.screen.written = h.screen.course.Page().Own
+	h.screen.course.Written = h.screen.course.Page().Own
 	h.Leave()
 	h.screen.stage.Show(screens.Editing)
 }

@@ -8,60 +8,111 @@ import (
 	"hanoi/internal/learn/course"
 )
 
-// layout says where the cards go. One that the step does not have, or that has no room, is empty.
+// layout says where the parts of a page go.
 type layout struct {
-	header, prompt  ui.Rect
-	board, panel    ui.Rect
-	stack, verdicts ui.Rect
+	header, keys  ui.Rect
+	main          ui.Rect // the card of the next two
+	prompt, board ui.Rect
+	cards         []placedCard // one with no room is left out
+	gap           float64
 }
 
-// newLayout puts the prompt over the board, or beside it in a low window that has no panel.
-func newLayout(f views.Frame, page course.Page) layout {
-	var l layout
+type placedCard struct {
+	course.Card
+	rect ui.Rect
+}
+
+// newLayout puts the prompt over the board, and the cards beside them or, in an upright window, below.
+func newLayout(f views.Frame, page course.Page, showKeys bool) layout {
 	window := f.Window()
 	free, gap := screens.Margins(window)
-	l.header = free.CutTop(ui.FingerSize, gap)
-	promptOnTop := func() { l.prompt = free.CutTop(lesson.PromptHeight(f, free.W, page), gap) }
+	l := layout{header: free.CutTop(ui.FingerSize, gap), gap: gap}
+	if showKeys {
+		free.H += gap / 2
+		l.keys = free.CutBottom(keysHeight(window), 2)
+	}
 	switch {
-	case page.Panel == course.NoPanel && screens.IsLow(window):
-		l.prompt = free.CutRight(max(free.W*0.4, min(300, free.W/2)), gap)
-	case page.Panel == course.NoPanel:
-		promptOnTop()
-	case screens.IsUpright(window):
-		promptOnTop()
-		l.panel = free.CutBottom(uprightPanelHeight(page.Panel, free.H), gap)
+	case len(page.Cards) == 0:
+	case screens.IsUpright(window) && window.W < max(560, window.H):
+		shared := free.H - lesson.PromptHeight(f, free.W, page) - gap
+		l.placeCards(free.CutBottom(uprightCardsHeight(page, shared, gap), gap), page.Cards)
 	default:
-		l.panel = free.CutRight(ui.Clamp(free.W*0.38, min(356, free.W*0.46), 520), gap)
-		promptOnTop()
+		l.placeCards(free.CutRight(ui.Clamp(free.W*0.44, min(340, free.W*0.49), 560), gap), page.Cards)
 	}
-	switch {
-	case page.Panel == course.MachinePanel:
-		l.stack = l.panel
-		l.panel = l.stack.CutTop(ui.Clamp(l.stack.H*0.42, 114, 190), gap)
-	case page.Stack && l.panel.H >= 380:
-		l.stack = l.panel.CutBottom(l.panel.H-230, gap)
-	case page.Stack && free.W >= 400:
-		l.stack = free.CutRight(230, gap)
-	case page.Stack:
-		l.stack = l.panel.CutBottom(max(l.panel.H-230, 130), gap)
-	case page.Verdicts && free.H >= 190:
-		l.verdicts = free.CutBottom(ui.FingerSize+12, gap)
+	l.main = free
+	if len(page.Cards) == 0 && screens.IsLow(window) {
+		l.prompt = free.CutRight(max(free.W*0.4, min(300, free.W/2)), 0).Inset(0, 4)
+	} else {
+		l.prompt = free.CutTop(lesson.PromptHeight(f, free.W, page), 0)
 	}
-	l.board = free
+	if free.H > 1 {
+		l.board = free
+	}
 	return l
 }
 
-// uprightPanelHeight returns a panel's part of a height that it shares with the board.
-func uprightPanelHeight(panel course.Panel, height float64) float64 {
-	const leastBoard = 110
-	share := func(part float64) float64 { return min(height*part, height-leastBoard) }
-	switch panel {
-	case course.EditorPanel:
-		return share(0.68)
-	case course.MachinePanel:
-		return max(share(0.62), 216) // the questions are about the stack, so the board gives way
-	case course.PythonPanel:
-		return share(0.5)
+func keysHeight(window ui.Rect) float64 {
+	if window.W < 700 && !screens.IsLow(window) {
+		return 32 // two lines
 	}
-	return share(0.36)
+	return 17
+}
+
+// heights returns the least that a column of cards needs, and what it would like.
+func heights(cards []course.Card, gap float64) (least, wanted float64) {
+	for _, card := range cards {
+		a, b := lesson.Heights(card)
+		least += a + gap
+		wanted += b + gap
+	}
+	return least - gap, wanted - gap
+}
+
+// uprightCardsHeight returns the cards' part of a height that they share with the board.
+func uprightCardsHeight(page course.Page, shared, gap float64) float64 {
+	const leastBoard, boardBesideEditor, leastCards = 124, 160, 176
+	least, wanted := heights(page.Cards, gap)
+	height := ui.Clamp(shared*0.52, least, wanted)
+	if card, _ := page.PlanCard(); card.Editor != nil {
+		height = ui.Clamp(shared-boardBesideEditor, least, wanted)
+	}
+	if page.Board.Idle && height > shared-leastBoard {
+		return shared
+	}
+	return min(height, max(shared-leastBoard, leastCards))
+}
+
+// placeCards gives each card the same part of what it would like. The last takes what is left over.
+func (l *layout) placeCards(column ui.Rect, cards []course.Card) {
+	least, wanted := heights(cards, l.gap)
+	if least > column.H+0.01 && len(cards) == 2 {
+		l.placeCramped(column, cards)
+		return
+	}
+	part := ui.Clamp((column.H-least)/(wanted-least), 0, 1)
+	for i, card := range cards {
+		a, b := lesson.Heights(card)
+		height := a + part*(b-a)
+		if i == len(cards)-1 {
+			height = column.H
+		}
+		l.cards = append(l.cards, placedCard{card, column.CutTop(height, l.gap)})
+	}
+}
+
+// placeCramped is for two cards in a window that has no room for both.
+func (l *layout) placeCramped(column ui.Rect, cards []course.Card) {
+	switch cards[0].(type) {
+	case course.Examples:
+		l.placeCards(column, cards[1:])
+	case course.Table:
+		l.placeCards(column, cards[:1])
+	case course.Pile: // it can show just its top, but a plan must be whole
+		plan, _ := lesson.Heights(cards[1])
+		pile := column.CutTop(max(column.H-plan-l.gap, 50), l.gap)
+		l.cards = []placedCard{{cards[0], pile}, {cards[1], column}}
+	default:
+		first := column.CutTop(column.H*0.48, l.gap)
+		l.cards = []placedCard{{cards[0], first}, {cards[1], column}}
+	}
 }

@@ -6,7 +6,6 @@
 package learning
 
 import (
-	"fmt"
 	"strconv"
 	"time"
 
@@ -15,12 +14,11 @@ import (
 	"hanoi/internal/game/play"
 	"hanoi/internal/game/store"
 	"hanoi/internal/gui/screens"
-	"hanoi/internal/gui/screens/cards"
 	"hanoi/internal/gui/views/code"
 	"hanoi/internal/gui/views/lesson"
 	"hanoi/internal/gui/views/stack"
+	"hanoi/internal/i18n"
 	"hanoi/internal/learn/course"
-	"hanoi/internal/procedure/listing"
 )
 
 // Screen is the learning screen. The stage keeps it between visits, with the pupil's work.
@@ -36,13 +34,10 @@ type Screen struct {
 	view    lesson.View
 	listing code.View
 	stack   stack.View
-	editor  *cards.Editor
 
-	listedIn listing.Language
-	shown    store.Progress // the lesson and step that the views belong to
-	passed   bool           // whether that step had been passed at the last Update
-	leftAt   store.Progress // as it was saved when the screen was last left
-	written  *game.Puzzle   // with the procedure that has passed, until the first screen gets it
+	shown  store.Progress // the lesson and step that the views belong to
+	passed bool           // whether that step had been passed at the last Update
+	leftAt store.Progress // as it was saved when the screen was last left
 }
 
 // New returns the screen of the course, at a lesson from 1, or for 0 where the pupil left off in any window.
@@ -74,13 +69,12 @@ func (s *Screen) isCourse() bool { return len(s.lessons) > 1 }
 
 // Enter opens the first lesson, or else goes on where the last visit ended.
 func (s *Screen) Enter() {
-	s.editor = cards.NewEditor(s.stage, s.player)
 	if s.course != nil {
 		s.stage.SetAddress(s.address())
 		return
 	}
 	s.player.Send(play.Begin{Game: game.New(s.main.Now.Puzzle)})
-	s.course = course.New(s.lessons, course.Board{Now: &s.player.Now, Send: s.player.Send}, host{s}, s.firstLesson)
+	s.course = course.New(s.lessons, course.Player{Now: &s.player.Now, Send: s.player.Send}, host{s}, s.firstLesson)
 }
 
 // Leave gives the address back to the main game.
@@ -106,11 +100,11 @@ func (s *Screen) Hear(e play.Event) {
 	}
 }
 
-// Advance lets time pass for a block that is being carried.
-func (s *Screen) Advance(elapsed time.Duration) { s.editor.Blocks.Advance(elapsed) }
+// Advance lets time pass for what the course plays out.
+func (s *Screen) Advance(elapsed time.Duration) { s.course.Advance(elapsed) }
 
-// Busy reports whether such a block scrolls the editor.
-func (s *Screen) Busy() bool { return s.editor.Blocks.Busy() }
+// Busy reports whether it has more to play out.
+func (s *Screen) Busy() bool { return s.course.Busy() }
 
 // Update lets the course go on, and gives each new step fresh views.
 func (s *Screen) Update() {
@@ -120,7 +114,6 @@ func (s *Screen) Update() {
 	if at := s.course.Progress; at.Lesson != s.shown.Lesson || at.Step != s.shown.Step {
 		s.stage.CancelPointer() // what it holds belongs to the last step
 		s.shown = at
-		s.editor = cards.NewEditor(s.stage, s.player)
 		s.view = lesson.View{}
 		s.stage.SetAddress(s.address())
 		s.stage.Redraw()
@@ -130,20 +123,6 @@ func (s *Screen) Update() {
 		s.passed = page.Passed
 		s.stage.SetAddress(s.address())
 	}
-	if language := listingLanguage(page.Panel); language != s.listedIn {
-		s.listedIn = language
-		s.player.ListIn(language)
-	}
-}
-
-func listingLanguage(panel course.Panel) listing.Language {
-	switch panel {
-	case course.EditorPanel:
-		return listing.Blocks
-	case course.PythonPanel:
-		return listing.Python
-	}
-	return listing.Pseudo
 }
 
 // address is what a reload should open: the lesson, or the pupil's own procedure once that has passed.
@@ -157,15 +136,15 @@ func (s *Screen) address() link.Link {
 	return link.Link{{Name: "learn"}, {Name: "lesson", Value: strconv.Itoa(s.course.Progress.Lesson)}}
 }
 
-// Title names the lesson. Programs read it too, so its form is fixed.
+// Title names the lesson.
 func (s *Screen) Title() string {
 	if !s.isCourse() {
 		return s.player.Title()
 	}
 	number := s.course.Progress.Lesson
-	title := fmt.Sprintf("Tower of Hanoi: lesson %d of %d", number, len(s.course.Lessons))
+	values := i18n.Values{"lesson": strconv.Itoa(number), "lessons": strconv.Itoa(len(s.course.Lessons))}
 	if s.course.Done(number) {
-		return title + ", done"
+		return s.stage.Language().Say("Tower of Hanoi: lesson {lesson} of {lessons}, done", values)
 	}
-	return title
+	return s.stage.Language().Say("Tower of Hanoi: lesson {lesson} of {lessons}", values)
 }

@@ -9,64 +9,169 @@ import (
 	"time"
 
 	"hanoi/internal/game/store"
+	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/stage/stagetest"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views"
-	"hanoi/internal/gui/views/blocks"
 	"hanoi/internal/gui/views/menus"
 	"hanoi/internal/i18n"
+	"hanoi/internal/learn/course"
 	"hanoi/internal/puzzle"
 )
 
 func TestABlindPupilCanTakeEveryLesson(t *testing.T) {
-	for _, size := range []image.Point{{1120, 680}, {640, 320}} {
-		p := pupil{stagetest.NewBlindUser(t, stagetest.Config("AAA")), true}
-		p.State.Size = size
-		p.takeCourse()
+	if testing.Short() {
+		t.Skip("it presses thousands of keys")
 	}
+	t.Parallel()
+	newPupil(stagetest.NewBlindUser(t, stagetest.Config("AAA")), true).takeCourse()
 }
 
-func TestEveryLessonCanBePlayedThroughRightlyAndWrongly(t *testing.T) {
-	for _, c := range []struct {
-		size            image.Point
-		touch, careless bool
-	}{
-		{image.Pt(1120, 680), false, false}, {image.Pt(1120, 680), false, true},
-		{image.Pt(390, 760), true, true}, {image.Pt(844, 340), true, true},
-		{image.Pt(360, 560), true, true}, {image.Pt(640, 320), true, true},
-	} {
-		t.Run(fmt.Sprint(c), func(t *testing.T) {
+func TestEveryLessonCanBePlayedWronglyByMouseAndByTouch(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws each moment in every language")
+	}
+	for _, size := range []image.Point{{1120, 680}, {390, 760}, {360, 560}, {640, 320}} {
+		t.Run(fmt.Sprint(size), func(t *testing.T) {
 			t.Parallel()
-			p := pupil{stagetest.NewUser(t, stagetest.Config("AAA")), c.careless}
-			if c.touch {
-				p.OnPhone(c.size.X, c.size.Y)
+			p := newPupil(stagetest.NewUser(t, stagetest.Config("AAA")), true)
+			if size.X < 1000 {
+				p.OnPhone(size.X, size.Y)
 			}
 			p.takeCourse()
 		})
 	}
 }
 
-func TestLessonsWorkByKeysAndWithholdTheAnswer(t *testing.T) {
-	u := stagetest.NewUser(t, stagetest.LessonConfig(1))
-	play := func(title string, batches ...string) {
-		t.Helper()
-		for _, keys := range batches {
-			u.Keys(keys)
-			u.Rest()
+func TestWithoutAMistakeTheCourseIsShort(t *testing.T) {
+	p := newPupil(stagetest.NewUser(t, stagetest.Config("AAA")), false)
+	p.takeCourse()
+	var lessons [10]int
+	total := 0
+	for at, actions := range p.actions {
+		if actions > 25 {
+			t.Errorf("lesson %d, step %d takes %d actions", at[0], at[1], actions)
 		}
-		u.Expect(u.Now().Position.String(), title)
+		lessons[at[0]-1] += actions
+		if at[0] <= 8 {
+			total += actions
+		}
 	}
-	play("lesson 1 of 10", "Space End → O")
-	play("lesson 1 of 10, done", "A C")
-	play("lesson 2 of 10, done", "Enter", "A B", "Enter", "1 2 1 3 2 3", "Enter", stagetest.WinThree)
-	play("lesson 3 of 10", "Enter", "B")
-	u.ExpectText("out of its way")
-	play("lesson 4 of 10", "F10 ↓ ↓ ↓ Enter", "A ↓ ↓ B", "A C", "B ↓ ↓ C")
-	u.ExpectText("Three drags")
-	play("lesson 5 of 10", "F10 ↓ ↓ ↓ ↓ Enter", "Enter → → Enter", "→ Enter → Enter", "→ Enter ← Enter", "→ Enter → → Enter", "Space")
-	u.ExpectText("Yes: disks")
-	play("lesson 6 of 10", "F10 ↓ ↓ ↓ ↓ ↓ Enter", "→ Enter")
-	u.ExpectText("Which call")
+	t.Logf("the lessons take %v actions, and 1 to 8 take %d", lessons, total)
+	if total > 140 {
+		t.Fail()
+	}
+}
+
+// atStep opens a step of a lesson for a careful pupil.
+func atStep(t *testing.T, lesson, step int) pupil {
+	c := stagetest.LessonConfig(0)
+	c.Settings.Progress = store.Progress{Lesson: lesson, Step: step, Edition: 2}
+	return newPupil(stagetest.NewUser(t, c), false)
+}
+
+func (p pupil) typeAll(batches ...string) {
+	for _, keys := range batches {
+		p.Keys(keys)
+		p.Rest()
+	}
+}
+
+func TestTheKeysOnScreenWorkAndNoOtherGivesTheAnswer(t *testing.T) {
+	p := atStep(t, 1, 1)
+	p.typeAll("Space End → O")
+	p.Expect("A", "lesson 1 of 10")
+	p.typeAll("A C", "Space", "A B", "Enter", "1 2 1 3 2 3", "Enter", stagetest.WinThree, "Space", "B")
+	p.ExpectText("out of its way")
+
+	p = atStep(t, 4, 1)
+	p.ExpectText("↓ takes one disk more")
+	p.typeAll("A ↓ ↓ B", "A C", "B ↓ ↓ C")
+	p.ExpectText("Three drags")
+
+	p = atStep(t, 5, 3)
+	p.ExpectText("Arrows and Enter answer")
+	p.typeAll("1", "B", "→ Enter", "3", "2", "3")
+	p.ExpectText("You have one plan")
+
+	p = atStep(t, 5, 6)
+	p.typeAll("1")
+	p.ExpectText("disk 1 would never move")
+
+	p = atStep(t, 8, 1)
+	p.ExpectText("M for more · Space tests · W finds the mistake")
+	p.typeAll("M")
+	p.ExpectText("Move the block up")
+	p.typeAll("M", "Space", "W", "3", "Space")
+	p.ExpectText("Your plan works!")
+	if p.Settings().Sound {
+		t.Error("M has turned the sound on")
+	}
+
+	p = atStep(t, 8, 4)
+	p.typeAll("A ↓ Enter", "3", "1", "2")
+	if got := p.Settings().Left[7].Draft; got != "plan;carry,n-1,start,spare" {
+		t.Errorf("the keys have written %q", got)
+	}
+}
+
+func TestAnyTouchOnTwentyDisksTakesTheNineteen(t *testing.T) {
+	p := atStep(t, 4, 3)
+	p.OnPhone(360, 640)
+	for _, disk := range p.Items(scene.Disk) {
+		middle := disk.Rect.Min.Add(disk.Rect.Max).Div(2)
+		p.Point(ui.Point{X: float64(middle.X), Y: float64(middle.Y)}, ui.Press)
+		if held := p.Now().Held; held.Disk != 19 || !held.Block {
+			t.Fatalf("a touch at %v takes %+v", middle, held)
+		}
+		p.Stop()
+	}
+}
+
+func TestANameCanBeDraggedFromItsPegIntoASlot(t *testing.T) {
+	p := atStep(t, 9, 3)
+	p.Drag(p.Place("goal").Centre(), p.Place("The from of block 4").Centre())
+	if got := p.Settings().Left[8].Draft; !strings.Contains(got, "carry,n-1,,;move,n,start,spare;carry,n-1,goal,;") {
+		t.Errorf("the plan is %q", got)
+	}
+
+	p = atStep(t, 5, 3)
+	plan := p.Layout().Others[len(p.Layout().Others)-1]
+	p.Drag(p.Place("start").Centre(), plan.Centre())
+	p.look("Where do the smaller disks go first?")
+}
+
+func TestABlockCanBeDraggedInAndOut(t *testing.T) {
+	p := atStep(t, 8, 1)
+	p.Drag(p.Place("move").Centre(), p.Place("Block 2").Centre())
+	p.Drag(p.Place("Block 1").Centre(), p.Peg(puzzle.B))
+	if got := p.Settings().Left[7].Draft; !strings.HasPrefix(got, "plan;move,,,;carry,n-1,start,spare;") {
+		t.Errorf("the plan is %q", got)
+	}
+}
+
+func TestEveryStepFitsTheSmallestWindows(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws each step in every language")
+	}
+	t.Parallel()
+	for i, lesson := range course.Lessons() {
+		for step := 1; step <= lesson.Steps(); step++ {
+			p := atStep(t, i+1, step)
+			for _, size := range []image.Point{{320, 480}, {560, 300}, {560, 470}, {470, 500}} {
+				p.State.Size = size
+				p.look()
+			}
+		}
+	}
+}
+
+func TestTheTitleFollowsTheLanguage(t *testing.T) {
+	p := atStep(t, 5, 1)
+	p.SetLanguage(i18n.Load("de"))
+	if got := p.Title(); !strings.Contains(got, "Lektion 5") {
+		t.Errorf("it is %q", got)
+	}
 }
 
 func TestProgressSurvivesAKillAndCanBeReset(t *testing.T) {
@@ -97,69 +202,46 @@ func TestTheCourseLeavesTheGameAsItWas(t *testing.T) {
 }
 
 func TestAnyProcedureCanBePredicted(t *testing.T) {
-	p := pupil{User: stagetest.NewUser(t, stagetest.ProgramConfig(2, "f(k, a, b, c):\n  if k>1: f(k-1, a, b, c)\n  move disk k: a → b"))}
-	p.Click("Menu", string(views.ProcedureLabel), "Predict each step")
-	for _, label := range []string{"A call", "f(1, A, C, B)", "A move", "A return", "Line 3"} {
-		p.answer(label)
-	}
-	p.look("Here the procedure stops.", "it is larger")
+	u := stagetest.NewUser(t, stagetest.ProgramConfig(2, "f(k, a, b, c):\n  if k>1: f(k-1, a, b, c)\n  move disk k: a → b"))
+	u.Click("Menu", string(views.ProcedureLabel), "Predict each step")
+	p := newPupil(u, false)
+	p.pressAll("A call", "f(1, A, C, B)", "A move")
+	p.press("A return", "Back in f(2, A, C, B)", "depth 1")
+	p.press("Line 3", "Here the procedure stops.", "it is larger")
 }
 
 func TestAPupilsBlocksOutlastAVisitToTheFirstScreen(t *testing.T) {
-	c := stagetest.LessonConfig(0)
-	c.Settings.Progress = store.Progress{Lesson: 8, Step: 4}
-	u := stagetest.NewUser(t, c)
-	u.Click("return", "Leave the lessons")
-	u.Expect("AAA", "move 0")
-	u.Keys("K")
-	if len(u.Course().Page().Shop.Rows) != 2 {
-		t.Errorf("the block is not among %q", u.Texts())
-	}
+	p := atStep(t, 8, 4)
+	p.Click("stop", "Leave the lessons")
+	p.Expect("AAA", "move 0")
+	p.Keys("K")
+	p.ExpectText("then stop")
 }
 
-func TestAPupilsBlocksOutlastAVisitToAnotherLesson(t *testing.T) {
-	p := pupil{User: stagetest.NewUser(t, stagetest.LessonConfig(8))}
-	p.Fill(7, "to", "to", "via", "from")
-	p.Course().Open(1)
-	p.Course().Open(8)
-	p.Frame(0)
-	p.predict("Solve it", "64 disks!")
-	p.answer("Next")
-	p.Fill(5, "n", "n-1")
-	p.Click("Lessons", string(menus.StartAfreshLabel), "Yes, start afresh")
-	p.Course().Open(8)
-	p.Frame(0)
-	p.predict("Solve it", "Not as you predicted")
-}
-
-func TestAHintLeavesTheVerdictOnShow(t *testing.T) {
-	p := pupil{User: stagetest.NewUser(t, stagetest.LessonConfig(8))}
-	p.predict("Solve it", "Not as you predicted")
-	p.answer("Hint", "It should carry the others to via", "breaks a rule")
-	p.answer("Hint", "breaks a rule")
-	p.ExpectNoText("It should carry the others to via")
-	p.answer("Find the mistake", "wrong order")
+func TestAPupilsBlocksOutlastAVisitToAnotherLessonButNotAFreshStart(t *testing.T) {
+	p := atStep(t, 8, 1)
+	p.change(4, 3, "goal")
+	p.pressAll("1. One disk", "8. Mend it, write it")
+	p.test("Your plan works!")
+	p.press("Next")
+	p.change(2, 1, "n − 1")
+	p.Click("Lessons", string(menus.StartAfreshLabel), "Yes, start afresh", "8. Mend it, write it")
+	p.test("This plan")
+	p.ExpectText("1 of 6")
 }
 
 func TestEachLessonsPlaceAndBlocksOutlastTheWindow(t *testing.T) {
 	stagetest.EmptyStore(t)
 	b := stagetest.OpenTab(t, stagetest.LessonConfig(8))
-	p := pupil{User: b.User}
-	p.Fill(7, "to", "to", "via", "from")
-	p.predict("Solve it", "64 disks!")
-	p.answer("Next")
-	p.Fill(5, "n", "n-1")
+	p := newPupil(b.User, false)
+	p.change(4, 3, "goal")
+	p.pressAll("Test it", "Next")
+	p.change(2, 1, "n − 1")
 	p.Course().Open(5)
 	b.Play()
 
-	c := stagetest.LessonConfig(8)
-	_, c.Settings = store.Open(nil)
-	p = pupil{User: stagetest.NewUser(t, c)}
-	p.ExpectText("2 of 4")
-	p.Keys("Ctrl+Z")
-	p.predict("Never stop", "As you foresaw")
-	p.Keys("Ctrl+Y")
-	p.predict("Solve it", "64 disks!")
+	p = newPupil(reopenCourse(t, 8).User, false)
+	p.test("Your plan works!", "2 of 6")
 }
 
 func TestAPegOfTheBoardAnswersWhereTheOthersMustBe(t *testing.T) {
@@ -169,19 +251,10 @@ func TestAPegOfTheBoardAnswersWhereTheOthersMustBe(t *testing.T) {
 	u.ExpectText("Yes: on B they are out of its way.")
 }
 
-func TestTheCallerIsLitWhenItsNextLineIsAsked(t *testing.T) {
-	p := pupil{User: stagetest.NewUser(t, stagetest.LessonConfig(6))}
-	for _, answer := range []string{"A call", "hanoi(1, A, B, C)", "A move", "A return"} {
-		p.answer(answer)
-	}
-	p.ExpectText("Back in hanoi(2, A, C, B)")
-	p.ExpectText("depth 1")
-}
-
 func TestABlockThatIsHeldStaysBehindInItsLesson(t *testing.T) {
-	for _, next := range []string{"1. One disk", "5. The procedure"} {
+	for _, next := range []string{"1. One disk", "5. One plan for every tower"} {
 		u := stagetest.NewUser(t, stagetest.LessonConfig(8))
-		block := u.Place(blocks.SayBlockName(i18n.Language{}, 3))
+		block := u.Place("Block 3")
 		u.Point(ui.Point{X: block.X + 4, Y: block.Centre().Y}, ui.Press)
 		u.Input(func(in *ui.Input) { in.Pressed = next })
 		u.Point(u.Peg(puzzle.A))
@@ -194,7 +267,7 @@ func TestABlockThatIsHeldStaysBehindInItsLesson(t *testing.T) {
 
 func TestADoubleTapAnswersOneQuestion(t *testing.T) {
 	u := stagetest.NewUser(t, stagetest.LessonConfig(6)).OnPhone(390, 844)
-	for range 12 {
+	for range 8 {
 		u.State.Clock += time.Second
 		answer := slices.IndexFunc(u.Canvas().Access.Stops, func(s ui.Stop) bool { return s.Answer && s.Do != nil })
 		at := u.Canvas().Access.Stops[answer].Rect.Centre()

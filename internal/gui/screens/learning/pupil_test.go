@@ -3,13 +3,11 @@ package learning_test
 import (
 	"fmt"
 	"strings"
+	"testing"
+	"time"
 
-	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/stage/stagetest"
 	"hanoi/internal/gui/ui"
-	"hanoi/internal/gui/views/blocks"
-	"hanoi/internal/gui/views/lesson"
-	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
 )
 
@@ -18,6 +16,14 @@ import (
 type pupil struct {
 	*stagetest.User
 	careless bool
+	actions  map[[2]int]int // presses and drags, by lesson and step
+}
+
+func newPupil(u *stagetest.User, careless bool) pupil { return pupil{u, careless, map[[2]int]int{}} }
+
+func (p pupil) countAction() {
+	at := p.Course().Progress
+	p.actions[[2]int{at.Lesson, at.Step}]++
 }
 
 // look waits for the board, and checks the picture.
@@ -33,22 +39,52 @@ func (p pupil) look(texts ...string) {
 		}
 		return
 	}
-	p.InEveryLanguage(stagetest.CheckPicture)
-	for _, text := range append(texts, "") {
+	if testing.Short() {
+		stagetest.CheckPicture(p.User)
+	} else {
+		p.InEveryLanguage(stagetest.CheckPicture)
+	}
+	for _, text := range texts {
 		p.ExpectText(text)
 	}
 	p.ExpectNoText("{")
 }
 
-func (p pupil) answer(label string, then ...string) {
+func (p pupil) press(label string, then ...string) {
 	p.T.Helper()
-	p.look()
+	p.countAction()
 	p.Click(label)
 	p.look(then...)
 }
 
+func (p pupil) pressAll(labels ...string) {
+	p.T.Helper()
+	for _, label := range labels {
+		p.press(label)
+	}
+}
+
+// answer takes the right answer and a wrong one from a function, since a miss changes the pegs.
+func (p pupil) answer(answers func() (right, wrong string), then ...string) {
+	p.T.Helper()
+	if p.careless {
+		right, wrong := answers()
+		p.pressAll(wrong, "Hint")
+		p.press(right, "with other pegs")
+		p.press("Try another")
+	}
+	right, _ := answers()
+	p.press(right, then...)
+}
+
+func (p pupil) choose(right, wrong string, then ...string) {
+	p.T.Helper()
+	p.answer(func() (string, string) { return right, wrong }, then...)
+}
+
 func (p pupil) move(moves string) {
 	for move := range strings.FieldsSeq(moves) {
+		p.countAction()
 		if p.Blind {
 			p.Keys(move[:1] + " " + move[1:])
 		} else {
@@ -58,23 +94,57 @@ func (p pupil) move(moves string) {
 	}
 }
 
-// carry takes hold of a disk where it is drawn.
 func (p pupil) carry(disk int, to puzzle.Peg) {
-	if r := p.Items(scene.Disk)[p.Now().Start.Disks()-disk].Rect; p.Blind {
+	p.countAction()
+	if p.Blind {
 		p.CarryByKeys(disk, to)
 	} else {
-		p.Drag(ui.Point{X: float64(r.Min.X+r.Max.X) / 2 / p.Scale(), Y: float64(r.Min.Y+r.Max.Y) / 2 / p.Scale()}, p.Peg(to))
+		p.DragDisk(disk, to)
 	}
 	p.look()
 }
 
-func (p pupil) spare() puzzle.Peg { return puzzle.Third(p.Now().Start.PegOf(1), p.Now().Goal) }
+// tower reads the puzzle off the board.
+func (p pupil) tower() (disks int, start, goal, spare puzzle.Peg) {
+	now := p.Now()
+	start = now.Start.PegOf(1)
+	return now.Start.Disks(), start, now.Goal, puzzle.Third(start, now.Goal)
+}
+
+// reach scrolls the plan until a block or a slot is in view.
+func (p pupil) reach(label string) ui.Rect {
+	p.T.Helper()
+	for _, rows := range []float64{1, 1, 1, -1, -1, -1, -1} {
+		if _, inView := p.Find(label); inView {
+			break
+		}
+		for _, c := range p.Controls() {
+			if at := c.Rect.Centre(); c.Role == ui.ScrollArea {
+				p.Drag(at, ui.Point{X: at.X, Y: at.Y - rows*46})
+			}
+		}
+	}
+	return p.Place(label)
+}
+
+// change gives a slot, numbered from 1, of a block another word.
+func (p pupil) change(block, slot int, word string) {
+	p.T.Helper()
+	if p.Blind {
+		p.Keys(strings.Repeat("↑ ", 7) + strings.Repeat("↓ ", block-1) + strings.Repeat("→ ", slot))
+	} else {
+		label := fmt.Sprintf("The %s of block %d", []string{"disk", "from", "to"}[slot-1], block)
+		p.reach(label)
+		p.press(label)
+	}
+	p.press(word)
+}
 
 func (p pupil) oneDisk() {
 	p.look("Move the disk to the flag.")
 	if p.careless {
 		p.move("AB BC")
-		p.answer("Try again")
+		p.press("Try again")
 	}
 	p.move("AC")
 	p.look("You did it, in 1 move!")
@@ -86,166 +156,173 @@ func (p pupil) theRule() {
 		p.look("Take disk 2")
 	}
 	p.move("AB")
-	p.answer("Next", "Bring both disks")
+	p.press("Next", "Bring both disks")
 	if p.careless {
 		p.move("AC AC")
 		p.look("it is larger")
-		p.answer("Undo")
+		p.press("Undo")
 	}
 	p.move("AB AC BC")
-	p.answer("Next")
+	p.press("Next")
 	p.move("AC AB CB AC BA BC AC")
-	p.look("Solved, in 7 moves!")
+	p.look("in 7 moves!")
 }
 
 func (p pupil) freeTheLargest() {
-	for round := range 3 {
-		if round > 0 {
-			p.answer("Next")
+	for step := range 3 {
+		if step > 0 {
+			p.press("Next")
 		}
-		if before := p.spare(); p.careless {
-			p.answer(fmt.Sprint("On ", p.Now().Goal), "would land on smaller disks")
-			p.answer("Try another")
-			p.answer(fmt.Sprint("On ", p.Now().Start.PegOf(1)), "still under them", "that leaves only")
-			if p.Now().Attempt == nil || p.spare() == before {
-				p.T.Fatalf("the wrong answer was not drawn, or the pegs stayed")
-			}
-			p.answer("Try another")
-		}
-		p.answer(fmt.Sprint("On ", p.spare()), "out of its way")
+		p.answer(func() (string, string) {
+			_, _, goal, spare := p.tower()
+			return fmt.Sprint("On ", spare), fmt.Sprint("On ", goal)
+		}, "out of its way")
 	}
 }
 
 func (p pupil) threeBigMoves() {
-	for i, moves := range []string{"15 moves", "127 moves", "1,048,575 moves"} {
-		if i > 0 {
-			p.answer("Next")
+	for step, moves := range []string{"15 moves", "127 moves", "1,048,575 moves"} {
+		if step > 0 {
+			p.press("Next")
 		}
-		n := p.Now().Start.Disks()
+		n, _, goal, spare := p.tower()
 		if p.careless {
-			p.carry(n, p.Now().Goal)
-			p.answer("Take it back")
-			p.carry(n-1, p.Now().Goal)
-			p.answer("Take it back", fmt.Sprint("Take hold of disk ", n-1))
+			p.carry(n-1, goal)
+			p.press("Take it back")
+			p.press("Hint", fmt.Sprint("Take hold of disk ", n-1))
 		}
-		p.carry(n-1, p.spare())
-		p.carry(n, p.Now().Goal)
-		p.carry(n-1, p.Now().Goal)
+		p.carry(n-1, spare)
+		p.carry(n, goal)
+		p.carry(n-1, goal)
 		p.look(moves)
 		if n == 7 {
-			p.answer(lesson.SayUnfold(i18n.Language{}, 1), "three smaller blocks", "31")
+			p.press("Unfold block 1", "three smaller blocks", "31")
 		}
 	}
 }
 
-func (p pupil) predict(outcome string, then ...string) {
-	p.T.Helper()
-	p.answer("Test it")
-	p.ExpectNoText("It works")
-	p.answer(outcome, then...)
-}
-
-func (p pupil) theProcedure() {
-	p.Fill(2, "n", "n-1", "from", "from", "to", "to", "via", "via")
+func (p pupil) onePlan() {
+	p.answer(func() (string, string) {
+		n, _, _, _ := p.tower()
+		return fmt.Sprint(n - 1), fmt.Sprint(n)
+	}, "one fewer")
+	p.pressAll("Next", "Next")
+	p.choose("n − 1", "n")
+	p.choose("n", "n − 1")
+	p.choose("n − 1", "n + 1", "any size")
+	p.pressAll("Next", "Next")
+	p.answer(func() (string, string) {
+		_, start, _, spare := p.tower()
+		return spare.String(), start.String()
+	}, "the names follow")
+	p.press("Next")
+	for _, names := range [][2]string{{"start", "goal"}, {"spare", "goal"}, {"start", "spare"}, {"goal", "spare"}, {"spare", "start"}} {
+		p.choose(names[0], names[1])
+	}
+	p.choose("goal", "start", "one plan for every tower")
+	p.press("Next")
+	p.choose("With this plan", "All at once", "uses itself")
+	p.press("Next")
 	if p.careless {
-		p.answer("Try it", "puts them on C")
-		p.Expect("ACCC", "")
+		p.press("It works", "Surprise: it never stops!")
+	} else {
+		p.press("It never stops", "You were right")
 	}
-	p.Fill(2, "to", "via", "via", "to")
-	p.answer("Try it", "Yes: disks 1–3")
-	p.answer("Next")
-	p.Fill(4, "n", "n", "from", "via", "to", "to", "via", "from")
-	if p.careless {
-		p.answer("Try it", "not the number")
-	}
-	p.Fill(4, "n", "n-1")
-	p.answer("Try it", "Yes: disks 1–3")
-	p.answer("Next")
-	p.answer(map[bool]string{true: "Solve it", false: "Never stop"}[p.careless], "the calls never stop")
-	p.answer("Next")
-	if p.careless {
-		p.Fill(2, "", "n=1")
-		p.predict("Solve it", "Not as you predicted")
-	}
-	p.Fill(2, "", "n=0")
-	p.predict("Solve it", "64 disks!")
-}
-
-// recite answers for a call and all that it makes, by plain recursion.
-func (p pupil) recite(n int, from, to, via puzzle.Peg, after string, onlyReturns bool) {
-	ask := func(right, wrong string) {
-		if !onlyReturns || strings.HasPrefix(wrong, "Line") {
-			if p.careless {
-				p.answer(wrong)
-			}
-			p.answer(right)
-		}
-	}
-	call := func(from, to, via puzzle.Peg, after string) {
-		ask("A call", "A move")
-		ask(fmt.Sprintf("hanoi(%d, %v, %v, %v)", n-1, from, to, via), fmt.Sprintf("hanoi(%d, %v, %v, %v)", n-1, from, via, to))
-		p.recite(n-1, from, to, via, after, onlyReturns)
-	}
-	if n > 1 {
-		call(from, via, to, "Line 3")
-	}
-	ask("A move", "A return")
-	if n > 1 {
-		call(via, to, from, "It ends")
-	}
-	ask("A return", "A call")
-	if after != "" {
-		ask(after, "Line 1")
+	p.press("Next")
+	p.choose("0", "1", "by itself")
+	if !p.Now().Solved {
+		p.T.Fatalf("the plan has left the disks at %v", p.Now().Position)
 	}
 }
 
 func (p pupil) beTheMachine() {
-	p.recite(2, puzzle.A, puzzle.C, puzzle.B, "", false)
-	p.answer("Next")
-	p.recite(3, puzzle.B, puzzle.A, puzzle.C, "", true)
-	p.look("The stack is empty")
+	// block chooses between two, in which S, G and X stand for the first job's start, goal and spare.
+	block := func(right, wrong string, then ...string) {
+		p.T.Helper()
+		p.answer(func() (string, string) {
+			_, start, goal, spare := p.tower()
+			pegs := strings.NewReplacer("S", start.String(), "G", goal.String(), "X", spare.String())
+			return pegs.Replace(right), pegs.Replace(wrong)
+		}, then...)
+	}
+	for _, told := range []string{"new job", "0 disks", "leaves the pile", "one disk", "0 disks", "leaves", "leaves", "one disk"} {
+		p.press("Next", told)
+	}
+	p.press("Watch the rest", "The pile is empty")
+	p.press("Next")
+	block("carry 2 from S to X", "carry 2 from S to G")
+	block("carry 1 from S to G", "carry 1 from S to X")
+	block("move disk 1 from S to G", "move disk 2 from S to G")
+	p.press("Next")
+	block("move disk 2 from S to X", "carry 1 from S to G")
+	block("It is done", "carry 1 from G to X")
+	block("move disk 3 from S to G", "It is done", "the pile remembers")
 }
 
 func (p pupil) count() {
 	for range 2 {
-		right := func() int { return 1<<p.Now().Start.Disks() - 1 }
-		if p.careless {
-			p.answer(fmt.Sprint(right()-1), "Watch")
-			p.answer("Try another")
-		}
-		p.ExpectNoText(fmt.Sprint(right(), " moves"))
-		p.answer(fmt.Sprint(right()), "Yes")
-		p.answer("Next")
+		p.answer(func() (string, string) {
+			n, _, _, _ := p.tower()
+			return fmt.Sprint(1<<n - 1), fmt.Sprint(1 << n)
+		}, "Yes")
+		p.press("Next")
 	}
-	p.answer(map[bool]string{true: "Some years", false: "Billions of years"}[p.careless], "585 billion years")
+	p.press("Some days", "585 billion years")
+}
+
+func (p pupil) test(then ...string) {
+	p.T.Helper()
+	p.press("Test it", then...)
+}
+
+func (p pupil) writeThePlan() {
+	p.pressAll("carry", "n − 1", "start", "spare", "move", "n", "start", "goal", "carry", "n − 1", "spare", "goal")
+	if p.careless {
+		p.test("never stops")
+		p.press("Find the mistake", "Add a “stop” block.")
+	}
+	p.pressAll("stop", "0")
+}
+
+func (p pupil) moveBlockDown(block int) {
+	p.countAction()
+	if p.Blind {
+		p.Keys(strings.Repeat("↑ ", 7) + strings.Repeat("↓ ", block-1) + "PageDown")
+		return
+	}
+	p.reach(fmt.Sprint("Block ", block+1))
+	r := p.reach(fmt.Sprint("Block ", block))
+	grip := ui.Point{X: r.X + 8, Y: r.Centre().Y}
+	p.Point(grip, ui.Press)
+	p.Wait(400 * time.Millisecond)
+	grip.Y += r.H
+	p.Point(grip)
+	p.Point(grip, ui.Release)
 }
 
 func (p pupil) mendAndWrite() {
-	for _, mend := range []func(){
-		func() { p.Fill(7, "to", "to", "via", "from") },
-		func() { p.Fill(5, "n", "n-1") },
-		func() {
-			p.SelectBlock(2)
-			for range 3 {
-				p.Click("More", string(blocks.MoveDownText))
-			}
-		},
+	for _, step := range []struct {
+		failure, hint string
+		mend          func()
+	}{
+		{"This plan", "must end on the largest one", func() { p.change(4, 3, "goal") }},
+		{"never stops", "all the disks but the largest", func() { p.change(2, 1, "n − 1") }},
+		{"not allowed", "must be carried", func() { p.moveBlockDown(2) }},
 	} {
+		p.test(step.failure)
 		if p.careless {
-			p.predict("Solve it", "Not as you predicted")
-			p.answer("Hint")
-			p.answer("Find the mistake")
+			p.press("Find the mistake", step.hint)
 		}
-		mend()
-		p.predict("Solve it", "64 disks!")
-		p.answer("Next")
+		step.mend()
+		p.test("Your plan works!")
+		p.press("Next")
 	}
-	if p.careless {
-		p.predict("Stop too soon", "As you foresaw")
-	}
-	p.WriteClassic()
-	p.predict("Solve it", "You wrote a recursive procedure")
-	p.answer("See it in Python", "in Python")
+	p.writeThePlan()
+	p.test("yours to keep")
+	p.press("Next")
+	p.press("Go!", "carried 64 disks")
+	p.Expect(strings.Repeat("C", 64), "")
+	p.press("Next", "in Python")
 }
 
 func (p pupil) adjacent() {
@@ -254,14 +331,16 @@ func (p pupil) adjacent() {
 		p.look("the adjacent rule")
 	}
 	p.move("AB BC")
-	p.answer("Next")
+	p.press("Next")
 	p.move("AB BC AB CB BA BC AB BC")
-	p.answer("Next")
+	p.pressAll("Next", "start", "goal", "goal", "start", "start")
 	if p.careless {
-		p.predict("Never stop", "Not as you predicted")
+		p.press("spare")
+		p.test("This plan")
+		p.press("Hint", "must end on the largest one")
 	}
-	p.WriteAdjacent("hanoi")
-	p.predict("Solve it", "40 disks!")
+	p.press("goal")
+	p.test("Your plan works!")
 }
 
 func (p pupil) cyclic() {
@@ -270,36 +349,33 @@ func (p pupil) cyclic() {
 		p.look("the cyclic rule")
 	}
 	p.move("AB BC AB CA AB")
-	p.answer("Next")
+	p.press("Next")
 	p.move("AB BC AB CA BC AB BC")
-	p.answer("Next")
+	p.pressAll("Next", "start", "spare", "spare", "goal")
+	p.test("Your plan works!")
+	p.press("Next")
 	if p.careless {
-		p.predict("Solve it", "Not as you predicted")
+		p.test("This plan")
+		p.press("Hint", "Add a “carry” block.")
 	}
-	p.Add("far", 13, "to", "via", "via", "to")
-	p.Add("move", 14)
-	p.Add("far", 15, "from", "via", "via", "from")
-	p.predict("Solve it", "44 disks!")
-	p.answer("Next")
-	p.Add("far", 4)
-	p.Add("move", 5, "to", "via")
-	p.Add("near", 6, "from", "to", "to", "from")
-	p.Add("move", 7, "from", "via")
-	p.Add("far", 8)
-	p.predict("Solve it", "44 disks!")
+	p.pressAll("carry", "n − 1", "goal", "start", "move", "n", "spare", "goal", "carry", "n − 1", "start", "goal")
+	p.test("use each other")
 }
 
 func (p pupil) takeCourse() {
 	p.Click("Learn")
 	for i, lesson := range []func(){
-		p.oneDisk, p.theRule, p.freeTheLargest, p.threeBigMoves, p.theProcedure, p.beTheMachine, p.count, p.mendAndWrite, p.adjacent, p.cyclic,
+		p.oneDisk, p.theRule, p.freeTheLargest, p.threeBigMoves, p.onePlan, p.beTheMachine, p.count, p.mendAndWrite, p.adjacent, p.cyclic,
 	} {
 		p.look()
 		p.Expect(p.Now().Position.String(), fmt.Sprintf("Tower of Hanoi: lesson %d of 10", i+1))
 		lesson()
 		p.Heard = nil
 		p.Expect(p.Now().Position.String(), fmt.Sprintf("lesson %d of 10, done", i+1))
-		p.Click(map[bool]string{false: "Next lesson", true: "Finish"}[i == 9])
+		if i < 9 {
+			p.press("Next lesson")
+		}
 	}
+	p.Click("Finish")
 	p.Expect("AAA", "3 disks, move 0")
 }

@@ -1,6 +1,10 @@
 package learning_test
 
 import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -15,7 +19,7 @@ func reopenCourse(t *testing.T, lesson int) stagetest.Tab {
 	return stagetest.OpenTab(t, c)
 }
 
-// atWriteIt opens the last step of lesson 8.
+// atWriteIt opens the step of lesson 8 in which the plan is written.
 func atWriteIt(t *testing.T) stagetest.Tab {
 	kept, _ := store.Open(nil)
 	kept.SaveSettings(func(s *store.Settings) { s.Progress = store.Progress{Lesson: 8, Step: 4} })
@@ -28,35 +32,49 @@ func TestTheProcedureOfALessonIsThePupilsToRunChangeAndSend(t *testing.T) {
 	b := atWriteIt(t)
 	var copied string
 	b.CopyInto(&copied)
-	b.WriteWithBaseCase()
-	pupil{User: b.User}.predict("Solve it", "You wrote a recursive procedure")
+	p := newPupil(b.User, false)
+	p.writeThePlan()
+	p.test("yours to keep")
 	b.Click("Lessons", "Copy link")
-	if !strings.Contains(stagetest.ProcedureIn(copied), "if n=0: return") || b.Address != copied {
+	if !strings.Contains(stagetest.ProcedureIn(copied), "carry(n-1, spare, goal, start)") || b.Address != copied {
 		t.Errorf("copied %q, and the address is %q", copied, b.Address)
 	}
 	b.Play()
 	stagetest.ExpectProcedures(t, "if n=0: return")
-	if again := reopenCourse(t, 8).Play(); !strings.Contains(strings.Join(again.Now().Program.Lines, "\n"), "if n=0: return") {
-		t.Errorf("lesson 8 opens with %q", again.Now().Program.Lines)
-	}
+	reopenCourse(t, 8).Play().ExpectText("Can your plan carry 64 disks?")
 
-	b.Click("See it in Python", "Next lesson", "Leave the lessons")
+	p.pressAll("Next", "Go!", "Next", "Next lesson")
+	b.Click("Leave the lessons")
 	b.ExpectText("if n=0: return")
 	b.Click("Edit")
 	b.Fill(2, "", "n=1")
 	b.Play()
 	stagetest.ExpectProcedures(t, "if n=1: return")
-	reopenCourse(t, 8).ExpectText("1 of 4")
+	reopenCourse(t, 8).ExpectText("1 of 6")
 }
 
 func TestAPassedLessonLeadsToTheEditor(t *testing.T) {
-	stagetest.EmptyStore(t)
-	b := atWriteIt(t)
-	b.WriteWithBaseCase()
-	pupil{User: b.User}.predict("Solve it", "You wrote a recursive procedure")
-	b.Click("Open in the editor")
-	b.ExpectText("64 of 64 towers")
-	b.ExpectText("n=0")
+	p := atStep(t, 8, 6)
+	p.Click("Open in the editor")
+	p.ExpectText("64 of 64 towers")
+	p.ExpectText("n=0")
+}
+
+func TestADraftOfTheReleaseOpensAsBlocksAndIsKeptWhole(t *testing.T) {
+	for _, format := range []string{"2", "3"} {
+		stagetest.EmptyStore(t)
+		const draft = "hanoi(n, from, to, via):\n  if n>1: hanoi(n-1, from, via, to)\n  move disk n: from → to\n  if n>1: hanoi(n-1, via, to, from)"
+		folder := filepath.Join(stagetest.Must(os.UserConfigDir()), "hanoi-gui")
+		text := fmt.Sprintf("hanoi-gui settings %s\nlesson 8\nstep 4\ndone 127\nleft 8 4 %q\nend\n", format, draft)
+		if err := errors.Join(os.MkdirAll(folder, 0o700), os.WriteFile(filepath.Join(folder, "settings.txt"), []byte(text), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		reopenCourse(t, 0).Play()
+		b := reopenCourse(t, 0).Play()
+		stagetest.ExpectProcedures(t, draft)
+		newPupil(b.User, false).test("Your plan works!", "4 of 6")
+		b.Play()
+	}
 }
 
 func TestAnOlderWindowTakesUpTheCourseWhereANewerLeftIt(t *testing.T) {
@@ -70,10 +88,10 @@ func TestAnOlderWindowTakesUpTheCourseWhereANewerLeftIt(t *testing.T) {
 			before(older)
 			older.Play()
 			newer := atWriteIt(t)
-			newer.Add("return", 1)
+			newer.Click("stop")
 			newer.Play()
-			older.Play("K").ExpectText("4 of 4")
-			if _, settings := store.Open(nil); settings.Lesson != 8 || !strings.Contains(settings.Left[7].Draft, "return") {
+			older.Play("K").ExpectText("4 of 6")
+			if _, settings := store.Open(nil); settings.Lesson != 8 || !strings.Contains(settings.Left[7].Draft, "stop") {
 				t.Errorf("the place is lesson %d, with %+v", settings.Lesson, settings.Left[7])
 			}
 		})
@@ -84,11 +102,11 @@ func TestAnOlderWindowInTheSameLessonCatchesUpBeforeItSaves(t *testing.T) {
 	stagetest.EmptyStore(t)
 	older := reopenCourse(t, 8).Play()
 	newer := reopenCourse(t, 8)
-	newer.Fill(7, "to", "to", "via", "from")
-	pupil{User: newer.User}.predict("Solve it", "64 disks!")
-	newer.Click("Next")
-	newer.Fill(5, "n", "n-1")
+	p := newPupil(newer.User, false)
+	p.change(4, 3, "goal")
+	p.pressAll("Test it", "Next")
+	p.change(2, 1, "n − 1")
 	newer.Play()
-	older.Play("↓").ExpectText("2 of 4")
-	pupil{User: older.User}.predict("Solve it", "64 disks!")
+	older.Play("↓").ExpectText("2 of 6")
+	newPupil(older.User, false).test("Your plan works!")
 }

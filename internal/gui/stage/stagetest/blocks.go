@@ -132,10 +132,5 @@ func (u *User) WriteWithBaseCase() {
 // Course returns the course, which must be on show.
 func (u *User) Course() *course.Course { return u.Screen().(*learning.Screen).Course() }
 
-// Draft returns the procedure that is being written, in the editor or in a lesson.
-func (u *User) Draft() *editor.Workshop {
-	if screen, inEditor := u.Screen().(*editing.Screen); inEditor {
-		return screen.Draft()
-	}
-	return u.Course().Page().Shop
-}
+// Draft returns the procedure that is being written in the editor, which must be on show.
+func (u *User) Draft() *editor.Workshop { return u.Screen().(*editing.Screen).Draft() }

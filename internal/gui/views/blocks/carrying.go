@@ -137,7 +137,8 @@ func (e *Editor) DrawFront(f views.Frame) {
 		return
 	}
 	var rows []placed
-	whole, depth := ui.At(corner.X, corner.Y, 0, 0), s.rows[c.row].Depth
+	whole := ui.At(corner.X, corner.Y, 0, 0)
+	depth := s.rows[c.row].Depth
 	for i := c.row; e.lifted(i) && whole.H+s.height(i) < room.H; i++ {
 		indent := s.indent(i) - s.indent(c.row)
 		block := s.shapes[i].block

@@ -11,24 +11,28 @@ import (
 
 // addStops lets the focus follow the selection through a row's block and slots. Tab reaches only what is selected.
 func (e *Editor) addStops(f views.Frame, p placed, d Desk) {
-	row, slots := d.Shop.Rows[p.index], slotsOf(p.pieces)
+	row := d.Shop.Rows[p.index]
+	slots := slotsOf(p.pieces)
 	add := func(slot int, s ui.Stop) {
 		here := d.Shop.Selected == p.index && min(e.slot, len(slots)) == slot
 		s.Selected, s.Untabbed = here && e.byKeys, !here
-		s.Select = func() { d.Shop.Selected, e.slot, e.byKeys = p.index, slot, true }
+		s.Select = func() {
+			d.Shop.Selected = p.index
+			e.slot = slot
+			e.byKeys = true
+		}
 		f.Access.AddStop(s)
 	}
 	block := ui.Stop{
-		Role: ui.Surface, Label: SayRowName(f.Language, row), Aside: sayEditorKeys(f.Language, d.Fixed)[0],
+		Role: ui.Surface, Label: SayRowName(f.Language, row), Aside: sayEditorKeys(f.Language)[0],
 		Rect: p.block, Do: func() {},
 	}
 	block.Lines = func() []string { return []string{spoken(f.Language, row, p.pieces)} }
 	add(0, block)
 	for i, slot := range slots {
 		s := ui.Stop{Role: ui.Slot, Label: SaySlotName(f.Language, row.Line(), slot.label), Rect: slot.pill(), Opens: true}
-		if s.Lines = func() []string { return []string{views.SayValued(f.Language, s.Label, slot.spoken(f.Language))} }; d.state(p.index, slot.slot) < editor.Given {
-			s.Do = func() { e.openSlot(d) }
-		}
+		s.Lines = func() []string { return []string{views.SayValued(f.Language, s.Label, slot.text)} }
+		s.Do = func() { e.openSlot(d) }
 		add(i+1, s)
 	}
 }
@@ -41,20 +45,13 @@ func spoken(l i18n.Language, row editor.Row, all []piece) string {
 	var words []string
 	for _, p := range all {
 		if p.label == "" {
-			words = append(words, p.spoken(l))
+			words = append(words, p.text)
 		} else {
-			words = append(words, views.SayValued(l, p.label, p.spoken(l)))
+			words = append(words, views.SayValued(l, p.label, p.text))
 		}
 	}
 	if row.Line() == 0 {
 		return strings.Join(words, ", ")
 	}
 	return views.SayNumberedLine(l, row.Line(), strings.Join(words, ", "))
-}
-
-func (p piece) spoken(l i18n.Language) string {
-	if p.text == blank || p.text == "" {
-		return blankSlotText.In(l)
-	}
-	return p.text
 }

@@ -1,4 +1,7 @@
-// Package blocks shows a procedure as blocks, and lets them be edited.
+// Package blocks shows any procedure as blocks, and lets them be edited. The lessons have simpler ones, in package lesson.
+//
+// A sheet measures the rows of a program for a width. A List scrolls and paints a sheet. An Editor
+// adds the palette, the selection and the dragging, and turns each gesture into an editor.Edit.
 package blocks
 
 import (
@@ -22,7 +25,6 @@ const (
 	mouth    = 24 // the height of an empty arm
 	endBar   = 14
 	slotText = 15
-	blank    = "?"
 )
 
 func headerColour() color.NRGBA { return ui.RGB(0x7b3fc4) }
@@ -64,7 +66,8 @@ func pieces(language i18n.Language, program *procedure.Program, r editor.Row) (a
 		word(ifBlockText.In(language))
 		slot(0, "")
 	case s.Verb == procedure.Calls:
-		if word(s.Name); len(program.Procedures) > 1 {
+		word(s.Name)
+		if len(program.Procedures) > 1 {
 			all = nil
 			slot(editor.Callee, calleeSlotText.In(language))
 		}
@@ -102,10 +105,13 @@ type shape struct {
 
 func (s *sheet) measure(f views.Frame, program *procedure.Program, width, least float64) {
 	m := measured{program, f.Language, width, least, f.Scale}
-	if s.Canvas = f.Canvas; m == s.measured {
+	s.Canvas = f.Canvas
+	if m == s.measured {
 		return
 	}
-	s.measured, s.rows, s.shapes = m, editor.Rows(program), nil
+	s.measured = m
+	s.rows = editor.Rows(program)
+	s.shapes = nil
 	for i := range s.rows {
 		s.shapes = append(s.shapes, s.shape(i))
 	}
@@ -120,8 +126,10 @@ func (s sheet) indentAt(depth int) float64 {
 // shape sets a row's pieces side by side, and goes on below where there is no more room.
 func (s sheet) shape(i int) shape {
 	const margin, gap = 10, 4
-	r, room := s.rows[i], s.width-s.indent(i)-4-2*margin
-	all, next := pieces(s.language, s.program, r), ui.At(0, 0, 0, s.least)
+	r := s.rows[i]
+	room := s.width - s.indent(i) - 4 - 2*margin
+	all := pieces(s.language, s.program, r)
+	next := ui.At(0, 0, 0, s.least)
 	switch {
 	case r.Part == editor.End:
 		next.H = endBar
@@ -132,14 +140,17 @@ func (s sheet) shape(i int) shape {
 	}
 	block := ui.At(0, 0, min(116, room), next.H)
 	for j, p := range all {
-		if next.W = s.Width(p.text, wordStyle()) + 5; p.isSlot {
+		next.W = s.Width(p.text, wordStyle()) + 5
+		if p.isSlot {
 			next.W = max(s.Width(p.text, ui.Style{Face: scene.Mono, Size: slotText})+14, s.Width(p.label, ui.Style{})+4, 48)
 		}
-		if next.W = min(next.W, room); next.Right() > room {
+		next.W = min(next.W, room)
+		if next.Right() > room {
 			next.X, next.Y = 0, next.Bottom()
 		}
 		all[j].rect = ui.At(margin+next.X, next.Y, next.W, next.H)
-		block.W, block.H = max(block.W, next.Right()+2*margin), next.Bottom()
+		block.W = max(block.W, next.Right()+2*margin)
+		block.H = next.Bottom()
 		next.X += next.W + gap
 	}
 	return shape{block, all}
@@ -159,7 +170,8 @@ func (s sheet) height(i int) float64 {
 
 // place returns a row's block and pieces, with the block's corner at a point.
 func (s sheet) place(i int, corner ui.Point) (ui.Rect, []piece) {
-	block, all := s.shapes[i].block, slices.Clone(s.shapes[i].pieces)
+	block := s.shapes[i].block
+	all := slices.Clone(s.shapes[i].pieces)
 	block.X, block.Y = corner.X, corner.Y
 	for j := range all {
 		all[j].rect.X, all[j].rect.Y = all[j].rect.X+corner.X, all[j].rect.Y+corner.Y
@@ -213,17 +225,14 @@ func (s sheet) drawUprights(i int, block ui.Rect, from, to int) {
 }
 
 func drawPill(c *ui.Canvas, pill ui.Rect, text string) {
-	ground := ui.RGB(0xffffff)
-	if text == blank {
-		ground = ui.Marker()
-	}
-	c.Box(pill, 12.5, ground)
+	c.Box(pill, 12.5, ui.RGB(0xffffff))
 	c.Line(pill.Inset(3, 0), text, ui.Style{Face: scene.Mono, Size: slotText, Ink: ui.RGB(0x1b2030), Align: ui.Centred})
 }
 
 // drawGutter numbers a row, and lights or marks it.
 func (s sheet) drawGutter(i int, row ui.Rect, m views.Marks) {
-	line, number := s.rows[i].Line(), ui.Style{Size: 13, Ink: s.Muted, Align: ui.Centred}
+	line := s.rows[i].Line()
+	number := ui.Style{Size: 13, Ink: s.Muted, Align: ui.Centred}
 	switch {
 	case line == 0:
 		return

@@ -30,16 +30,7 @@ type Desk struct {
 	Do         func(editor.Edit)
 	Open       func(ui.Dialog)
 	Marks      views.Marks
-	Fixed      bool                                 // only the slots can be changed
-	Slot       func(row, slot int) editor.SlotState // nil if all are Open
-	Procedures bool                                 // the palette offers another, as these rules need
-}
-
-func (d Desk) state(row, slot int) editor.SlotState {
-	if d.Slot == nil {
-		return editor.Open
-	}
-	return d.Slot(row, slot)
+	Procedures bool // the palette offers another, as these rules need
 }
 
 const paletteGap = 6
@@ -47,28 +38,30 @@ const paletteGap = 6
 // Draw draws the editor in the room under its card's heading.
 func (e *Editor) Draw(f views.Frame, card, free ui.Rect, d Desk) {
 	if d.Shop.Blocks != e.blocks {
-		if e.blocks != nil || d.Shop.Selected != d.Shop.Rows[0].Rows-1 { // it opens at the top, unless a lesson has chosen a row
+		if e.blocks != nil || d.Shop.Selected != d.Shop.Rows[0].Rows-1 { // it opens at the top, unless a row has been chosen
 			e.list.revealed = d.Shop.Selected + 1
 		}
-		e.blocks, e.carried, e.swapping = d.Shop.Blocks, nil, nil
+		e.blocks = d.Shop.Blocks
+		e.carried = nil
+		e.swapping = nil
 	}
 	e.list.sheet.measure(f, d.Shop.Blocks, free.W, f.Target(34))
-	if !d.Fixed && HasPalette(card) {
+	if HasPalette(card) {
 		e.drawPalette(f, &free, d)
 	}
 	advice := ui.Style{Size: 13, Ink: f.Muted, Align: ui.Centred}
 	if e.byKeys && free.H > 260 {
-		f.FirstThatFits(free.CutBottom(18, 0), advice, sayEditorKeys(f.Language, d.Fixed)...)
-	} else if f.Touchscreen && !d.Fixed && free.H > 150 {
+		f.FirstThatFits(free.CutBottom(18, 0), advice, sayEditorKeys(f.Language)...)
+	} else if f.Touchscreen && free.H > 150 {
 		f.FirstThatFits(free.CutBottom(18, 0), advice, HoldToMoveText.In(f.Language))
 	}
 	e.area = free
 	e.list.follow(d.Marks, e.list.firstAbove(len(d.Shop.Rows)-1, free.H))
 	if e.carried == nil {
-		e.list.arrange(free, 0, d.state)
+		e.list.arrange(free, 0)
 		e.list.paint(e.list.placed, d.Marks, e.lifted)
 	} else {
-		e.list.arrange(free, gapHeight, d.state)
+		e.list.arrange(free, gapHeight)
 		e.list.paint(e.openGap(f), d.Marks, e.lifted)
 	}
 	for _, p := range e.list.placed {
@@ -90,27 +83,31 @@ func HasPalette(card ui.Rect) bool { return card.H >= 340 }
 func (e *Editor) addControls(f views.Frame, p placed, d Desk) {
 	r := d.Shop.Rows[p.index]
 	control := ui.Control{Role: ui.Surface, Label: SayRowName(f.Language, r), Rect: p.block}
-	if !d.Fixed && p.index > 0 {
+	if p.index > 0 {
 		e.makeDraggable(&control, d, carried{row: editor.Top(d.Shop.Rows, p.index)}, ui.Point{X: p.block.X, Y: p.block.Y})
 	}
-	choose := func(slot int) { d.Shop.Selected, e.slot, e.byKeys = p.index, slot, false }
+	choose := func(slot int) {
+		d.Shop.Selected = p.index
+		e.slot = slot
+		e.byKeys = false
+	}
 	control.Click = func(ui.Point) { choose(0) }
 	if r.Part != editor.Block && r.Part != editor.Header {
 		control.Rect.W = max(control.Rect.W, p.row.Right()-p.block.X) // it is thin, so make it wide
 	}
 	f.Widgets.Add(control)
 	for i, slot := range slotsOf(p.pieces) {
-		if d.state(p.index, slot.slot) >= editor.Given {
-			continue
-		}
 		control := control
 		e.makeSwappable(&control, d, p, slot)
-		control.Role, control.Label, control.Rect = ui.Slot, SaySlotName(f.Language, r.Line(), slot.label), slot.rect
+		control.Role = ui.Slot
+		control.Label = SaySlotName(f.Language, r.Line(), slot.label)
+		control.Rect = slot.rect
 		control.Click = func(ui.Point) {
 			choose(i + 1)
 			e.openSlot(d)
 		}
-		if f.Widgets.Add(control); f.Widgets.Hovered(slot.rect) {
+		f.Widgets.Add(control)
+		if f.Widgets.Hovered(slot.rect) {
 			f.Outline(slot.pill().Inset(-2, -2), 15, ui.Marker())
 		}
 	}
@@ -135,9 +132,6 @@ func (e *Editor) openSlot(d Desk) {
 		return
 	}
 	slot := slotsOf(p.pieces)[e.slot-1]
-	if d.state(row, slot.slot) >= editor.Given {
-		return
-	}
 	values := editor.Choices(d.Shop.Blocks, d.Shop.Rows[row], slot.slot)
 	d.Open(&ui.Chooser{
 		Name: SaySlotName(e.list.sheet.language, d.Shop.Rows[row].Line(), slot.label), From: slot.pill(),
@@ -153,16 +147,16 @@ func (e *Editor) drawSelection(f views.Frame, d Desk) {
 		return
 	}
 	slots := slotsOf(p.pieces)
-	if e.slot = min(e.slot, len(slots)); e.slot > 0 {
+	e.slot = min(e.slot, len(slots))
+	if e.slot > 0 {
 		f.Outline(slots[e.slot-1].pill().Inset(-2, -2), 15, ui.Marker())
 	}
-	if !d.Fixed {
-		f.Icon(scene.Play, ui.Point{X: p.row.X + gutter - 7, Y: p.block.Bottom()}, 12, f.Accent)
-	}
+	f.Icon(scene.Play, ui.Point{X: p.row.X + gutter - 7, Y: p.block.Bottom()}, 12, f.Accent)
 }
 
 func (e *Editor) drawPalette(f views.Frame, free *ui.Rect, d Desk) {
-	kinds, h := editor.Palette(d.Shop.Blocks), f.Target(34)
+	kinds := editor.Palette(d.Shop.Blocks)
+	h := f.Target(34)
 	var places []ui.Rect
 	next := ui.At(8, 8, 0, h)
 	var names []string
@@ -173,7 +167,8 @@ func (e *Editor) drawPalette(f views.Frame, free *ui.Rect, d Desk) {
 		names = append(names, NewProcedureText.In(f.Language))
 	}
 	for _, name := range names {
-		if next.W = ui.Clamp(f.Width(name, wordStyle())+20, 52, free.W-16); next.Right() > free.W-8 {
+		next.W = ui.Clamp(f.Width(name, wordStyle())+20, 52, free.W-16)
+		if next.Right() > free.W-8 {
 			next.X, next.Y = 8, next.Bottom()+paletteGap+2
 		}
 		places = append(places, next)
@@ -189,7 +184,8 @@ func (e *Editor) drawPalette(f views.Frame, free *ui.Rect, d Desk) {
 	for i, r := range places {
 		r.X, r.Y = r.X+tray.X, r.Y+tray.Y
 		if i == len(kinds) {
-			f.Widgets.Add(ui.Control{Role: ui.PushButton, Label: names[i], Tip: AddProcedureText.In(f.Language), Rect: r, Click: func(ui.Point) { d.Do(editor.AddProcedure{}) }})
+			add := func(ui.Point) { d.Do(editor.AddProcedure{}) }
+			f.Widgets.Add(ui.Control{Role: ui.PushButton, Label: names[i], Tip: AddProcedureText.In(f.Language), Rect: r, Click: add})
 			f.Pill(r, names[i], headerColour(), wordStyle())
 			break
 		}

@@ -2,6 +2,7 @@ package blocks
 
 import (
 	"hanoi/internal/gui/ui"
+	"hanoi/internal/i18n"
 	"hanoi/internal/learn/editor"
 	"hanoi/internal/procedure"
 )
@@ -20,11 +21,12 @@ func (e *Editor) Key(key ui.Key, d Desk) bool {
 	case ui.Right:
 		e.slot = min(e.slot+1, slots)
 	case ui.Enter:
-		if e.slot = min(max(e.slot, 1), slots); e.slot > 0 {
+		e.slot = min(max(e.slot, 1), slots)
+		if e.slot > 0 {
 			e.openSlot(d)
 		}
 	default:
-		if d.Fixed || !e.buildingKey(key, d) {
+		if !e.buildingKey(key, d) {
 			return false
 		}
 	}
@@ -82,11 +84,15 @@ func Actions(d Desk) []ui.Button {
 	_, up := shifted(w, -1)
 	_, down := shifted(w, +1)
 	s := w.Rows[w.Selected].Statement
+	takesElse := s != nil && s.Verb == procedure.Tests && s.Else == nil
+	row := func(label i18n.Phrase, key ui.Key, enabled bool, do func()) ui.Button {
+		return ui.Button{Label: label.In(d.Language), Keys: string(key), Disabled: !enabled, Do: do}
+	}
 	return []ui.Button{
-		{Label: moveUpText.In(d.Language), Keys: string(ui.PageUp), Disabled: !up, Do: func() { shift(d, -1) }},
-		{Label: MoveDownText.In(d.Language), Keys: string(ui.PageDown), Disabled: !down, Do: func() { shift(d, +1) }},
-		{Label: DuplicateBlockText.In(d.Language), Keys: "D", Disabled: s == nil, Do: func() { d.Do(editor.Duplicate{Row: w.Selected}) }},
-		{Label: addElseText.In(d.Language), Disabled: s == nil || s.Verb != procedure.Tests || s.Else != nil, Do: func() { d.Do(editor.AddElse{Row: w.Selected}) }},
-		{Label: removeBlockText.In(d.Language), Keys: string(ui.Delete), Disabled: w.Selected == 0, Do: func() { d.Do(editor.Remove{Row: w.Selected}) }},
+		row(moveUpText, ui.PageUp, up, func() { shift(d, -1) }),
+		row(MoveDownText, ui.PageDown, down, func() { shift(d, +1) }),
+		row(DuplicateBlockText, "D", s != nil, func() { d.Do(editor.Duplicate{Row: w.Selected}) }),
+		row(addElseText, "", takesElse, func() { d.Do(editor.AddElse{Row: w.Selected}) }),
+		row(removeBlockText, ui.Delete, w.Selected != 0, func() { d.Do(editor.Remove{Row: w.Selected}) }),
 	}
 }

@@ -47,7 +47,7 @@ func (l *List) Draw(f views.Frame, area ui.Rect, program *procedure.Program, m v
 	l.sheet.measure(f, program, area.W, readOnlyRow)
 	f.DescribeListing(area, program)
 	l.follow(m, l.firstAbove(len(l.sheet.rows)-1, area.H))
-	l.arrange(area, 0, Desk{}.state)
+	l.arrange(area, 0)
 	l.paint(l.placed, m, func(int) bool { return false })
 	for _, p := range l.placed {
 		if line := l.sheet.rows[p.index].Line(); line > 0 {
@@ -84,7 +84,7 @@ func (l *List) follow(m views.Marks, overflow int) {
 }
 
 // arrange scrolls, and places the rows in view. It can scroll far enough to leave some spare room under the last.
-func (l *List) arrange(area ui.Rect, spare float64, state func(row, slot int) editor.SlotState) {
+func (l *List) arrange(area ui.Rect, spare float64) {
 	s := l.sheet
 	if row := min(l.revealed, len(s.rows)) - 1; row >= 0 {
 		l.scroll.Reveal(row, row, row-l.firstAbove(row, area.H)+1)
@@ -99,13 +99,6 @@ func (l *List) arrange(area ui.Rect, spare float64, state func(row, slot int) ed
 	for i := l.first; i < len(s.rows) && s.height(i) <= area.H+0.01; i++ {
 		row := area.CutTop(s.height(i), 0)
 		block, all := s.place(i, ui.Point{X: row.X + s.indent(i), Y: row.Y})
-		for j := range all {
-			if all[j].isSlot && state(i, all[j].slot) == editor.Blank {
-				all[j].text = blank
-			} else if all[j].isSlot && state(i, all[j].slot) == editor.Later {
-				all[j].text = ""
-			}
-		}
 		l.placed = append(l.placed, placed{i, row, block, all})
 	}
 }

@@ -8,11 +8,7 @@ import (
 	"hanoi/internal/procedure"
 )
 
-// What only a screen reader says.
-const (
-	blankSlotText i18n.Phrase = "blank" // Spoken for a slot of a block that is yet to be filled.
-	endOfIfText   i18n.Phrase = "End of the if"
-)
+const endOfIfText i18n.Phrase = "End of the if" // Only a screen reader says it.
 
 // The words of the blocks and of their editor.
 const (
@@ -32,7 +28,8 @@ const (
 	AddProcedureText   i18n.Phrase = "Add a procedure"
 	NewProcedureText   i18n.Phrase = "+ procedure"
 	DropToRemoveText   i18n.Phrase = "Drop it here to remove it"
-	emptyProcedureText i18n.Phrase = "Add blocks here: drag one in, or tap it and it goes in at the green arrow. Then tap a white slot to change its value."
+	emptyProcedureText i18n.Phrase = "Add blocks here: drag one in, or tap it and it goes in at the green arrow. " +
+		"Then tap a white slot to change its value."
 )
 
 // sayMoveSlots labels a move's slots, in the order of its arguments.
@@ -95,9 +92,9 @@ func SaySlotName(l i18n.Language, line int, label string) string {
 }
 
 // sayEditorKeys says how to edit by keys, from the longest wording to the shortest.
-func sayEditorKeys(l i18n.Language, slotsOnly bool) []string {
-	if slotsOnly {
-		return []string{l.Say("Arrows select · Enter changes")}
+func sayEditorKeys(l i18n.Language) []string {
+	return []string{
+		l.Say("Arrows select · Enter changes · A adds · Delete removes · M for more"),
+		l.Say("Arrows · Enter changes · A adds · Delete · M for more"),
 	}
-	return []string{l.Say("Arrows select · Enter changes · A adds · Delete removes · M for more"), l.Say("Arrows · Enter changes · A adds · Delete · M for more")}
 }

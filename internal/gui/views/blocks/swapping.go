@@ -25,7 +25,7 @@ func (s *swapping) target() (piece, bool) {
 // makeSwappable has a slot that holds a peg carry that, unless a resting finger has lifted its whole block.
 func (e *Editor) makeSwappable(control *ui.Control, d Desk, p placed, held piece) {
 	swaps := func(other piece) bool {
-		return other.isSlot && d.state(p.index, other.slot) == editor.Open && editor.HoldsPeg(d.Shop.Blocks, d.Shop.Rows[p.index], other.slot)
+		return other.isSlot && editor.HoldsPeg(d.Shop.Blocks, d.Shop.Rows[p.index], other.slot)
 	}
 	if !swaps(held) {
 		return
@@ -34,9 +34,6 @@ func (e *Editor) makeSwappable(control *ui.Control, d Desk, p placed, held piece
 	others := slices.DeleteFunc(slices.Clone(p.pieces), func(o piece) bool { return o == held || !swaps(o) })
 	block := *control
 	control.Sideways = true
-	if control.Hold == nil {
-		control.Hold = func(ui.Point) {} // the block is fixed, but a swipe must still scroll
-	}
 	control.Drag = func(last, at ui.Point) {
 		if e.carried != nil {
 			block.Drag(last, at)

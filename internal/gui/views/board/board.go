@@ -23,14 +23,20 @@ type View struct {
 	demo     demo
 	headroom float64 // how far a flying tower may rise above the pegs' area
 	carries  bool
+	bundle   int
 }
 
 // Options say what the board shows beside the game.
 type Options struct {
-	Card   ui.Rect          // all that answers a press
-	Area   ui.Rect          // the part of it that is for the pegs
-	Roles  bool             // keep room for the labels of a call's pegs
-	Call   *procedure.Call  // whose pegs and disks to mark, or nil
+	Card   ui.Rect         // all that answers a press
+	Area   ui.Rect         // the part of it that is for the pegs
+	Roles  bool            // keep room for the labels of a call's pegs
+	Call   *procedure.Call // whose pegs and disks to mark, or nil
+	Named  bool            // keep room for names that can be pressed
+	Names  []Name          // in place of a call's; the caller draws them, each in its NamePlace
+	Mark   Mark
+	Bundle int              // a tower that is taken as one where its disks are too thin to aim at
+	Cheers bool             // a win gets confetti even if the machine made it
 	Invite bool             // the user has yet to move a disk
 	Whole  bool             // the disks outside that call are drawn as the others
 	Carry  bool             // a disk brings those above it along
@@ -39,6 +45,18 @@ type Options struct {
 	Locked bool             // it is only to be watched
 	Choose func(puzzle.Peg) // if set, a peg of a locked board is an answer
 	Demo   *puzzle.Move     // for a hand to show, or nil
+}
+
+// Name is what a peg is called for now.
+type Name struct {
+	Text string
+	Peg  puzzle.Peg
+}
+
+// NamePlace returns where one of the Names is. They slide from peg to peg, and one that is passing another has no place.
+func (v *View) NamePlace(index int) (ui.Rect, bool) {
+	place := v.focus.place(index, min(v.shape.column(puzzle.A).W-10, 108), &v.shape)
+	return place, place.W >= ui.FingerSize
 }
 
 // Hear takes an event of play.
@@ -67,7 +85,7 @@ func (v *View) Aim() (puzzle.Peg, bool) { return v.hand.over, v.hand.aims }
 // Draw draws all but the disks that have left their pegs.
 func (v *View) Draw(f views.Frame, o Options) {
 	now := f.Now
-	shape := newShape(o.Area, len(now.Rules.Pegs()), now.Start.Disks(), o.Roles, o.Carry, f.Scale)
+	shape := newShape(o, len(now.Rules.Pegs()), now.Start.Disks(), f.Scale)
 	if shape != v.shape {
 		v.shape = shape
 		v.sprites = newSprites(&shape, now.Position)
@@ -75,15 +93,16 @@ func (v *View) Draw(f views.Frame, o Options) {
 		v.focus = focus{}
 	}
 	v.carries = o.Carry
+	v.bundle = o.Bundle
 	v.headroom = min(blockHeadroom, o.Area.Y-o.Card.Y-2)
 	if o.Tight {
 		v.headroom = 0
 	}
 	v.sprites.still = f.Still
 	v.follow(f)
-	v.focus.aim(o.Call, o.Whole, now.Blurred > 0 || f.Still)
-	v.confetti.follow(now)
-	if o.Sober || f.Still {
+	v.focus.aim(o, now.Blurred > 0 || f.Still)
+	v.confetti.follow(now, o.Cheers)
+	if o.Sober && !o.Cheers || f.Still {
 		v.confetti = confetti{}
 	}
 	v.demo.follow(o.Demo)
@@ -110,8 +129,12 @@ func (v *View) Draw(f views.Frame, o Options) {
 
 	v.drawTargets(f)
 	drawPegs(f, &v.shape)
-	v.focus.drawRoles(f, &v.shape)
+	if o.Names == nil {
+		v.focus.drawRoles(f, &v.shape)
+	}
 	v.drawDisksAtRest(f, f.Widgets.Hovered(o.Card))
+	v.drawMark(f, o.Mark)
+	v.drawBundle(f)
 	if o.Invite && v.demo.left == 0 && now.Fresh && now.Best == nil && !now.Solved {
 		v.drawInvitation(f)
 	}
@@ -141,7 +164,8 @@ func (v *View) follow(f views.Frame) {
 }
 
 func drawPegs(f views.Frame, s *shape) {
-	width, names := ui.Clamp(s.column(puzzle.A).W/20, 6, 14), f.PegNames()
+	width := ui.Clamp(s.column(puzzle.A).W/20, 6, 14)
+	names := f.PegNames()
 	for _, peg := range f.Now.Rules.Pegs() {
 		f.Box(ui.At(s.space.PegX(peg)-width/2, s.space.Tips, width, s.space.Floor-s.space.Tips+7), width/2, f.Strong)
 	}
@@ -162,7 +186,8 @@ func drawPegs(f views.Frame, s *shape) {
 
 // drawWays puts arrows between the letters, where the rules forbid some moves.
 func drawWays(f views.Frame, s *shape) {
-	rules, y := f.Now.Rules, s.space.Floor+plankHeight/2
+	rules := f.Now.Rules
+	y := s.space.Floor + plankHeight/2
 	if rules.Allows(puzzle.A, puzzle.C) {
 		return
 	}

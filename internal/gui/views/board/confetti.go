@@ -12,18 +12,20 @@ import (
 
 const confettiTime = 2 * time.Second
 
-// confetti falls once, when a move by hand wins.
+// confetti falls once, when a move by hand wins, or one of the machine's that is to be cheered.
 type confetti struct {
-	due  bool // a move by hand has yet to land
+	due  bool // the move that may win has yet to land
 	left time.Duration
 }
 
-func (c *confetti) follow(now *play.Snapshot) {
+func (c *confetti) follow(now *play.Snapshot, cheersMachine bool) {
 	switch {
 	case now.Win == nil:
-		c.due, c.left = c.due && now.Flight.InAir(), 0
+		c.due = c.due && now.Flight.InAir() || cheersMachine
+		c.left = 0
 	case c.due:
-		c.due, c.left = false, confettiTime
+		c.due = false
+		c.left = confettiTime
 	}
 }
 
@@ -34,7 +36,8 @@ func (c *confetti) draw(f views.Frame, s *shape) {
 	if c.left == 0 {
 		return
 	}
-	t, origin := (confettiTime - c.left).Seconds(), s.space.PegX(f.Now.Goal)
+	t := (confettiTime - c.left).Seconds()
+	origin := s.space.PegX(f.Now.Goal)
 	colours := []color.NRGBA{ui.RGB(0xff8f85), ui.RGB(0xf2b134), ui.RGB(0x4cc38a), ui.RGB(0x5cb8ff), ui.RGB(0xb996f5)}
 	for piece := range 60 {
 		_, spread := math.Modf(float64(piece) * math.Phi)

@@ -34,7 +34,7 @@ func (v *View) describe(f views.Frame, o Options) {
 	for _, peg := range f.Now.Rules.Pegs() {
 		column := v.shape.column(peg)
 		f.Access.AddStop(ui.Stop{
-			Role: ui.PushButton, ID: peg.String(), Label: peg.String(), Do: func() { f.Send(play.Use{Peg: peg}) },
+			Role: ui.PushButton, ID: peg.String(), Label: peg.String(), Do: func() { f.Send(v.Use(f.Now, peg)) },
 			Lines: func() []string { return []string{sayPegHolds(f.Language, f.Now.Position, peg)} },
 			Rect:  ui.At(column.X, v.shape.space.Tips, column.W, v.shape.space.Floor+plankHeight-v.shape.space.Tips).Inset(4, 0),
 		})

@@ -34,7 +34,7 @@ func (v *View) drawDisksAtRest(f views.Frame, hovered bool) {
 			r := v.diskRect(taken).Inset(-3, -2)
 			radius, above := r.H*0.46, v.diskRect(top).Y-2
 			f.Outline(ui.At(r.X, above, r.W, r.Bottom()-above), radius, f.Ink)
-			if v.carries && v.shape.thickness < ui.SmallestText { // it is too thin for its number
+			if v.carries && v.bundle == 0 && v.shape.thickness < ui.SmallestText { // it is too thin for its number
 				v.drawCount(f, sayDiskName(f.Language, taken), top, false)
 			}
 		}
@@ -106,7 +106,8 @@ func (v *View) drawCount(f views.Frame, count string, disk int, block bool) {
 func (v *View) drawDisk(f views.Frame, index int, r ui.Rect) {
 	colour := v.sprites.disk(index).Colour()
 	numbered := r.H >= ui.SmallestText
-	ink, body := ui.InkOn(colour), f.Costume(r, colour)
+	ink := ui.InkOn(colour)
+	body := f.Costume(r, colour)
 	if hollow := v.focus.outside[index]; hollow > 0 && body.H*f.Scale >= 4 {
 		rim := min(body.H/6, 6)
 		if numbered {

@@ -8,7 +8,6 @@ import (
 	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views"
-	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
 )
 
@@ -27,11 +26,15 @@ type role struct {
 	peg, at float64 // where it belongs and where it is, in pegs from the left
 }
 
-func (f *focus) aim(call *procedure.Call, whole, atOnce bool) {
+func (f *focus) aim(o Options, atOnce bool) {
 	before := f.roles
-	f.roles, f.disks = nil, puzzle.MaxDisks
-	if call != nil {
-		if call.Returns && !whole { // one that goes wrong may have meant any disk
+	f.roles = nil
+	f.disks = puzzle.MaxDisks
+	for _, name := range o.Names {
+		f.label(name.Text, float64(name.Peg))
+	}
+	if call := o.Call; call != nil {
+		if call.Returns && !o.Whole { // one that goes wrong may have meant any disk
 			f.disks = call.Disks
 		}
 		for i, arg := range call.Args {
@@ -84,19 +87,23 @@ func (f *focus) easing() (easing bool) {
 	return easing
 }
 
-// drawRoles narrows the labels as they pass each other, so that none covers another.
-func (f *focus) drawRoles(frame views.Frame, s *shape) {
-	st, column := ui.Style{Face: scene.Medium, Size: 16, Ink: frame.LitInk}, s.column(puzzle.A).W
-	for i, r := range f.roles {
-		w := min(max(frame.Width(r.name, st)+24, 60), column-4)
-		for j, other := range f.roles {
-			if i != j {
-				w = min(w, math.Abs(r.at-other.at)*column-4)
-			}
+// place narrows a label as it passes another, so that neither is covered.
+func (f *focus) place(index int, width float64, s *shape) ui.Rect {
+	r, column := f.roles[index], s.column(puzzle.A).W
+	for i, other := range f.roles {
+		if i != index {
+			width = min(width, math.Abs(r.at-other.at)*column-4)
 		}
-		if w > 0 && r.peg < float64(s.space.Pegs) {
-			centre := ui.Point{X: s.space.PegX(puzzle.A) + r.at*column, Y: s.roles.Centre().Y}
-			frame.Pill(ui.Around(centre, w, s.roles.H), r.name, frame.Lit, st)
+	}
+	return ui.Around(ui.Point{X: s.space.PegX(puzzle.A) + r.at*column, Y: s.roles.Centre().Y}, width, s.roles.H)
+}
+
+func (f *focus) drawRoles(frame views.Frame, s *shape) {
+	style := ui.Style{Face: scene.Medium, Size: 16, Ink: frame.LitInk}
+	for i, r := range f.roles {
+		place := f.place(i, min(max(frame.Width(r.name, style)+24, 60), s.column(puzzle.A).W-4), s)
+		if place.W > 0 && r.peg < float64(s.space.Pegs) {
+			frame.Pill(place, r.name, frame.Lit, style)
 		}
 	}
 }

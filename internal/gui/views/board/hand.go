@@ -22,7 +22,9 @@ type hand struct {
 }
 
 func (v *View) holdOver(peg puzzle.Peg) {
-	v.hand.over, v.hand.aims, v.hand.grabbed = peg, true, false
+	v.hand.over = peg
+	v.hand.aims = true
+	v.hand.grabbed = false
 	v.sprites.disk(v.hand.held.Disk).Lift(peg, liftTime)
 }
 
@@ -49,9 +51,12 @@ func (v *View) press(f views.Frame, at ui.Point) {
 }
 
 // diskAt returns the disk that a press would take hold of: its column's top one,
-// unless towers may be carried. It is 0 over an empty peg.
+// unless towers may be carried or one is bundled. It is 0 over an empty peg.
 func (v *View) diskAt(now *play.Snapshot, at ui.Point) int {
 	peg, _ := v.shape.pegAt(at)
+	if disks := v.bundleOn(now, peg); disks > 0 {
+		return disks
+	}
 	pile := puzzle.Pile(now.Position, peg)
 	if level := (v.shape.space.Floor - at.Y) / v.shape.thickness; v.carries && level >= 0 && level < float64(len(pile)) {
 		return pile[int(level)]

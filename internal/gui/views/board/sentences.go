@@ -31,7 +31,8 @@ func sayPegHolds(l i18n.Language, p puzzle.Position, peg puzzle.Peg) string {
 		if top-last < 2 {
 			runs = append(runs, strconv.Itoa(pile[top]))
 		} else {
-			runs, top = append(runs, sayTowerRange(l, pile[top], pile[last])), last
+			runs = append(runs, sayTowerRange(l, pile[top], pile[last]))
+			top = last
 		}
 	}
 	switch len(pile) {

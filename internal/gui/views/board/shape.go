@@ -20,13 +20,18 @@ type shape struct {
 const plankHeight, rolesHeight = 22, 24
 
 // newShape lays out the plank and the labels, and leaves the rest of an area to the sprites.
-func newShape(area ui.Rect, pegs, disks int, withRoles, forBlocks bool, scale float64) shape {
+func newShape(o Options, pegs, disks int, scale float64) shape {
+	area := o.Area
 	s := shape{area: area, disks: disks}
 	free := area.Inset(8, 0)
 	// In a tall board the pegs stand nearer the middle.
 	raised := max(free.H-0.9*free.W, 0) * 0.45 * min(1, 8/float64(disks))
 	free.CutBottom(8+raised, 0)
-	if withRoles {
+	switch {
+	case o.Named:
+		free.H += 6 // a name has a margin of its own
+		s.roles = free.CutBottom(ui.FingerSize, 0)
+	case o.Roles:
 		s.roles = free.CutBottom(rolesHeight, 4)
 	}
 	s.plank = free.CutBottom(plankHeight, 0)
@@ -38,7 +43,7 @@ func newShape(area ui.Rect, pegs, disks int, withRoles, forBlocks bool, scale fl
 		Top:    floor - free.H,
 		Floor:  floor,
 		Pegs:   pegs,
-		Towers: forBlocks,
+		Towers: o.Carry,
 		Touch:  area.H > 1.1*area.W, // an upright phone
 		Scale:  scale,
 	}

@@ -59,7 +59,9 @@ func (s *sprites) follow(now *play.Snapshot) {
 	if flight.Disk > 0 {
 		s.disk(flight.Disk).Advance(time.Duration(flight.Progress*float64(wholeFlight)) - time.Duration(flown*float64(wholeFlight)))
 	}
-	s.position, s.flight, s.held = p, flight, now.Held
+	s.position = p
+	s.flight = flight
+	s.held = now.Held
 }
 
 // advance moves the held disk, which alone keeps its own time.

@@ -1,0 +1,212 @@
+package course
+
+import (
+	"slices"
+	"time"
+
+	"hanoi/internal/game/play"
+	"hanoi/internal/learn/plan"
+	"hanoi/internal/puzzle"
+	"hanoi/stackmachine"
+)
+
+// beTheMachine steps the pupil's own blocks beside a pile of unfinished jobs. They first watch
+// jobs come and go, then say what a block means, and last say where a job goes on.
+//
+// A moment of a run is the number of steps before it. Each new job, move and finished job is one.
+func beTheMachine() Lesson {
+	return Lesson{"Be the machine", []step{
+		watchThePile{job: job(2, puzzle.A, puzzle.C), moments: 8},
+		quiz{
+			{job: job(3, puzzle.A, puzzle.C), ask: whatDoesItMean(0, 2)}, // the first carry
+			{ask: whatDoesItMean(1, 1)},                                  // the same block, in the next job
+			{ask: whatDoesItMean(4, 0)},                                  // the first move
+		},
+		quiz{
+			{job: job(3, puzzle.B, puzzle.A), ask: whatComesNext(8, false)}, // back in the job of 2 disks
+			{ask: whatComesNext(16, false)},                                 // back in it again, with nothing left to do
+			{ask: whatComesNext(17, true)},                                  // back in the first job
+		},
+	}}
+}
+
+// machineRun says which run of the classic plan is on the board, and how far it will have got when the script ends.
+type machineRun struct {
+	job    plan.Job
+	moment int
+}
+
+const machinePause = 600 * time.Millisecond
+
+// runTo steps on to a moment. If the board shows another run, it jumps to just before that moment.
+func (c *Course) runTo(j plan.Job, moment int) {
+	const runUp = 2
+	if c.run.job != j || c.run.moment > moment {
+		c.setUp(withPlan(plan.Classic, j, plan.Classic.Solution()))
+		c.run = machineRun{j, max(moment-runUp, 0)}
+		for range c.run.moment {
+			c.Send(play.StepInto)
+		}
+	}
+	c.Send(play.Forget)
+	for ; c.run.moment < moment; c.run.moment++ {
+		c.after(machinePause, func() { c.Send(play.StepInto) })
+	}
+}
+
+// topJobAt returns the job that is being worked on at a moment of a run.
+func topJobAt(j plan.Job, moment int) Waiting {
+	p := withPlan(plan.Classic, j, plan.Classic.Solution())
+	machine := stackmachine.Start(p.Program, p.Rules, p.Start, p.Goal)
+	for range moment {
+		machine.Step()
+	}
+	top := machine.Top()
+	return Waiting{Job: plan.JobOf(top), Done: max(top.Line-plan.FirstLine, 0)}
+}
+
+// showMachine shows the run on the board: its pile, and the plan as the top job has ticked it off.
+func (c *Course) showMachine(p *Page, j plan.Job, lightsNext bool) {
+	pile := Pile{Room: j.Disks + 1, Ticks: true}
+	card := planCard(plan.Classic.Solution())
+	p.Board = Board{Named: true, Names: &j}
+	calls := c.Now.Run.Stack
+	for i, call := range calls {
+		done := call.Line - plan.FirstLine
+		if i < len(calls)-1 {
+			done-- // it still waits in that block
+		}
+		pile.Jobs = append(pile.Jobs, Waiting{Job: plan.JobOf(call), Done: max(done, 0)})
+	}
+	if len(pile.Jobs) > 0 {
+		top := pile.Jobs[len(pile.Jobs)-1]
+		if top.Disks > 0 {
+			card.Ticked = 1 + top.Done
+		}
+		if top.Disks > 0 && top.Done == 0 {
+			p.Board.Mark = Mark{First: 1, Last: top.Disks}
+		}
+		if lightsNext {
+			card.Lit = card.Ticked + 1
+		}
+		p.Board.Names = &top.Job
+		p.Board.Caption = valueOf(top.Job, plan.N)
+	}
+	p.Cards = []Card{pile, card}
+}
+
+// watchThePile is a step in which the pupil presses on through the first moments of a run, and is told of each.
+type watchThePile struct {
+	job     plan.Job
+	moments int
+}
+
+type watchingThePile struct {
+	*Course
+	watchThePile
+}
+
+func (w watchThePile) begin(c *Course) activity {
+	c.runTo(w.job, 0)
+	return &watchingThePile{c, w}
+}
+
+func (w *watchingThePile) finish() {
+	const lastMoment = 16 // of two disks
+	w.runTo(w.job, lastMoment)
+	w.after(0, w.pass)
+}
+
+func (w *watchingThePile) page() Page {
+	var p Page
+	switch {
+	case w.passed:
+		p = Page{Headline: say("The pile is empty, and the tower is home!"), Mood: Right, Choices: []Choice{w.next()}}
+	case w.Busy():
+		p.Headline = say("The machine runs on.")
+	case w.run.moment < w.moments:
+		p.Headline, p.Detail = w.tell()
+		p.Choices = []Choice{wayOn(say("Next"), w.stepOn)}
+	default:
+		p.Headline, p.Detail = w.tell()
+		p.Choices = []Choice{wayOn(say("Watch the rest"), w.finish)}
+	}
+	w.showMachine(&p, w.job, true)
+	return p
+}
+
+// tell says what the last step did.
+func (w *watchingThePile) tell() (headline, detail Text) {
+	step := w.Now.Run.Told
+	switch {
+	case step == nil:
+		return say("The machine keeps a pile of unfinished jobs."), say("It always works on the top one.")
+	case step.Did == stackmachine.Called && plan.JobOf(step.Other).Disks == 0:
+		return say("The new job has 0 disks."), say("So the stop block ends it at once.")
+	case step.Did == stackmachine.Called:
+		return say("A carry block puts a new job on the pile."), say("The names move to the pegs of the new job.")
+	case step.Did == stackmachine.Returned:
+		return say("That job is done, so it leaves the pile."), say("The job below goes on after its last tick.")
+	}
+	return say("A move block moves one disk."), say("Then the job ticks that block off.")
+}
+
+// whatDoesItMean asks for the number and the pegs that the lit block's names stand for.
+func whatDoesItMean(moment, rightPlace int) func(*Course, plan.Job) question {
+	return func(c *Course, j plan.Job) question {
+		top := topJobAt(j, moment)
+		block := bigMoves()[top.Done]
+		otherPeg, otherNumber := block, block
+		otherPeg.Words[plan.To] = top.Name(puzzle.Third(top.From, top.Peg(block.Words[plan.To])))
+		otherNumber.Words[plan.Disks] = plan.Number(top.Move(block).Disk + 1)
+		checkNames := say("Look which name is under each peg now.")
+		q := question{
+			ask:    say("What does the block with the arrow mean now?"),
+			detail: checkNames,
+			hint:   say("Put in the top job’s n, and the letters above the names."),
+			setUp:  func() { c.runTo(j, moment) },
+			show:   func(p *Page, _ *answer) { c.showMachine(p, j, true) },
+		}
+		q.answers = []answer{
+			{Choice: blockChoice(top.Concrete(otherPeg)), told: checkNames, play: func() { c.Send(play.Try{Move: top.Move(otherPeg)}) }},
+			{Choice: blockChoice(top.Concrete(otherNumber)), told: say("Look at the top job’s number: that is n.")},
+		}
+		q.answers = slices.Insert(q.answers, rightPlace, answer{Choice: blockChoice(top.Concrete(block)), right: true, play: c.stepOn})
+		return q
+	}
+}
+
+func (c *Course) stepOn() {
+	c.run.moment++
+	c.Send(play.StepInto)
+}
+
+// whatComesNext asks where a job goes on, just after the one above it has left the pile.
+func whatComesNext(moment int, isLast bool) func(*Course, plan.Job) question {
+	return func(c *Course, j plan.Job) question {
+		top, blocks := topJobAt(j, moment), bigMoves()
+		q := question{
+			ask:    say("What does the top job do next?"),
+			detail: say("The job above it has just left the pile."),
+			hint:   say("Look for a block after the last tick."),
+			setUp:  func() { c.runTo(j, moment) },
+			show:   func(p *Page, _ *answer) { c.showMachine(p, j, false) },
+		}
+		ticked := say("That block has its tick already.")
+		q.answers = []answer{
+			{Choice: blockChoice(top.Concrete(blocks[0])), told: ticked},
+			{Choice: blockChoice(top.Concrete(blocks[min(top.Done, len(blocks)-1)])), told: ticked},
+			{Choice: labelled(say("It is done")), told: say("Some of its blocks have no tick yet.")}, // An answer: the job is finished.
+		}
+		right := &q.answers[1]
+		if top.Done == len(blocks) {
+			right = &q.answers[2]
+		}
+		*right = answer{Choice: right.Choice, right: true, play: c.stepOn}
+		if isLast {
+			right.told = say("Yes: the pile remembers where each job goes on.")
+			right.more = say("Programmers call a job a call, and the pile a stack.")
+		}
+		return q
+	}
+}

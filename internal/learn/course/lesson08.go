@@ -1,0 +1,112 @@
+package course
+
+import (
+	"time"
+
+	"hanoi/internal/game/play"
+	"hanoi/internal/learn/plan"
+	"hanoi/internal/procedure/listing"
+	"hanoi/internal/puzzle"
+)
+
+func mendAndWrite() Lesson {
+	right := plan.Classic.Solution()
+	mend := func(broken plan.Plan, done Text) build {
+		return build{
+			given: broken,
+			ask:   say("This plan has one mistake. Can you mend it?"),
+			how:   say("Test it first, to see what goes wrong."),
+			done:  done,
+		}
+	}
+	return Lesson{"Mend it, write it", []step{
+		mend(right.With(plan.Place{Block: 3, Slot: plan.To}, plan.Start), say("The smaller disks must end on the largest one.")),
+		mend(right.With(plan.Place{Block: 1, Slot: plan.Disks}, plan.N), say("Each new job must be smaller than the last.")),
+		mend(plan.Plan{right[0], right[2], right[1], right[3]}, say("The order is carry, move, carry.")),
+		build{
+			ask:  say("Now write the whole plan yourself."),
+			how:  say("Add a block, then fill its slots. You need four blocks."),
+			done: say("It is saved, and it is yours to keep."),
+			own:  true,
+		},
+		carryThemAll{},
+		seeItInPython{},
+	}}
+}
+
+// ownPage shows the plan that the pupil has written. Only one passes, so it need not be remembered.
+func ownPage() Page {
+	blocks := plan.Classic.Solution()
+	return Page{Cards: []Card{planCard(blocks)}, Own: new(withPlan(plan.Classic, plan.Classic.Job(testedDisks), blocks))}
+}
+
+// carryThemAll is a step in which the pupil's plan carries the tallest tower, faster and faster.
+type carryThemAll struct{}
+
+type carryingThemAll struct{ *Course }
+
+func (carryThemAll) begin(c *Course) activity {
+	c.setUp(withPlan(plan.Classic, plan.Classic.Job(puzzle.MaxDisks), plan.Classic.Solution()))
+	return carryingThemAll{c}
+}
+
+func (c carryingThemAll) speedUp() {
+	const first, last = 4, 5e18 // moves a second; the whole run takes about twelve
+	c.start(first)
+	c.after(time.Second, func() {})
+	for speed := float64(first); speed < last; speed *= 4 {
+		c.after(200*time.Millisecond, func() { c.Send(play.SetSpeed{Speed: min(4*speed, last)}) })
+	}
+}
+
+func (c carryingThemAll) hear(e play.Event) {
+	if landed, isLanding := e.(play.Landed); isLanding && landed.Wins {
+		c.pass()
+	}
+}
+
+func (c carryingThemAll) page() Page {
+	p := ownPage()
+	p.Board = Board{Caption: c.movesMade(), Cheers: true}
+	switch {
+	case c.passed:
+		p.Headline = say("Your four blocks carried 64 disks!")
+		p.Detail = say("Not one move was wasted.")
+		p.Mood = Right
+		p.Choices = []Choice{c.next()}
+	case c.Now.Running:
+		p.Headline = say("Faster and faster!")
+		p.Detail = say("The pale disks move too fast to see.")
+	default:
+		p.Headline = say("Can your plan carry 64 disks?")
+		p.Detail = say("The machine will go as fast as it can.")
+		p.Choices = []Choice{wayOn(say("Go!"), c.speedUp)} // Starts the machine.
+	}
+	return p
+}
+
+// seeItInPython is a step that puts the form of the textbooks beside the pupil's blocks.
+type seeItInPython struct{}
+
+type seeingItInPython struct {
+	*Course
+	shown Page
+}
+
+func (seeItInPython) begin(c *Course) activity {
+	p := ownPage()
+	p.Cards = append(p.Cards, Listing{Title: "In Python", Program: listing.In(listing.Python, p.Own.Program)})
+	p.Headline = say("This is your plan in Python, a language that programmers use.")
+	p.Detail = say("There each carry names its spare peg too.")
+	p.Board.Idle = true
+	c.setUp(*p.Own)
+	c.Written = p.Own
+	c.pass()
+	return seeingItInPython{c, p}
+}
+
+func (s seeingItInPython) page() Page {
+	p := s.shown
+	p.Choices = []Choice{s.next(), s.toEditor()}
+	return p
+}
