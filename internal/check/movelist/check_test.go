@@ -18,7 +18,6 @@ import (
 	"golang.org/x/text/transform"
 
 	"hanoi/internal/check/judge"
-	"hanoi/internal/check/movelist"
 	. "hanoi/internal/check/movelist"
 	"hanoi/internal/check/movelist/dialect"
 	"hanoi/internal/i18n"
@@ -168,7 +167,7 @@ func TestTheFirstWastedMoveOfALongList(t *testing.T) {
 			t.Fatal(err)
 		}
 		if r.Verdict != judge.Solved || r.Strays != at+1 || r.StrayLine != line || r.Expected != m {
-			t.Errorf("a detour at move %d: %s", at+1, movelist.SayDetails(i18n.Language{}, r))
+			t.Errorf("a detour at move %d: %s", at+1, SayDetails(i18n.Language{}, r))
 		}
 	}
 }
@@ -201,9 +200,9 @@ func TestEndlessInputEnds(t *testing.T) {
 		replay, err := Load(io.MultiReader(strings.NewReader(c.head), &endless{text: c.repeated}), Options{})
 		var got string
 		if err != nil {
-			got = movelist.SayRefused(i18n.Language{}, err, true)
+			got = SayRefused(i18n.Language{}, err, true)
 		} else {
-			got = movelist.SayOutcome(i18n.Language{}, replay, replay.Names)
+			got = SayOutcome(i18n.Language{}, replay, replay.Names)
 		}
 		if !strings.Contains(got, c.want) {
 			t.Errorf("%q for ever: got %q, want %q", c.repeated, got, c.want)
@@ -261,10 +260,10 @@ func TestAdviceSuitsWhereItIsGiven(t *testing.T) {
 			continue
 		}
 		refused++
-		if got := movelist.SayRefused(i18n.Language{}, err, false); regexp.MustCompile(` -[a-z]|pipe`).MatchString(got) {
+		if got := SayRefused(i18n.Language{}, err, false); regexp.MustCompile(` -[a-z]|pipe`).MatchString(got) {
 			t.Errorf("%s: the window advises the command line: %s", path, got)
 		}
-		if got := movelist.SayOutputRefused(i18n.Language{}, err); regexp.MustCompile(`source file|Save the list`).MatchString(got) {
+		if got := SayOutputRefused(i18n.Language{}, err); regexp.MustCompile(`source file|Save the list`).MatchString(got) {
 			t.Errorf("%s: the advice is not for a program that was run: %s", path, got)
 		}
 	}
@@ -285,7 +284,7 @@ func TestLoad(t *testing.T) {
 		{got.Lines, []Line{{Number: 2, Text: "x -> y"}, {Number: 3, Text: `x -> y\a`}, {Number: 4, Text: "y -> z"}}},
 		{got.Others, []Line{{Number: 1, Text: "Go!"}}},
 		{got.Attempt, puzzle.Move{From: puzzle.A, To: puzzle.B}},
-		{movelist.SayOutcome(i18n.Language{}, got, got.Names),
+		{SayOutcome(i18n.Language{}, got, got.Names),
 			"Move 2, on line 3 of the output, is illegal. Disk 2 can’t go on disk 1: it is larger. " +
 				"The list shows only 2 disks; was it meant to move more?"},
 	} {

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"hanoi/internal/check/judge"
-	"hanoi/internal/check/movelist"
 	. "hanoi/internal/check/movelist"
 	"hanoi/internal/i18n"
 	"hanoi/internal/procedure/notation"
@@ -18,7 +17,7 @@ func judged(t *testing.T, list string, o Options) *Replay {
 	t.Helper()
 	r, err := Load(strings.NewReader(list), o)
 	if err != nil {
-		t.Fatalf("%s\n%s", movelist.SayRefused(i18n.Language{}, err, true), list)
+		t.Fatalf("%s\n%s", SayRefused(i18n.Language{}, err, true), list)
 	}
 	return r
 }
@@ -72,8 +71,8 @@ func TestMistakesAreNamedAndShowThePuzzle(t *testing.T) {
 				}
 				r := judged(t, printed(t, m, wording, disks), o)
 				if r.Mistake != m || r.Start.Disks() != disks || r.Goal != puzzle.C || r.Verdict == judge.Optimal || r.Verdict == judge.Solved ||
-					!strings.HasPrefix(movelist.SayExpected(i18n.Language{}, r, r.Names), "This is what a program prints") {
-					t.Errorf("mistake %d with %d disks, as %q: got %d, %s", m, disks, wording, r.Mistake, movelist.SayReading(i18n.Language{}, r, r.Names))
+					!strings.HasPrefix(SayExpected(i18n.Language{}, r, r.Names), "This is what a program prints") {
+					t.Errorf("mistake %d with %d disks, as %q: got %d, %s", m, disks, wording, r.Mistake, SayReading(i18n.Language{}, r, r.Names))
 				}
 			}
 		}
@@ -87,7 +86,7 @@ func TestMistakesAreNamedAndShowThePuzzle(t *testing.T) {
 func TestTheLargestDiskNamedSetsTheSizeAndTheGoal(t *testing.T) {
 	r := judged(t, "disk 1: A -> B\ndisk 2: A -> B\ndisk 5: A -> B\ndisk 1: B -> C\n", Options{})
 	if r.Start.Disks() != 5 || r.Goal != puzzle.B {
-		t.Error(movelist.SayReading(i18n.Language{}, r, r.Names))
+		t.Error(SayReading(i18n.Language{}, r, r.Names))
 	}
 }
 
@@ -122,7 +121,7 @@ func TestEveryRule(t *testing.T) {
 				}
 				r := judged(t, strings.Join(lines, ""), o)
 				if r.Verdict != judge.Optimal || r.Start.Disks() != disks || r.Goal != goal || r.Strays != 0 {
-					t.Errorf("%v, %d disks to %v: %s", rules, disks, goal, movelist.SayDetails(i18n.Language{}, r))
+					t.Errorf("%v, %d disks to %v: %s", rules, disks, goal, SayDetails(i18n.Language{}, r))
 				}
 				// The smallest disk goes once round, which every rule but the adjacent allows.
 				round := "disk 1: A -> B\ndisk 1: B -> C\ndisk 1: C -> A\n"
@@ -130,7 +129,7 @@ func TestEveryRule(t *testing.T) {
 					round = "disk 1: A -> B\ndisk 1: B -> A\n"
 				}
 				r = judged(t, round+strings.Join(lines, ""), Options{Rules: rules, Disks: disks, To: goal.String()})
-				outcome := movelist.SayOutcome(i18n.Language{}, r, r.Names)
+				outcome := SayOutcome(i18n.Language{}, r, r.Names)
 				if !strings.Contains(outcome, fmt.Sprintf("with %d extra", strings.Count(round, "\n"))) || (r.Strays == 0) != (rules == puzzle.FourPegs) {
 					t.Errorf("%v, %d disks to %v: %s", rules, disks, goal, outcome)
 				}
@@ -142,7 +141,7 @@ func TestEveryRule(t *testing.T) {
 func TestTheExpectedCallIsTheRulesOwn(t *testing.T) {
 	r := judged(t, "left -> middle\nmiddle -> right\nleft -> right\n", Options{Rules: puzzle.Adjacent, Disks: 2})
 	const want = "Move 3 should take disk 2 from left to middle, in the call across(2, left, right, middle)."
-	if got := movelist.SayExpected(i18n.Language{}, r, r.Names); got != want {
+	if got := SayExpected(i18n.Language{}, r, r.Names); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -152,7 +151,7 @@ func TestNoMinimumIsClaimedFromAScatteredPositionOnFourPegs(t *testing.T) {
 	lines, o := shortest(puzzle.FourPegs, start, puzzle.D), Options{Rules: puzzle.FourPegs, Position: start, To: "D"}
 	for want, list := range map[judge.Verdict][]string{judge.Solved: lines, judge.Unsolved: lines[:1]} {
 		r := judged(t, strings.Join(list, ""), o)
-		details := movelist.SayDetails(i18n.Language{}, r)
+		details := SayDetails(i18n.Language{}, r)
 		if r.Verdict != want || strings.Contains(details, "extra") || strings.Contains(details, "needs") || r.Strays != 0 {
 			t.Errorf("want %s with no claim: %s", want, details)
 		}

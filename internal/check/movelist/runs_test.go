@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"hanoi/internal/check/judge"
-	"hanoi/internal/check/movelist"
 	. "hanoi/internal/check/movelist"
 	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
@@ -54,7 +53,7 @@ func TestEveryRunIsJudged(t *testing.T) {
 		for _, heading := range []string{"\n", "Another go\n", "\n=====\n"} {
 			r, err := Check(strings.NewReader(strings.Join(c.runs, heading)), Options{Disks: c.disks})
 			if err != nil {
-				t.Errorf("%s, parted by %q: %s", name, heading, movelist.SayRefused(i18n.Language{}, err, true))
+				t.Errorf("%s, parted by %q: %s", name, heading, SayRefused(i18n.Language{}, err, true))
 				continue
 			}
 			var runs []string

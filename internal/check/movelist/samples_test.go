@@ -16,7 +16,6 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"hanoi/internal/check/judge"
-	"hanoi/internal/check/movelist"
 	. "hanoi/internal/check/movelist"
 	"hanoi/internal/check/movelist/dialect"
 	"hanoi/internal/i18n"
@@ -46,7 +45,7 @@ func checked(list io.Reader, o Options) result {
 	english := i18n.Language{}
 	r, err := Check(list, o)
 	if err != nil {
-		refused := result{Verdict: judge.Unreadable, Outcome: movelist.SayRefused(english, err, true), Details: movelist.SayRefused(english, err, true)}
+		refused := result{Verdict: judge.Unreadable, Outcome: SayRefused(english, err, true), Details: SayRefused(english, err, true)}
 		if refusal, ok := errors.AsType[*dialect.Refusal](err); ok {
 			refused.TooShort = refusal.Disks
 		}
@@ -54,7 +53,7 @@ func checked(list io.Reader, o Options) result {
 	}
 	return result{
 		Verdict: r.Verdict, Disks: r.Start.Disks(), Moves: r.Judged(), BadMove: r.Made + 1, Runs: len(r.Runs), Mistake: r.Mistake,
-		Outcome: movelist.SayOutcome(english, r, r.Names), Details: movelist.SayDetails(english, r),
+		Outcome: SayOutcome(english, r, r.Names), Details: SayDetails(english, r),
 	}
 }
 
