@@ -132,7 +132,10 @@ func (c *Course) Done(lesson int) bool { return c.Progress.Done>>(lesson-1)&1 ==
 
 func (c *Course) record(change func(*store.Progress)) {
 	change(&c.Progress)
-	c.host.ChangeProgress(change)
+	c.host.ChangeProgress(func(p *store.Progress) {
+		migrate(p) // another window may have cleared it, and its edition with it
+		change(p)
+	})
 }
 
 func (c *Course) goTo(lesson, step int) {
@@ -169,10 +172,11 @@ func (c *Course) Page() Page {
 
 // hintAtWayOn gives a hint to a page that asks nothing.
 func (c *Course) hintAtWayOn(p *Page) {
-	p.Hint = func() { c.nudged = true }
 	if len(p.Choices) == 0 {
+		p.Hint = func() {} // there is only something to watch
 		return
 	}
+	p.Hint = func() { c.nudged = true }
 	first := p.Choices[0]
 	p.Choices[0].Do = func() {
 		c.nudged = false

@@ -203,6 +203,17 @@ func TestAFilledSlotIsPlayedOnTheBoardAtOnce(t *testing.T) {
 	}
 }
 
+func TestADraftIsKeptThoughAnotherWindowHasStartedAfresh(t *testing.T) {
+	d := openAt(t, 8, 4)
+	d.saved = store.Progress{}
+	d.plan().Editor.Add(plan.Stop, 0)
+	d = openSaved(t, d.saved)
+	d.Open(8)
+	if got := d.plan().Blocks.Draft(); got != "plan;stop,,," {
+		t.Errorf("it opens with %s", got)
+	}
+}
+
 func TestPlacesAndDraftsOfTheFirstEditionMigrate(t *testing.T) {
 	const adjacent = "hanoi(n, from, to, via):\n  if n>1: hanoi(n-2, from, to, via)\n  move disk n: from → via"
 	const cyclic = "far(n, from, to, via):\n  if n=0: return\nnear(n, from, to, via):\n  if n=0: return\n  far(n-1, from, via, to)"

@@ -168,20 +168,20 @@ func (v *View) drawChoices(f views.Frame, row ui.Rect, choices []course.Choice, 
 // drawBlockChoice draws an answer that is a block, or one that stands among blocks.
 func drawBlockChoice(f views.Frame, r ui.Rect, c course.Choice) {
 	label := c.Label.In(f.Language)
-	if c.Block.Kind == "" {
-		f.Widgets.Button(r, ui.Button{Label: label, Do: c.Do, Disabled: c.Tried, Once: true})
-		f.Access.LastStop().Answer = true
-		return
-	}
-	control := ui.Control{Role: ui.PushButton, Label: label, Rect: r, Once: true}
-	colour := dimmed(f, c.Block.Kind)
+	control, colour := ui.Control{Role: ui.PushButton, Label: label, Rect: r, Once: true}, dimmed(f, c.Block.Kind)
 	if !c.Tried {
 		control.Click = func(ui.Point) { c.Do() }
 		colour = blockColour(c.Block.Kind)
 	}
 	f.Widgets.Add(control)
 	f.Access.LastStop().Answer = true
-	drawInTwoLines(f, r, c.Block, colour)
+	if c.Block.Kind == "" {
+		style := ui.Style{Face: scene.Medium, Size: 14, Ink: f.Ink, Align: ui.Centred}
+		f.Box(r, 8, f.Raised)
+		f.Paragraph(ui.Around(r.Centre(), r.W-8, min(f.Height(label, style, r.W-8)+0.1, r.H)), label, style)
+	} else {
+		drawInTwoLines(f, r, c.Block, colour)
+	}
 	if c.Tried {
 		drawCross(f, r)
 	} else if f.Widgets.Hovered(r) {
