@@ -60,6 +60,11 @@ func New(start Position, goal Peg) *Machine {
 	return Start(notation.Ours(Classic, start, goal), Classic, start, goal)
 }
 
+// Between is New for a goal that is any position of as many disks.
+func Between(start, goal Position) *Machine {
+	return Start(notation.OursBetween(start, goal), Classic, start, puzzle.FirstAim(start, goal))
+}
+
 // Start returns a machine that runs any program under any rules. The first procedure
 // is given the number of disks, the start, the goal and the spare pegs, as far as it
 // has parameters; if it has just two, they are the number and the goal.

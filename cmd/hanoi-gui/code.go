@@ -8,7 +8,6 @@ import (
 
 	"hanoi/internal/gui/stage"
 	"hanoi/internal/procedure/listing"
-	"hanoi/internal/procedure/notation"
 )
 
 func codeCommand() command {
@@ -40,10 +39,7 @@ func printCode(flags puzzleFlags, language listing.Language) error {
 	if err != nil {
 		return err
 	}
-	if c.program == nil {
-		c.program = notation.Ours(c.rules, c.start, c.goal)
-	}
-	code, err := listing.Whole(language, c.program, c.rules, c.start, c.goal)
+	code, err := listing.Whole(language, c.Runs(), c.Rules, c.Start, c.Aim(c.Start))
 	if err != nil {
 		return errors.New(stage.SayNoWholeProgram(flags.language.Language, err))
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"strings"
 
@@ -16,6 +17,7 @@ func addListFlags(flags *flag.FlagSet) func() (movelist.Options, error) {
 	from := flags.String("from", "", "the start `PEG`, by the list’s own name or its letter (default: inferred)")
 	to := flags.String("to", "", "the goal `PEG`, named likewise (default: any but the start)")
 	position := option(flags, "position", puzzle.Position{}, "start from `LETTERS`: a peg for each disk, largest first", puzzle.FourPegs.ParsePosition)
+	goal := goalFlag(flags)
 	pattern := option(flags, "pattern", "", "a move’s `WORDING`, such as 'ring {disk}: {from} to {to}'", func(text string) (string, error) {
 		_, err := dialect.ParsePattern(text)
 		return text, err
@@ -38,6 +40,26 @@ func addListFlags(flags *flag.FlagSet) func() (movelist.Options, error) {
 		case o.From != "" && strings.EqualFold(o.From, o.To):
 			err = usagef("-from and -to are both %q; they must be different pegs", o.From)
 		}
-		return o, err
+		if err != nil || !goal.given {
+			return o, err
+		}
+		if err := checkGoal(goal.value, o.Rules, disks, o.Position); err != nil {
+			return o, err
+		}
+		return withGoal(o, goal.value)
 	}
+}
+
+// withGoal adds -goal to a list's options. The start is then never inferred: by default it is the tower on A.
+func withGoal(o movelist.Options, goal puzzle.Position) (movelist.Options, error) {
+	if o.To != "" {
+		return o, usagef("-goal and -to both say where the disks belong; give one of them")
+	}
+	from, err := o.Rules.ParsePeg(cmp.Or(o.From, "A"))
+	if err != nil {
+		return o, usagef("with -goal, -from is A, B or C, not %q", o.From)
+	}
+	o.Position = cmp.Or(o.Position, puzzle.Tower(goal.Disks(), from))
+	o.SetGoal(goal)
+	return o, nil
 }

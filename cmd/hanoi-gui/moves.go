@@ -51,7 +51,7 @@ func printMoves(flags puzzleFlags, format movelist.Format, count optional[uint64
 	if left := new(big.Int).Sub(r.BigTotal(), r.BigMoves()); left.Cmp(big.NewInt(mostUnaskedMoves)) > 0 && !piped && !count.given {
 		moves, _ := left.Float64()
 		return usagef("that is %s, %s; give -count, or pipe them into another program",
-			puzzle.SayMoves(i18n.Language{}, left), byteSize(moves*float64(movelist.LineBytes(format, r.BigTotal(), chosen.start.Disks()))))
+			puzzle.SayMoves(i18n.Language{}, left), byteSize(moves*float64(movelist.LineBytes(format, r.BigTotal(), chosen.Start.Disks()))))
 	}
 	const sigpipe = syscall.Signal(13) // by number, since a browser has no name for it
 	signal.Ignore(sigpipe)             // so that a closed pipe is an error, which can be forgiven

@@ -1,14 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"math/big"
 	"math/rand/v2"
 
+	"hanoi/internal/game"
 	"hanoi/internal/i18n"
 	"hanoi/internal/procedure"
-	"hanoi/internal/procedure/notation"
 	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"
 )
@@ -51,6 +52,7 @@ type puzzleFlags struct {
 	disks    *optional[int]
 	from, to *optional[puzzle.Peg]
 	position *optional[puzzle.Position]
+	target   *optional[puzzle.Position]
 	program  *optional[string]
 	at       *optional[*big.Int]
 	language *chosenLanguage
@@ -64,11 +66,31 @@ func addPuzzleFlags(flags *flag.FlagSet) puzzleFlags {
 		from:     option(flags, "from", puzzle.A, "the start `PEG`: A, B or C, or D of four (default A)", readPeg),
 		to:       option(flags, "to", puzzle.C, "the goal `PEG` (default the last, or A if that is the start)", readPeg),
 		position: option(flags, "position", puzzle.Position{}, "start from `LETTERS`: a peg for each disk, largest first", puzzle.FourPegs.ParsePosition),
+		target:   goalFlag(flags),
 		program:  option(flags, "program", "", "run the procedure in `FILE` instead of ours", func(path string) (string, error) { return path, nil }),
 		at:       option(flags, "at", new(big.Int), "begin after the machine's first `K` moves", puzzle.ParseCount),
 		language: languageFlag(flags),
 		load:     loadProgram,
 	}
+}
+
+func goalFlag(flags *flag.FlagSet) *optional[puzzle.Position] {
+	return option(flags, "goal", puzzle.Position{}, "end at `LETTERS`: a peg for each disk, largest first", puzzle.FourPegs.ParsePosition)
+}
+
+// checkGoal holds -goal to the rules, and to -disks and a position, which may be zero.
+func checkGoal(goal puzzle.Position, rules puzzle.Rules, disks *optional[int], position puzzle.Position) error {
+	switch {
+	case rules != puzzle.Classic:
+		return usagef("-goal goes only with the classic rule on three pegs; with other rules the goal is a whole tower")
+	case goal.Top(puzzle.D) > 0:
+		return usagef("-goal %v has a disk on D, but its pegs are A, B and C", goal)
+	case position.Disks() > 0 && position.Disks() != goal.Disks():
+		return usagef("-goal %v has %s, but -position %v has %d", goal, puzzle.Plural(goal.Disks(), "disk"), position, position.Disks())
+	case disks.given && disks.value != goal.Disks():
+		return usagef("-goal %v has %s, but -disks is %d", goal, puzzle.Plural(goal.Disks(), "disk"), disks.value)
+	}
+	return nil
 }
 
 func readPeg(name string) (puzzle.Peg, error) {
@@ -81,16 +103,35 @@ func readPeg(name string) (puzzle.Peg, error) {
 
 func (f puzzleFlags) anyGiven() bool {
 	return f.rules.rule.given || f.rules.pegs.given || f.program.given ||
-		f.disks.given || f.from.given || f.to.given || f.position.given || f.at.given
+		f.disks.given || f.from.given || f.to.given || f.position.given || f.target.given || f.at.given
 }
 
 // shuffle deals a position, as if -position had given it.
 func (f puzzleFlags) shuffle(random *rand.Rand) error {
 	rules, err := f.rules.resolve(f.disks.value, puzzle.Position{})
-	if err == nil {
-		*f.position = optional[puzzle.Position]{rules.Shuffled(f.disks.value, f.goal(rules), random), true}
+	if err != nil {
+		return err
 	}
-	return err
+	p := game.Puzzle{Rules: rules, Start: puzzle.Tower(f.disks.value, puzzle.A), Goal: f.goal(rules)}
+	if f.target.given {
+		if err := f.checkGoal(rules); err != nil {
+			return err
+		}
+		p.Start = f.target.value
+		p, _ = p.WithGoal(f.target.value)
+	}
+	*f.position = optional[puzzle.Position]{p.Shuffled(random), true}
+	return nil
+}
+
+func (f puzzleFlags) checkGoal(rules puzzle.Rules) error {
+	switch {
+	case f.to.given:
+		return usagef("-goal and -to both say where the disks belong; give one of them")
+	case f.program.given:
+		return usagef("a procedure carries a tower, so -program can’t go with -goal; -to names the peg for the tower")
+	}
+	return checkGoal(f.target.value, rules, f.disks, f.position.value)
 }
 
 func (f puzzleFlags) goal(rules puzzle.Rules) puzzle.Peg {
@@ -102,47 +143,62 @@ func (f puzzleFlags) goal(rules puzzle.Rules) puzzle.Peg {
 
 // chosenPuzzle is what the puzzle flags say.
 type chosenPuzzle struct {
-	rules   puzzle.Rules
-	start   puzzle.Position
-	goal    puzzle.Peg
-	program *procedure.Program // nil for ours
-	at      *big.Int           // one past the last legal move stands for the program's fault
+	game.Puzzle
+	at *big.Int // one past the last legal move stands for the program's fault
 }
 
 // resolve checks the flags against each other, and reads the program.
-func (f puzzleFlags) resolve() (c chosenPuzzle, err error) {
-	c.rules, err = f.rules.resolve(f.disks.value, f.position.value)
+func (f puzzleFlags) resolve() (chosenPuzzle, error) {
+	p, err := f.puzzle()
 	if err != nil {
-		return c, err
+		return chosenPuzzle{}, err
 	}
-	c.start, c.goal, c.at = puzzle.Tower(f.disks.value, f.from.value), f.goal(c.rules), f.at.value
-	if f.position.given {
-		c.start = f.position.value
-	}
-	switch {
-	case !c.rules.Has(f.from.value):
-		err = usagef("-from must be A, B or C; D needs -pegs 4")
-	case !c.rules.Has(c.goal):
-		err = usagef("-to must be A, B or C; D needs -pegs 4")
-	case f.disks.given && c.start.Disks() != f.disks.value:
-		err = disksDisagree(c.start, f.disks.value)
-	case f.from.given && c.start != puzzle.Tower(c.start.Disks(), f.from.value):
-		err = usagef("-position %v is not a tower on %v, as -from says; leave one of them out", c.start, f.from.value)
-	case f.from.value == c.goal && (f.from.given || !f.position.given):
-		err = usagef("-from and -to are both %v; they must be different pegs", c.goal)
-	case f.program.given:
-		c.program, err = f.load(f.language.Language, f.program.value)
-	}
-	if from, goal, ok := c.program.OwnPegs(c.rules); ok && !f.from.given && !f.to.given && !f.position.given {
-		c.start = puzzle.Tower(f.disks.value, from)
-		c.goal = goal
-	}
-	if err == nil && c.at.Sign() > 0 {
-		if last := c.lastPlace(); c.at.Cmp(last) > 0 {
-			err = usagef("-at %s is past the end; it must be from 0 to %s", i18n.Commas(c.at), i18n.Commas(last))
+	if f.program.given {
+		p.Program, err = f.load(f.language.Language, f.program.value)
+		if err != nil {
+			return chosenPuzzle{}, err
 		}
 	}
-	return c, err
+	if from, goal, ok := p.Program.OwnPegs(p.Rules); ok && !f.from.given && !f.to.given && !f.position.given {
+		p.Start = puzzle.Tower(f.disks.value, from)
+		p.Goal = goal
+	}
+	c := chosenPuzzle{p, f.at.value}
+	if c.at.Sign() > 0 && c.at.Cmp(c.lastPlace()) > 0 {
+		return c, usagef("-at %s is past the end; it must be from 0 to %s", i18n.Commas(c.at), i18n.Commas(c.lastPlace()))
+	}
+	return c, nil
+}
+
+// puzzle returns the rules, the start and the goal.
+func (f puzzleFlags) puzzle() (game.Puzzle, error) {
+	rules, err := f.rules.resolve(f.disks.value, f.position.value)
+	if err != nil {
+		return game.Puzzle{}, err
+	}
+	tower := puzzle.Tower(cmp.Or(f.target.value.Disks(), f.disks.value), f.from.value)
+	p := game.Puzzle{Rules: rules, Start: cmp.Or(f.position.value, tower), Goal: f.goal(rules)}
+	if f.target.given {
+		if err := f.checkGoal(rules); err != nil {
+			return p, err
+		}
+		p, _ = p.WithGoal(f.target.value)
+	}
+	switch {
+	case !rules.Has(f.from.value):
+		return p, usagef("-from must be A, B or C; D needs -pegs 4")
+	case !rules.Has(p.Goal):
+		return p, usagef("-to must be A, B or C; D needs -pegs 4")
+	case f.disks.given && p.Start.Disks() != f.disks.value:
+		return p, disksDisagree(p.Start, f.disks.value)
+	case f.from.given && p.Start != puzzle.Tower(p.Start.Disks(), f.from.value):
+		return p, usagef("-position %v is not a tower on %v, as -from says; leave one of them out", p.Start, f.from.value)
+	case f.target.given && p.Start == f.target.value:
+		return p, usagef("the disks begin at -goal %v; give another -position", p.Start)
+	case !f.target.given && f.from.value == p.Goal && (f.from.given || !f.position.given):
+		return p, usagef("-from and -to are both %v; they must be different pegs", p.Goal)
+	}
+	return p, nil
 }
 
 func disksDisagree(position puzzle.Position, disks int) error {
@@ -159,11 +215,7 @@ func (c chosenPuzzle) lastPlace() *big.Int {
 
 // run returns the run of the chosen program, at the chosen move.
 func (c chosenPuzzle) run() *stackmachine.Machine {
-	program := c.program
-	if program == nil {
-		program = notation.Ours(c.rules, c.start, c.goal)
-	}
-	r := stackmachine.Start(program, c.rules, c.start, c.goal)
+	r := c.Machine(c.Runs(), c.Start)
 	r.SeekBig(c.at)
 	return r
 }

@@ -29,6 +29,7 @@ func windowCommand(from *link.Link) command {
 			"hanoi-gui -disks 8",
 			"hanoi-gui -disks 3 -paused -panel=false",
 			"hanoi-gui -position CAB -to B -paused",
+			"hanoi-gui -position ABB -goal BAA -map",
 			"hanoi-gui -rule cyclic -program mine.hanoi",
 			"hanoi-gui -resume",
 		},
@@ -89,7 +90,9 @@ func (f gameFlags) newGame() (*game.Game, error) {
 	case s.Challenge && (f.at.given || f.program.given || *f.resume):
 		return nil, usagef("-challenge is played by hand from move 0, so it can’t go with -at, -program or -resume")
 	case *f.resume && (*f.shuffled || f.anyGiven()):
-		return nil, usagef("-resume opens the saved puzzle, so it can’t go with -disks, -from, -to, -position, -at, -rule, -pegs, -program or -shuffle")
+		return nil, usagef("-resume opens the saved puzzle, so it can’t go with -disks, -from, -to, -position, -goal, -at, -rule, -pegs, -program or -shuffle")
+	case s.Predict && f.target.given:
+		return nil, usagef("-predict steps through the carrying of a tower, so it can’t go with -goal")
 	case *f.shuffled && (f.position.given || f.from.given || f.at.given):
 		return nil, usagef("-shuffle deals the position, so it can’t go with -position, -from or -at")
 	case *f.shuffled:
@@ -106,7 +109,7 @@ func (f puzzleFlags) game() (*game.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := game.New(game.Puzzle{Rules: c.rules, Start: c.start, Goal: c.goal, Program: c.program})
+	g := game.New(c.Puzzle)
 	g.Run(func(r *stackmachine.Machine) { r.SeekBig(c.at) })
 	return g, nil
 }

@@ -41,6 +41,7 @@ func worksheetCommand() command {
 			keyPath := flags.String("key", "", "write the answer key to a `FILE` of its own: a .pdf")
 			disks := option(flags, "disks", 4, fmt.Sprintf("`N` disks, from %d to %d (default 4)", worksheet.FewestDisks, worksheet.MostDisks),
 				between(worksheet.FewestDisks, worksheet.MostDisks))
+			goal := goalFlag(flags)
 			copies := option(flags, "copies", 1, fmt.Sprintf("`N` different sheets, up to %d (default 1)", worksheet.MostCopies), between(1, worksheet.MostCopies))
 			code := option(flags, "code", listing.Pseudo,
 				"list the procedure as `F`: pseudo, python, java, c, cpp, javascript or go (default pseudo)", oneOf(languages...))
@@ -54,6 +55,16 @@ func worksheetCommand() command {
 					return err
 				}
 				order := worksheet.Order{Rules: rules, Disks: disks.value, Language: code.value, Copies: copies.value, Seed: seed.value}
+				if goal.given {
+					order.Goal = goal.value
+					order.Disks = goal.value.Disks()
+					if err := checkGoal(goal.value, rules, disks, puzzle.Position{}); err != nil {
+						return err
+					}
+					if order.Disks < worksheet.FewestDisks || order.Disks > worksheet.MostDisks {
+						return usagef("a worksheet has %d to %d disks, and -goal %v has %d", worksheet.FewestDisks, worksheet.MostDisks, order.Goal, order.Disks)
+					}
+				}
 				return writeWorksheet(language.Language, *path, *keyPath, size.value, order)
 			}
 		},

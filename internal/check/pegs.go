@@ -65,6 +65,9 @@ func Pegs(program *procedure.Program, o movelist.Options) (from, goal puzzle.Peg
 	if program.Source != nil && len(program.Roles()) > 1+len(o.Rules.Pegs()) {
 		return from, goal, errors.New("it is written for four pegs; give -pegs 4")
 	}
+	if o.Target.Disks() > 0 {
+		return from, goal, errors.New("a procedure carries a tower, so -goal goes only with lists of moves")
+	}
 	call := ownCallOf(program, o.Rules)
 	if call.pegs != nil && o.From+o.To == "" && o.Position.Disks() == 0 {
 		return call.pegs[0], call.pegs[1], nil

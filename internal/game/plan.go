@@ -4,7 +4,6 @@ import (
 	"math/big"
 
 	"hanoi/internal/procedure"
-	"hanoi/internal/procedure/notation"
 	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"
 )
@@ -42,15 +41,15 @@ func (g *Game) replan(position puzzle.Position, moves *big.Int) {
 	}
 	p := Plan{Listing: g.puzzle.Program, By: Program, From: position, Offset: moves}
 	if p.Listing == nil || moves.Sign() > 0 {
-		p.Listing = notation.Ours(g.puzzle.Rules, position, g.puzzle.Goal)
+		p.Listing = g.puzzle.Ours(position)
 		p.By = Machine
 	}
 	if g.lister != nil {
 		p.Listing = g.lister(p.Listing)
 	}
-	p.Machine = stackmachine.Start(p.Listing, g.puzzle.Rules, position, g.puzzle.Goal)
+	p.Machine = g.puzzle.Machine(p.Listing, position)
 	end, fault := p.Ending()
-	p.Wins = fault == nil && puzzle.Misplaced(end, g.puzzle.Goal) == 0
+	p.Wins = fault == nil && end == g.puzzle.GoalPosition()
 	g.plan = p
 }
 
@@ -79,6 +78,5 @@ func (g *Game) Best() (puzzle.Move, bool) { return g.shortestRun().Next() }
 
 // shortestRun returns a new machine that runs our procedure from here.
 func (g *Game) shortestRun() *stackmachine.Machine {
-	p := g.puzzle
-	return stackmachine.Start(notation.Ours(p.Rules, g.position, p.Goal), p.Rules, g.position, p.Goal)
+	return g.puzzle.Machine(g.puzzle.Ours(g.position), g.position)
 }

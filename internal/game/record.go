@@ -6,7 +6,6 @@ import (
 	"math/big"
 	"slices"
 
-	"hanoi/internal/procedure/notation"
 	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"
 )
@@ -142,10 +141,10 @@ func (l placedLeg) replay(of Puzzle) (reached puzzle.Position, only *big.Int) {
 func (l placedLeg) run(of Puzzle) *stackmachine.Machine {
 	if l.By == Carried {
 		l.from = puzzle.Smallest(l.from, l.Tower)
-		of.Goal = l.To
+		of = Puzzle{Rules: of.Rules, Start: l.from, Goal: l.To}
 	}
 	if l.By != Program {
-		of.Program = notation.Ours(of.Rules, l.from, of.Goal)
+		of.Program = of.Ours(l.from)
 	}
-	return stackmachine.Start(of.Program, of.Rules, l.from, of.Goal)
+	return of.Machine(of.Program, l.from)
 }

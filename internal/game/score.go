@@ -18,8 +18,8 @@ type Score struct {
 	Wasted *big.Int
 }
 
-// Solved reports whether every disk is on the goal.
-func (g *Game) Solved() bool { return puzzle.Misplaced(g.position, g.puzzle.Goal) == 0 }
+// Solved reports whether every disk is where it belongs.
+func (g *Game) Solved() bool { return g.position == g.puzzle.GoalPosition() }
 
 // Score returns how the game stands, as far as that can be told without a search.
 func (g *Game) Score() Score { return Scorer{}.Score(g) }
@@ -30,9 +30,17 @@ type Scorer struct{ Table *puzzle.Table }
 // Score returns how a game stands.
 func (s Scorer) Score(g *Game) Score { return s.score(g.puzzle, g.position, g.cursor) }
 
+// distance returns the moves from a position to a puzzle's goal, and whether no fewer would do.
+func (s Scorer) distance(of Puzzle, from puzzle.Position) (moves uint64, exact bool) {
+	if of.HasTarget() {
+		return puzzle.Between(from, of.Target), true
+	}
+	return s.Table.Distance(of.Rules, from, of.Goal)
+}
+
 func (s Scorer) score(of Puzzle, at puzzle.Position, moves *big.Int) Score {
-	minimum, minimumExact := s.Table.Distance(of.Rules, of.Start, of.Goal)
-	left, leftExact := s.Table.Distance(of.Rules, at, of.Goal)
+	minimum, minimumExact := s.distance(of, of.Start)
+	left, leftExact := s.distance(of, at)
 	over := sum(moves, new(big.Int).SetUint64(left))
 	over.Sub(over, new(big.Int).SetUint64(minimum))
 	onShortestWay := minimumExact && over.Sign() == 0
@@ -53,7 +61,7 @@ func (s Scorer) Best(g *Game) (puzzle.Move, bool) {
 	}
 	leftAfter := func(move puzzle.Move) uint64 {
 		next, _ := rules.Apply(g.position, move) // an illegal move changes nothing, and so is never the best
-		left, _ := s.Table.Distance(rules, next, g.puzzle.Goal)
+		left, _ := s.distance(g.puzzle, next)
 		return left
 	}
 	for _, from := range rules.Pegs() {

@@ -28,11 +28,11 @@ func (s Scorer) FirstWaste(g *Game) (Waste, bool) {
 
 func (s Scorer) firstListedWaste(of Puzzle, leg placedLeg) (Waste, bool) {
 	at := leg.from
-	left, _ := s.Table.Distance(of.Rules, at, of.Goal)
+	left, _ := s.distance(of, at)
 	for i, move := range leg.Moves {
 		move.Disk = at.Top(move.From)
 		at, _ = of.Rules.Apply(at, move) // the history holds legal moves only
-		after, _ := s.Table.Distance(of.Rules, at, of.Goal)
+		after, _ := s.distance(of, at)
 		if after >= left {
 			return Waste{plus(leg.before, i), move}, true
 		}

@@ -24,6 +24,17 @@ func LargestDifferent(p, q Position) int {
 	return bits.Len64((p.a ^ q.a) | (p.b ^ q.b) | (p.c ^ q.c) | (p.d ^ q.d))
 }
 
+// FirstAim returns the peg on which the largest disk that is not yet in its place belongs.
+func FirstAim(from, goal Position) Peg { return goal.PegOf(max(LargestDifferent(from, goal), 1)) }
+
+// DistanceTo is Distance for a goal that is a position. Only under the classic rules may it be scattered.
+func (r Rules) DistanceTo(from, goal Position) (moves uint64, exact bool) {
+	if IsTower(goal) {
+		return r.Distance(from, goal.PegOf(1))
+	}
+	return Between(from, goal), true
+}
+
 // waysBetween returns the lengths of the only two ways that can be the shortest. Moves can be
 // undone, so spreading a tower out takes as many as gathering it.
 func waysBetween(from, to Position) (once, twice uint64) {

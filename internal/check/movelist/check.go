@@ -29,8 +29,18 @@ type Options struct {
 	Disks    int
 	From, To string // by the list's own names, or by letter
 	Position puzzle.Position
-	Pattern  string   // such as "ring {disk}: {from} to {to}"
-	Ignore   []string // the wordings of lines that are not moves
+	Target   puzzle.Position // a scattered goal, which needs Position and the classic rules; see SetGoal
+	Pattern  string          // such as "ring {disk}: {from} to {to}"
+	Ignore   []string        // the wordings of lines that are not moves
+}
+
+// SetGoal makes a position the goal.
+func (o *Options) SetGoal(goal puzzle.Position) {
+	o.To = goal.PegOf(goal.Disks()).String()
+	o.Target = puzzle.Position{}
+	if !puzzle.IsTower(goal) {
+		o.Target = goal
+	}
 }
 
 // Replay is a judged list, held whole so that it can be watched.
@@ -53,6 +63,7 @@ const (
 	TooManyDisks                 // for the rules
 	TooManyMoves
 	TooManyRuns
+	BadHeading // its goal is not one for its start and its rules
 )
 
 // MisfitError is the error of a list that was read but cannot be judged as asked.
@@ -81,7 +92,7 @@ func Check(r io.Reader, o Options) (*Replay, error) {
 	replay, err := judgeOutput(r, &checker{options: o, mostMoves: mostChecked})
 	if causeOf(err) == dialect.Empty && alreadySolved(o) {
 		return &Replay{Report: Report{
-			Verdict: judge.Optimal, Rules: o.Rules, Start: o.Position, End: o.Position, Goal: o.Position.PegOf(1),
+			Verdict: judge.Optimal, Rules: o.Rules, Start: o.Position, End: o.Position, Goal: o.Position.PegOf(1), Target: o.Target,
 			Names: [4]string{"A", "B", "C", "D"},
 		}}, nil
 	}
@@ -89,6 +100,9 @@ func Check(r io.Reader, o Options) (*Replay, error) {
 }
 
 func alreadySolved(o Options) bool {
+	if o.Target.Disks() > 0 {
+		return o.Position == o.Target
+	}
 	goal, err := o.Rules.ParsePeg(o.To)
 	if o.To == "" {
 		goal = o.Rules.DefaultGoal(puzzle.A)
@@ -104,7 +118,11 @@ func Load(r io.Reader, o Options) (*Replay, error) {
 
 func judgeOutput(r io.Reader, c *checker) (*Replay, error) {
 	text := &recorder{source: dialect.PlainText(r)}
-	c.options = withHeading(text.head(longestHeading), c.options)
+	var err error
+	c.options, err = withHeading(text.head(longestHeading), c.options)
+	if err != nil {
+		return nil, err
+	}
 	if most := c.options.Rules.MostDisks(); c.options.Disks > most {
 		return nil, &MisfitError{Misfit: TooManyDisks, Limit: most}
 	}

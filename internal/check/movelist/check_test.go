@@ -51,7 +51,7 @@ func TestWaysOfSaving(t *testing.T) {
 
 func TestAHeadingStatesThePuzzleUnlessTheOptionsDo(t *testing.T) {
 	start, _ := puzzle.Classic.ParsePosition("BAC")
-	list := Heading(puzzle.Classic, start, puzzle.C) + "Move disk 1 from C to B\nMove disk 2 from A to C\n"
+	list := Heading(puzzle.Classic, start, puzzle.Tower(start.Disks(), puzzle.C)) + "Move disk 1 from C to B\nMove disk 2 from A to C\n"
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(list)
 	for _, text := range []string{list, wide} {
 		expect(t, []byte(text), Options{}, "unsolved 3")

@@ -27,10 +27,10 @@ func (c *checker) doubt(worst *judgedRun, runs []*judgedRun, text *recorder) err
 	if err := misencoded(lines, min(worst.firstLine, worst.lastLine-1), worst.lastLine); err != nil {
 		return err
 	}
-	if left, _ := worst.Rules.Distance(worst.End, worst.Goal); worst.FromBoards && !worst.Illegal && left == 1 {
+	if left, _ := worst.Rules.DistanceTo(worst.End, worst.GoalPosition()); worst.FromBoards && !worst.Illegal && left == 1 {
 		return &dialect.Refusal{Cause: dialect.NoLastBoard}
 	}
-	if worst.Mistake != NoMistakeKnown || worst.FromBoards {
+	if worst.Mistake != NoMistakeKnown || worst.FromBoards || worst.Target.Disks() > 0 { // the rest look for a tower's solution
 		return nil
 	}
 	isTooLow := !worst.Illegal && worst.largest < c.options.Disks // however it is cut into runs

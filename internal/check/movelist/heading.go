@@ -11,13 +11,17 @@ import (
 )
 
 // Heading returns the line that states the puzzle of a list by hand, which its moves alone may not show.
-func Heading(rules puzzle.Rules, start puzzle.Position, goal puzzle.Peg) string {
-	return fmt.Sprintf("# position %v, goal %v, rule %v\n", start, goal, rules)
+func Heading(rules puzzle.Rules, start, goal puzzle.Position) string {
+	letters := goal.String()
+	if puzzle.IsTower(goal) {
+		letters = letters[:1]
+	}
+	return fmt.Sprintf("# position %v, goal %v, rule %v\n", start, letters, rules)
 }
 
 const longestHeading = 1 << 10
 
-var heading = regexp.MustCompile(`^\s*(# position ([A-D]+), goal ([A-D]), rule ([a-z-]+))`)
+var heading = regexp.MustCompile(`^\s*(# position ([A-D]+), goal ([A-D]+), rule ([a-z-]+))`)
 
 // HasHeading reports whether a file that begins with these bytes begins with a Heading.
 func HasHeading(head []byte) bool {
@@ -26,19 +30,27 @@ func HasHeading(head []byte) bool {
 }
 
 // withHeading takes the puzzle from a list's Heading, unless the options say anything of it.
-func withHeading(head []byte, o Options) Options {
+func withHeading(head []byte, o Options) (Options, error) {
 	parts := heading.FindStringSubmatch(string(head))
 	if parts == nil {
-		return o
+		return o, nil
 	}
 	o.Ignore = append(slices.Clone(o.Ignore), parts[1])
 	rules, badRules := puzzle.ParseRules(parts[4])
 	start, badStart := rules.ParsePosition(parts[2])
 	open := (o.Rules == puzzle.Classic || o.Rules == rules) && o.Disks == 0 && o.From+o.To == "" && o.Position.Disks() == 0
-	if open && badRules == nil && badStart == nil {
-		o.Rules = rules
-		o.Position = start
-		o.To = parts[3]
+	if !open || badRules != nil || badStart != nil {
+		return o, nil
 	}
-	return o
+	o.Rules = rules
+	o.Position = start
+	o.To = parts[3]
+	if len(parts[3]) > 1 {
+		goal, err := rules.ParsePosition(parts[3])
+		if err != nil || rules != puzzle.Classic || goal.Disks() != start.Disks() {
+			return o, &MisfitError{Misfit: BadHeading}
+		}
+		o.SetGoal(goal)
+	}
+	return o, nil
 }

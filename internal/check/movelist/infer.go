@@ -10,6 +10,9 @@ import (
 // inferTask fixes what was left open, the number of disks and the goal, from all the evidence.
 func (j *referee) inferTask() (task, Mistake) {
 	t := task{j.start.Disks(), j.goal}
+	if j.options.Target.Disks() > 0 {
+		return t, NoMistakeKnown
+	}
 	if j.inferring() {
 		t.disks = max(j.intendedDisks(), j.shown)
 	}

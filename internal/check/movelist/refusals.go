@@ -192,8 +192,10 @@ func sayListMisfit(l i18n.Language, e *MisfitError) string {
 	case StartElsewhere:
 		return l.Say("The position is not a tower on the start peg, {peg}.", i18n.Values{"peg": e.Name})
 	case PegsUnordered:
-		return l.Say("This rule depends on the order of the pegs, and the names {pegs} do not tell it. Call them A, B and C.",
+		return l.Say("This puzzle depends on the order of the pegs, and the names {pegs} do not tell it. Call them A, B and C.",
 			i18n.Values{"pegs": pegs})
+	case BadHeading:
+		return l.Say("The goal in the first line does not go with its position and its rule.")
 	case TooManyDisks:
 		return l.Say("The limit for this rule is {disks}.", i18n.Values{"disks": puzzle.SayDisks(l, e.Limit)})
 	case TooManyRuns:

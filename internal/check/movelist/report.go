@@ -1,6 +1,7 @@
 package movelist
 
 import (
+	"cmp"
 	"math/big"
 
 	"hanoi/internal/check/judge"
@@ -20,7 +21,8 @@ type Report struct {
 	Rules         puzzle.Rules
 	Start, End    puzzle.Position // End comes after the last legal move
 	Goal          puzzle.Peg
-	Names         [4]string // the list's own names for the pegs
+	Target        puzzle.Position // takes the place of Goal, unless it is zero
+	Names         [4]string       // the list's own names for the pegs
 	DisksInferred bool
 	GoalInferred  bool
 	Made          int // the legal moves, up to the first illegal one
@@ -54,6 +56,14 @@ type Run struct {
 	Line    int           // of its first move
 }
 
+// GoalPosition returns the position at which the list should end.
+func (r *Report) GoalPosition() puzzle.Position {
+	if r.Target.Disks() > 0 {
+		return r.Target
+	}
+	return puzzle.Tower(r.Start.Disks(), r.Goal)
+}
+
 // Judged counts the legal moves and the illegal one.
 func (r *Report) Judged() int {
 	if r.Illegal {
@@ -75,6 +85,7 @@ func (j *referee) report() Report {
 	r.Start = puzzle.Smallest(j.start, task.disks)
 	r.End = puzzle.Smallest(j.at, task.disks)
 	r.Goal = task.goal
+	r.Target = j.options.Target
 	r.NoSuchDisk = r.Attempt.Disk < 0 || r.Attempt.Disk > task.disks
 	if r.NoSuchDisk {
 		r.Attempt.Disk = 0
@@ -84,17 +95,16 @@ func (j *referee) report() Report {
 		r.Strays = r.Judged()
 		r.StrayLine = r.AttemptLine
 	}
-	fewest, exact := r.Rules.Distance(r.Start, r.Goal)
+	fewest, exact := r.Rules.DistanceTo(r.Start, r.GoalPosition())
 	if r.Strays > 0 && uint64(r.Strays) <= fewest {
-		run := stackmachine.Start(notation.Ours(r.Rules, r.Start, r.Goal), r.Rules, r.Start, r.Goal)
-		run.SeekBig(big.NewInt(int64(r.Strays)))
+		run := j.expected(r)
 		r.Expected = run.LastMove()
 		r.Calls = run.CallStack()
 	}
 	switch {
 	case r.Illegal:
 		r.Verdict = judge.Illegal
-	case puzzle.Misplaced(r.End, r.Goal) > 0:
+	case r.End != r.GoalPosition():
 		r.Verdict = judge.Unsolved
 	case exact && uint64(r.Made) == fewest:
 		r.Verdict = judge.Optimal
@@ -102,4 +112,16 @@ func (j *referee) report() Report {
 		r.Verdict = judge.Solved
 	}
 	return r
+}
+
+// expected returns our machine, just after it has made the move that the list should have made where it strays.
+func (j *referee) expected(r Report) *stackmachine.Machine {
+	if r.Target.Disks() > 0 { // there may be two shortest ways, so ours begins where the list left its own
+		run := stackmachine.Between(cmp.Or(j.trail.strayedFrom, r.End), r.Target)
+		run.Next()
+		return run
+	}
+	run := stackmachine.Start(notation.Ours(r.Rules, r.Start, r.Goal), r.Rules, r.Start, r.Goal)
+	run.SeekBig(big.NewInt(int64(r.Strays)))
+	return run
 }

@@ -12,6 +12,7 @@ import (
 type progress struct {
 	rules     puzzle.Rules
 	start, at puzzle.Position // unless it is given, the start is the tallest tower under the first move
+	target    puzzle.Position // a scattered goal, or zero
 	moves     int
 	legal     int // the moves before the first illegal one
 	largest   int // the largest disk that has moved
@@ -19,7 +20,7 @@ type progress struct {
 }
 
 func newProgress(o Options) progress {
-	return progress{rules: o.Rules, start: o.Position, at: o.Position, shown: o.Position.Disks()}
+	return progress{rules: o.Rules, start: o.Position, at: o.Position, target: o.Target, shown: o.Position.Disks()}
 }
 
 func (p *progress) add(move puzzle.Move) {
@@ -41,8 +42,11 @@ func (p *progress) add(move puzzle.Move) {
 
 func (p *progress) isLegal() bool { return p.legal == p.moves }
 
-// isFinished reports whether the moves are legal, and have built a tower somewhere else.
+// isFinished reports whether the moves are legal, and have reached the scattered goal, or else built a tower somewhere else.
 func (p *progress) isFinished() bool {
+	if p.target.Disks() > 0 {
+		return p.isLegal() && p.at == p.target
+	}
 	return p.isLegal() && p.at != p.start && puzzle.IsTower(puzzle.Smallest(p.at, max(p.largest, p.shown)))
 }
 
@@ -51,7 +55,7 @@ func (p *progress) isShortest() bool {
 	if !p.isFinished() {
 		return false
 	}
-	fewest, _ := p.rules.Distance(puzzle.Smallest(p.start, p.size()), p.at.PegOf(1))
+	fewest, _ := p.rules.DistanceTo(puzzle.Smallest(p.start, p.size()), puzzle.Smallest(p.at, p.size()))
 	return uint64(p.moves) == fewest
 }
 

@@ -99,7 +99,7 @@ func TestFewerThanThreeDisksPassOnlyIfThePuzzleIsStated(t *testing.T) {
 		{"A -> C\n\n" + two, Options{}, judge.Unreadable},
 		{two, Options{Disks: 2}, judge.Optimal},
 		{two, Options{Position: puzzle.Tower(2, puzzle.A)}, judge.Optimal},
-		{Heading(puzzle.Classic, puzzle.Tower(2, puzzle.A), puzzle.C) + two, Options{}, judge.Optimal},
+		{Heading(puzzle.Classic, puzzle.Tower(2, puzzle.A), puzzle.Tower(2, puzzle.C)) + two, Options{}, judge.Optimal},
 		{two, Options{To: "B"}, judge.Unsolved},
 	} {
 		if r := checked(strings.NewReader(c.text), c.Options); r.Verdict != c.want {

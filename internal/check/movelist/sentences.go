@@ -38,18 +38,23 @@ func sayListVerdict(l i18n.Language, r *Replay, names [4]string) string {
 		state := i18n.Plural(l, r.Made,
 			"Every move is legal, but after {n} move the tower is not finished.",
 			"Every move is legal, but after {n} moves the tower is not finished.")
-		if puzzle.IsTower(r.End) {
+		if r.Target.Disks() > 0 {
+			state = i18n.Plural(l, r.Made,
+				"Every move is legal, but after {n} move the disks are at {end}, not at {goal}.",
+				"Every move is legal, but after {n} moves the disks are at {end}, not at {goal}.",
+				i18n.Values{"end": r.End.String(), "goal": r.Target.String()})
+		} else if puzzle.IsTower(r.End) {
 			state = i18n.Plural(l, r.Made,
 				"Every move is legal, but after {n} move the tower ended on {peg}, not on {goal}.",
 				"Every move is legal, but after {n} moves the tower ended on {peg}, not on {goal}.",
 				i18n.Values{"peg": names[r.End.PegOf(1)], "goal": names[r.Goal]})
 		}
-		if needed, exact := r.Rules.Distance(r.End, r.Goal); exact {
+		if needed, exact := r.Rules.DistanceTo(r.End, r.GoalPosition()); exact {
 			return i18n.Joined(state, i18n.Plural(l, needed, "It still needs {n} move.", "It still needs {n} moves."))
 		}
 		return state
 	case judge.Solved:
-		fewest, exact := r.Rules.Distance(r.Start, r.Goal)
+		fewest, exact := r.Rules.DistanceTo(r.Start, r.GoalPosition())
 		if !exact {
 			return i18n.Plural(l, r.Made,
 				"Solved in {n} move. The fewest possible from this position is not known.",
@@ -163,6 +168,9 @@ func SayReading(l i18n.Language, r *Replay, names [4]string) string {
 	if !puzzle.IsTower(r.Start) {
 		start = l.Say("position {position}", i18n.Values{"position": r.Start.String()})
 	}
+	if r.Target.Disks() > 0 {
+		goal = l.Say("position {position}", i18n.Values{"position": r.Target.String()})
+	}
 	reading := l.Say("Read as {disks} from {from} to {goal}, on pegs {pegs}.",
 		i18n.Values{"disks": disks, "from": start, "goal": goal, "pegs": strings.Join(names[:len(r.Rules.Pegs())], ", ")})
 	others := 0
@@ -220,7 +228,7 @@ func sayListCalls(l i18n.Language, r *Replay) (lines []string) {
 	}
 	for i := max(len(r.Calls)-mostCalls, 0); i < len(r.Calls); i++ {
 		switch call := sayListCall(r.Calls[i], r.Names); {
-		case i == 0 || r.Rules != puzzle.Classic:
+		case i == 0 || r.Rules != puzzle.Classic || len(r.Calls[i-1].Args) == 0:
 			lines = append(lines, "  "+call)
 		case r.Calls[i].Before.Cmp(r.Calls[i-1].Before) == 0:
 			lines = append(lines, "  "+l.Say("{call}, its first call, before disk {disk} moves",

@@ -14,8 +14,11 @@ import (
 type trail struct {
 	rules   puzzle.Rules
 	start   puzzle.Position
+	target  puzzle.Position // a scattered goal, which takes the place of every task's, or zero
 	current *movesUntilGap
 	wasted  map[task]*movesUntilGap // nil until a move is wasted
+
+	strayedFrom puzzle.Position // before the move that firstWasted has found, or zero
 }
 
 type task struct {
@@ -37,8 +40,8 @@ type step struct {
 	line     int
 }
 
-func newTrail(rules puzzle.Rules, start puzzle.Position, anySize bool) trail {
-	t := trail{rules: rules, start: start, current: &movesUntilGap{start: start}, wasted: map[task]*movesUntilGap{}}
+func newTrail(rules puzzle.Rules, start, target puzzle.Position, anySize bool) trail {
+	t := trail{rules: rules, start: start, target: target, current: &movesUntilGap{start: start}, wasted: map[task]*movesUntilGap{}}
 	for disks := start.Disks(); disks > 0 && (anySize || disks == start.Disks()) && rules != puzzle.FourPegs; disks-- {
 		for _, goal := range rules.Pegs() {
 			t.wasted[task{disks, goal}] = nil
@@ -70,8 +73,9 @@ func (t *trail) begin(at puzzle.Position) {
 
 // wastes reports whether a position could have been reached, and the task then done, in fewer moves.
 func (t *trail) wastes(task task, at puzzle.Position, made int) bool {
-	whole, _ := t.rules.Distance(puzzle.Smallest(t.start, task.disks), task.goal)
-	left, _ := t.rules.Distance(puzzle.Smallest(at, task.disks), task.goal)
+	goal := cmp.Or(t.target, puzzle.Tower(task.disks, task.goal))
+	whole, _ := t.rules.DistanceTo(puzzle.Smallest(t.start, task.disks), goal)
+	left, _ := t.rules.DistanceTo(puzzle.Smallest(at, task.disks), goal)
 	return left > whole || whole-left < uint64(made)
 }
 
@@ -89,6 +93,7 @@ func (t *trail) firstWasted(task task, end puzzle.Position) (move int, line Line
 		after, _ := t.rules.Apply(at, puzzle.Move{From: step.from, To: step.to})
 		move = s.before + i + 1
 		if t.wastes(task, after, move) {
+			t.strayedFrom = at
 			return move, Line{Number: step.line, Text: i18n.Excerpt(string(s.text[textStart:step.textEnd]))}
 		}
 		at = after

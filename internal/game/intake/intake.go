@@ -144,6 +144,7 @@ func (r Reader) program(name string, head []byte, whole io.Reader) (Arrival, err
 	}
 	p := r.Puzzle
 	p.Program = program
+	p.Target = puzzle.Position{}
 	p.Start = puzzle.Tower(p.Start.Disks(), p.Home())
 	if from, goal, ok := program.OwnPegs(p.Rules); ok {
 		p.Start = puzzle.Tower(p.Start.Disks(), from)

@@ -14,7 +14,7 @@ import (
 )
 
 // list goes by the list's own heading, and else by its moves. The board gives only what moves
-// cannot show: the rules, and a scattered start from which more of them are legal.
+// cannot show: the rules, and a scattered start or goal with which more of them are legal.
 func (r Reader) list(name string, head []byte, whole io.Reader) (Arrival, error) {
 	text, err := io.ReadAll(io.LimitReader(whole, mostKept))
 	if err != nil {
@@ -26,10 +26,10 @@ func (r Reader) list(name string, head []byte, whole io.Reader) (Arrival, error)
 		options.Rules = r.Puzzle.Rules
 	}
 	list, err := readList(name, text, whole, options)
-	mayBeScattered := !headed && !list.Overruled() && list.Text != nil && !puzzle.IsTower(r.Puzzle.Start)
+	mayBeScattered := !headed && !list.Overruled() && list.Text != nil && (!puzzle.IsTower(r.Puzzle.Start) || r.Puzzle.HasTarget())
 	if mayBeScattered && !solves(list) {
 		options.Position = r.Puzzle.Start
-		options.To = r.Puzzle.Goal.String()
+		options.SetGoal(r.Puzzle.GoalPosition())
 		scattered, scatteredErr := readList(name, text, whole, options)
 		if scatteredErr == nil && (solves(scattered) || err == nil && scattered.Made > list.Made) {
 			return opened(scattered), nil

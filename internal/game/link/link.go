@@ -28,7 +28,7 @@ const programName = "program"
 func To(p game.Puzzle, at *big.Int) (l Link) {
 	add := func(name string, value fmt.Stringer) { l = append(l, Parameter{name, value.String()}) }
 	from := p.Start.PegOf(1)
-	if puzzle.IsTower(p.Start) && from != p.Goal {
+	if puzzle.IsTower(p.Start) && p.Start != p.GoalPosition() {
 		add("disks", big.NewInt(int64(p.Start.Disks())))
 		if from != puzzle.A {
 			add("from", from)
@@ -37,7 +37,9 @@ func To(p game.Puzzle, at *big.Int) (l Link) {
 		add("position", p.Start)
 		from = puzzle.A
 	}
-	if p.Goal != p.Rules.DefaultGoal(from) {
+	if p.HasTarget() {
+		add("goal", p.Target)
+	} else if p.Goal != p.Rules.DefaultGoal(from) {
 		add("to", p.Goal)
 	}
 	if p.Rules == puzzle.FourPegs {

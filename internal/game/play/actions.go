@@ -170,7 +170,7 @@ func (p *Player) shuffle() {
 	next, now := p.game.Puzzle(), p.game.Position()
 	// One disk has only two deals, and both may be needed.
 	for range 8 {
-		next.Start = next.Rules.Shuffled(now.Disks(), next.Goal, p.random)
+		next.Start = next.Shuffled(p.random)
 		if next.Start != now {
 			break
 		}

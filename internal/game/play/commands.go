@@ -44,6 +44,7 @@ func (c Tower) apply(p *Player) {
 		next.Program = nil
 	}
 	next.Rules = c.Rules
+	next.Target = puzzle.Position{}
 	next.Start = puzzle.Tower(min(c.Disks, c.Rules.MostDisks()), from)
 	(Begin{game.New(next)}).apply(p)
 	if wasRunning {
@@ -63,6 +64,7 @@ func (c Rewrite) apply(p *Player) {
 	wasList := p.list != nil
 	next.Program = c.Program
 	next.Start = c.Start
+	next.Target = puzzle.Position{}
 	p.replace(game.New(next), nil)
 	if wasList {
 		p.emit(Began{})

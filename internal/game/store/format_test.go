@@ -142,7 +142,7 @@ func TestFormat2(t *testing.T) {
 		put(t, emptyShelf(t), name+".txt", text)
 		s := open()
 		saved := time.Date(2026, 3, 1, 9, 30, 0, 0, time.UTC).Local()
-		if got, want := s.Games(), []Summary{{Name: name, Start: puzzle.Tower(4, puzzle.A), Goal: puzzle.C, Moves: big.NewInt(7),
+		if got, want := s.Games(), []Summary{{Name: name, Start: puzzle.Tower(4, puzzle.A), Goal: puzzle.Tower(4, puzzle.C), Moves: big.NewInt(7),
 			Saved: saved}}; !reflect.DeepEqual(got, want) {
 			t.Errorf("listed %v, want %v", got, want)
 		}

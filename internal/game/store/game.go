@@ -89,7 +89,7 @@ func (l line) count() (n *big.Int, ok bool) {
 // encodeGame puts first what a list of games shows, so that it lies within headSize.
 func encodeGame(h head) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "start %v\ngoal %v\nat %v\nsolved %t\n", h.Start, h.Goal, h.Cursor, h.Solved)
+	fmt.Fprintf(&text, "start %v\ngoal %v\nat %v\nsolved %t\n", h.Start, h.GoalLetters(), h.Cursor, h.Solved)
 	fmt.Fprintf(&text, "saved %s\norder %d\n", h.saved.UTC().Format(time.RFC3339), h.order)
 	if h.Hinted {
 		text.WriteString("hint true\n")
@@ -152,6 +152,9 @@ func decodeHead(d document) (head, error) {
 	if err != nil || h.Start.Disks() > h.Rules.MostDisks() || !h.Rules.Has(h.Goal) {
 		return h, &Damage{Fault: NotThatPuzzle}
 	}
+	if h.HasTarget() && (h.Rules != puzzle.Classic || h.Target.Disks() != h.Start.Disks() || puzzle.IsTower(h.Target) || h.code != nil) {
+		return h, &Damage{Fault: NotThatPuzzle}
+	}
 	return h, nil
 }
 
@@ -162,7 +165,12 @@ func (h *head) set(l line) (ok bool) {
 	case "start":
 		h.Start, err = puzzle.FourPegs.ParsePosition(l.rest)
 	case "goal":
-		h.Goal, err = puzzle.FourPegs.ParsePeg(l.rest)
+		if len(l.rest) > 1 {
+			h.Goal = puzzle.C
+			h.Target, err = puzzle.Classic.ParsePosition(l.rest)
+		} else {
+			h.Goal, err = puzzle.FourPegs.ParsePeg(l.rest)
+		}
 	case "at":
 		h.Cursor, ok = l.count()
 		return ok

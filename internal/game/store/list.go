@@ -20,7 +20,7 @@ type Summary struct {
 	Category Category
 	Rules    puzzle.Rules
 	Start    puzzle.Position
-	Goal     puzzle.Peg
+	Goal     puzzle.Position
 	Moves    *big.Int
 	Solved   bool
 	Saved    time.Time // zero if its file does not say
@@ -46,7 +46,7 @@ func (e entry) category() Category {
 
 func (e entry) summary() Summary {
 	return Summary{
-		Name: e.name, Category: e.category(), Rules: e.Rules, Start: e.Start, Goal: e.Goal,
+		Name: e.name, Category: e.category(), Rules: e.Rules, Start: e.Start, Goal: e.GoalPosition(),
 		Moves: e.Cursor, Solved: e.Solved, Saved: e.saved.Local(),
 		OwnProcedure: e.Program != nil || e.code != nil, Lesson: e.lesson, Program: e.Program,
 	}

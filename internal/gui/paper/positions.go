@@ -14,7 +14,14 @@ import (
 func (p *page) position(r ui.Rect, position worksheet.Position) {
 	const across = 6
 	r.H -= 12
-	p.board(r.CutLeft(260, 20), position.Start, position.Goal)
+	if puzzle.IsTower(position.Goal) {
+		p.board(r.CutLeft(260, 20), position.Start, position.Goal.PegOf(1))
+	} else {
+		const noPeg = puzzle.D
+		p.board(r.CutLeft(150, 0), position.Start, noPeg)
+		p.Line(r.CutLeft(22, 0), "→", ui.Style{Size: 18, Ink: p.Ink, Align: ui.Centred})
+		p.board(r.CutLeft(150, 12), position.Goal, noPeg)
+	}
 	p.Line(r.CutTop(18, 2), saySolveGoal(p.language, position.Goal, len(position.Moves)), ui.Style{Face: scene.Medium, Size: textSize, Ink: p.Ink})
 	w := (r.W + 10) / across
 	h := r.H / (worksheet.MostMoves / across)

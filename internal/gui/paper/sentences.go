@@ -53,11 +53,12 @@ func sayKeyPage(l i18n.Language, sheet, page, pages int) string {
 }
 
 // saySolveGoal sets one position's task.
-func saySolveGoal(l i18n.Language, goal puzzle.Peg, moves int) string {
-	return i18n.Plural(l, moves,
-		"Bring every disk to {goal} in {n} move.",
-		"Bring every disk to {goal} in {n} moves or fewer.",
-		i18n.Values{"goal": goal.String()})
+func saySolveGoal(l i18n.Language, goal puzzle.Position, moves int) string {
+	if !puzzle.IsTower(goal) {
+		return i18n.Plural(l, moves, "Reach the second picture in {n} move.", "Reach the second picture in {n} moves or fewer.")
+	}
+	return i18n.Plural(l, moves, "Bring every disk to {goal} in {n} move.", "Bring every disk to {goal} in {n} moves or fewer.",
+		i18n.Values{"goal": goal.PegOf(1).String()})
 }
 
 // sayStackTask asks for the stack at some moves of a call.

@@ -25,6 +25,9 @@ func (s *Stage) Show(name screens.Name) {
 	case screens.Lessons:
 		s.showLesson(0)
 	case screens.Predicting:
+		if s.main.Now.HasTarget() { // its questions are about a tower
+			s.main.SetDisks(s.main.Now.Start.Disks())
+		}
 		s.show(learning.NewPredicting(s, observer{s}, s.main))
 	case screens.Challenge:
 		s.show(challenge.New(s, s.main))

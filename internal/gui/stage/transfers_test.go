@@ -25,7 +25,7 @@ func TestADroppedListIsJudgedByItself(t *testing.T) {
 
 func TestAHeadingComesBeforeTheRulesOnTheBoard(t *testing.T) {
 	u := stagetest.NewUser(t, stagetest.RulesConfig(puzzle.Cyclic, "AAAAA"))
-	u.PasteText(movelist.Heading(puzzle.Classic, puzzle.Tower(3, puzzle.A), puzzle.C) + stagetest.RightOnThree)
+	u.PasteText(movelist.Heading(puzzle.Classic, puzzle.Tower(3, puzzle.A), puzzle.Tower(3, puzzle.C)) + stagetest.RightOnThree)
 	u.Keys("End")
 	u.ExpectText("Began at AAA.")
 	u.Expect("CCC", "move 7, solved")

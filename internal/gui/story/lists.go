@@ -46,7 +46,9 @@ func SayOverruling(l i18n.Language, list *play.List) string {
 	if o.Position.Disks() > 0 || o.From != "" {
 		given = append(given, SayLetters(l, list.Start, false))
 	}
-	if o.To != "" {
+	if o.Target.Disks() > 0 {
+		given = append(given, SayTarget(l, o.Target))
+	} else if o.To != "" {
 		given = append(given, SayListGoal(l, list.Goal))
 	}
 	if len(given) == 0 {
@@ -54,6 +56,11 @@ func SayOverruling(l i18n.Language, list *play.List) string {
 	}
 	// To translators: Such as “Cyclic, 4 disks, Goal C”.
 	return l.Say("Not taken from the list: {settings}.", i18n.Values{"settings": strings.Join(given, ", ")})
+}
+
+// SayTarget gives the letters of a scattered goal.
+func SayTarget(l i18n.Language, goal puzzle.Position) string {
+	return l.Say("Goal {goal}", i18n.Values{"goal": goal.String()})
 }
 
 // SayListGoal labels the choice of a list's goal.

@@ -52,16 +52,20 @@ func sayNote(l i18n.Language, now *play.Snapshot) (text string, fault bool) {
 func sayHint(l i18n.Language, h play.Hinted, now *play.Snapshot) string {
 	m := h.Move
 	aim := h.Aim
+	goal := now.GoalPosition().PegOf(aim.Disk)
 	switch {
-	case m == aim && aim.To == now.Goal:
+	case m == aim && aim.To != goal && now.HasTarget():
+		return l.Say("Move disk {disk} from {from} to {to}: the way round to {goal} saves the smaller disks some moves.",
+			i18n.Values{"disk": strconv.Itoa(m.Disk), "from": m.From.String(), "to": m.To.String(), "goal": goal.String()})
+	case m == aim && aim.To == goal:
 		return l.Say("Move disk {disk} from {from} to {to}: it belongs there, and nothing is in its way.",
 			i18n.Values{"disk": strconv.Itoa(m.Disk), "from": m.From.String(), "to": m.To.String()})
 	case m == aim:
 		return l.Say("Move disk {disk} from {from} to {to}: that is its only way to {goal}.",
-			i18n.Values{"disk": strconv.Itoa(m.Disk), "from": m.From.String(), "to": m.To.String(), "goal": now.Goal.String()})
+			i18n.Values{"disk": strconv.Itoa(m.Disk), "from": m.From.String(), "to": m.To.String(), "goal": goal.String()})
 	case now.Rules == puzzle.FourPegs:
 		return sayFourPegHint(l, m, now)
-	case aim.To != now.Goal:
+	case aim.To != goal:
 		return sayTower(l, aim.Disk-1,
 			"Move disk {disk} from {from} to {to}: disk {larger} must reach {aim} on its way, so disk 1 must be on {via}.",
 			"Move disk {disk} from {from} to {to}: disk {larger} must reach {aim} on its way, so disks 1–{n} must be on {via}.",

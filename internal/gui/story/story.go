@@ -59,6 +59,8 @@ func sayHolding(l i18n.Language, now *play.Snapshot) string {
 
 func sayTask(l i18n.Language, now *play.Snapshot, slide bool) string {
 	switch {
+	case now.HasTarget():
+		return l.Say("Bring each disk to its outline, one at a time, and never onto a smaller one.")
 	case now.Left > 1000 && now.LeftExact && !slide:
 		return l.Say("Bringing every disk to {goal} takes {moves}: {time} at {speed}.",
 			i18n.Values{

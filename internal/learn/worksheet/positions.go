@@ -1,12 +1,12 @@
 package worksheet
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
-	"hanoi/internal/procedure/notation"
+	"hanoi/internal/game"
 	"hanoi/internal/puzzle"
-	"hanoi/stackmachine"
 )
 
 // MostMoves is the longest solution that a pupil is asked to write.
@@ -18,29 +18,34 @@ const fewestMoves = 3
 // for the fewest would be unfair on four pegs, where they are not always known.
 type Position struct {
 	Start puzzle.Position
-	Goal  puzzle.Peg
+	Goal  puzzle.Position
 	Moves []puzzle.Move
 }
 
 // grades holds the easy, the middling and the hard starts for one goal.
-type grades [3][]puzzle.Position
+type grades struct {
+	goal   puzzle.Position
+	starts [3][]puzzle.Position
+}
 
 // positionChoices grades the starts for each goal. A plain tower is left out,
 // since the sheet lists the procedure that solves it.
-func positionChoices(rules puzzle.Rules, disks int) []grades {
-	choices := make([]grades, len(rules.Pegs()))
-	all := allPositions(rules, disks)
-	for _, goal := range rules.Pegs() {
+func positionChoices(o Order) []grades {
+	choices := make([]grades, len(o.Rules.Pegs()))
+	all := allPositions(o.Rules, o.Disks)
+	for _, peg := range o.Rules.Pegs() {
+		choice := &choices[peg]
+		choice.goal = cmp.Or(o.Goal, puzzle.Tower(o.Disks, peg))
 		var byMoves [MostMoves + 1][]puzzle.Position
 		longest := 0
 		for _, p := range all {
-			if moves, _ := rules.Distance(p, goal); moves <= MostMoves && !puzzle.IsTower(p) {
+			if moves, _ := o.Rules.DistanceTo(p, choice.goal); moves <= MostMoves && !puzzle.IsTower(p) {
 				byMoves[moves] = append(byMoves[moves], p)
 				longest = max(longest, int(moves))
 			}
 		}
 		for moves := fewestMoves; moves <= longest; moves++ {
-			grade := &choices[goal][(moves-fewestMoves)*len(grades{})/(longest-fewestMoves+1)]
+			grade := &choice.starts[(moves-fewestMoves)*len(choice.starts)/(longest-fewestMoves+1)]
 			*grade = append(*grade, byMoves[moves]...)
 		}
 	}
@@ -61,14 +66,16 @@ func allPositions(rules puzzle.Rules, disks int) []puzzle.Position {
 	return all
 }
 
-// dealPositions gives each its own goal, so that no solution is the end of another.
+// dealPositions gives each its own goal, unless one was ordered, so that no solution is the end of another.
 func dealPositions(rules puzzle.Rules, choices []grades, random *rand.Rand) (dealt [3]Position) {
 	goals := random.Perm(len(choices))
 	for grade := range dealt {
 		p := &dealt[grade]
-		p.Goal = puzzle.Peg(goals[grade])
-		p.Start = pick(random, choices[p.Goal][grade])
-		run := stackmachine.Start(notation.Ours(rules, p.Start, p.Goal), rules, p.Start, p.Goal)
+		choice := choices[goals[grade]]
+		p.Goal = choice.goal
+		p.Start = pick(random, choice.starts[grade])
+		task, _ := game.Puzzle{Rules: rules, Start: p.Start}.WithGoal(p.Goal)
+		run := task.Machine(task.Runs(), p.Start)
 		for move, ok := run.Next(); ok; move, ok = run.Next() {
 			p.Moves = append(p.Moves, move)
 		}

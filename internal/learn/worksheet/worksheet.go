@@ -22,6 +22,7 @@ const (
 type Order struct {
 	Rules    puzzle.Rules
 	Disks    int
+	Goal     puzzle.Position // of every position to solve, under the classic rules; or zero, for a tower on any peg
 	Language listing.Language
 	Copies   int
 	Seed     uint64
@@ -34,6 +35,9 @@ func (o Order) Flags() string {
 		flags += " -pegs 4"
 	} else if o.Rules != puzzle.Classic {
 		flags += " -rule " + o.Rules.String()
+	}
+	if o.Goal.Disks() > 0 {
+		flags += " -goal " + o.Goal.String()
 	}
 	if o.Language != listing.Pseudo {
 		flags += " -code " + string(o.Language)
@@ -52,7 +56,7 @@ type Sheet struct {
 func Deal(o Order) []Sheet {
 	random := rand.New(rand.NewPCG(o.Seed, 0))
 	mends := mendsFor(o.Rules, o.Language)
-	choices := positionChoices(o.Rules, o.Disks)
+	choices := positionChoices(o)
 	random.Shuffle(len(mends), func(i, j int) { mends[i], mends[j] = mends[j], mends[i] })
 
 	var sheets []Sheet

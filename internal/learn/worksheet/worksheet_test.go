@@ -20,7 +20,7 @@ func TestEverySheetOfAFullOrder(t *testing.T) {
 		for disks := FewestDisks; disks <= MostDisks; disks++ {
 			t.Run(fmt.Sprint(rules, disks), func(t *testing.T) {
 				seen := map[string]bool{}
-				for _, s := range Deal(Order{rules, disks, listing.Pseudo, MostCopies, 1}) {
+				for _, s := range Deal(Order{Rules: rules, Disks: disks, Language: listing.Pseudo, Copies: MostCopies, Seed: 1}) {
 					seen[fmt.Sprint(s.Positions)] = true
 					for _, p := range s.Positions {
 						checkSolution(t, rules, p)
@@ -47,7 +47,7 @@ func checkSolution(t *testing.T, rules puzzle.Rules, p Position) {
 			t.Fatalf("from %v: %v", p.Start, err)
 		}
 	}
-	if at != puzzle.Tower(at.Disks(), p.Goal) || len(p.Moves) < fewestMoves || len(p.Moves) > MostMoves {
+	if at != p.Goal || len(p.Moves) < fewestMoves || len(p.Moves) > MostMoves {
 		t.Errorf("%v to %v ends at %v after %d moves", p.Start, p.Goal, at, len(p.Moves))
 	}
 }
@@ -143,8 +143,32 @@ func TestNoLanguageRenamesAProcedureToMend(t *testing.T) {
 }
 
 func TestMoreCopiesKeepTheFirst(t *testing.T) {
-	few, more := Deal(Order{puzzle.Classic, 4, listing.Go, 2, 9}), Deal(Order{puzzle.Classic, 4, listing.Go, 5, 9})
+	few, more := Deal(Order{Rules: puzzle.Classic, Disks: 4, Language: listing.Go, Copies: 2, Seed: 9}), Deal(Order{Rules: puzzle.Classic, Disks: 4, Language: listing.Go, Copies: 5, Seed: 9})
 	if !reflect.DeepEqual(few, more[:2]) {
 		t.Error("the first sheets changed")
+	}
+}
+
+func TestEveryGoalHasStartsEnoughForAClass(t *testing.T) {
+	for disks := FewestDisks; disks <= MostDisks; disks++ {
+		for _, goal := range allPositions(puzzle.Classic, disks) {
+			starts := positionChoices(Order{Disks: disks, Goal: goal})[0].starts
+			if sheets := len(starts[0]) * len(starts[1]) * len(starts[2]); sheets < MostCopies {
+				t.Errorf("the goal %v gives only %d sheets", goal, sheets)
+			}
+		}
+	}
+}
+
+func TestASheetWithAGoalEndsThere(t *testing.T) {
+	goal, _ := puzzle.Classic.ParsePosition("BACA")
+	for _, p := range Deal(Order{Disks: 4, Goal: goal, Language: listing.Pseudo, Copies: 1, Seed: 1})[0].Positions {
+		at := p.Start
+		for _, move := range p.Moves {
+			at, _ = puzzle.Classic.Apply(at, move)
+		}
+		if at != goal {
+			t.Errorf("from %v the key ends at %v", p.Start, at)
+		}
 	}
 }

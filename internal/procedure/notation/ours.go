@@ -16,9 +16,17 @@ var ours embed.FS
 func Ours(rules puzzle.Rules, start puzzle.Position, goal puzzle.Peg) *procedure.Program {
 	var texts [][]byte
 	for _, name := range partsOfOurs(rules, start, goal) {
-		text, _ := ours.ReadFile("ours/" + name + ".hanoi")
-		texts = append(texts, text)
+		texts = append(texts, textOf(name))
 	}
+	return join(texts...)
+}
+
+func textOf(name string) []byte {
+	text, _ := ours.ReadFile("ours/" + name + ".hanoi")
+	return text
+}
+
+func join(texts ...[]byte) *procedure.Program {
 	program, err := Parse(bytes.Join(texts, []byte("\n")))
 	if err != nil {
 		panic(err) // the tests run every one

@@ -56,6 +56,9 @@ func (s *Screen) Enter() {
 	if g := s.player.Engine.Game(); g.HandMoves() > 0 {
 		s.played = g
 	}
+	if now := s.player.Now; now.HasTarget() { // blocks carry a tower
+		s.player.SetDisks(now.Start.Disks())
+	}
 	s.player.ListIn(listing.Blocks)
 	s.draft.Follow(s.player.Now.Puzzle)
 	s.draft.ShowTelling()

@@ -68,7 +68,7 @@ func copyLabel(l i18n.Language, code listing.Language) string {
 // copyProgram copies what the subcommand `code` prints for the puzzle on the board.
 func (c *Controls) copyProgram() {
 	p := c.Player.Now.Puzzle
-	text, err := listing.Whole(c.Stage.Settings().Code, p.Runs(), p.Rules, p.Start, p.Goal)
+	text, err := listing.Whole(c.Stage.Settings().Code, p.Runs(), p.Rules, p.Start, p.Aim(p.Start))
 	if err != nil {
 		c.Stage.Warn(story.SayNoWholeProgram(c.Stage.Language(), err))
 		return

@@ -32,7 +32,7 @@ func (s *Screen) Enter() {
 	if s.player.Engine.Game().LastByHand() && !now.Solved {
 		p.Start = now.Position
 	}
-	if puzzle.Misplaced(p.Start, p.Goal) == 0 {
+	if p.Start == p.GoalPosition() {
 		p.Start = puzzle.Tower(p.Start.Disks(), p.Home())
 	}
 	s.player.Send(play.Begin{Game: game.New(p)})

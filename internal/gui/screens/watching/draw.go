@@ -86,6 +86,9 @@ func sayListsPuzzle(l i18n.Language, list *play.List) string {
 	if given != "" || !list.Headed {
 		return given
 	}
+	if list.Target.Disks() > 0 {
+		return fmt.Sprintf("%s. %s.", story.SayLetters(l, list.Start, true), story.SayTarget(l, list.Target))
+	}
 	if list.Rules != puzzle.Classic {
 		return fmt.Sprintf("%s (%s).", story.SayLetters(l, list.Start, true), story.SayRulesName(l, list.Rules))
 	}

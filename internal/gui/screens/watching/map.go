@@ -30,9 +30,21 @@ func (s *Screen) offersAt(position puzzle.Position) []ui.Button {
 	fromThere := now.Puzzle
 	fromThere.Start = position
 	fromThere.Program = nil
-	return []ui.Button{{
-		Label:    l.Say("Start from here"),
-		Disabled: position == now.GoalPosition(),
-		Do:       func() { s.player.Send(play.Begin{Game: game.New(fromThere)}) },
-	}}
+	isGoal := position == now.GoalPosition()
+	return []ui.Button{
+		{Label: l.Say("Start from here"), Disabled: isGoal, Do: func() { s.player.Send(play.Begin{Game: game.New(fromThere)}) }},
+		{Label: l.Say("Make it the goal"), Disabled: isGoal, Do: func() { s.setGoal(position) }},
+	}
+}
+
+// setGoal begins the puzzle that leads from the present position to another.
+func (s *Screen) setGoal(goal puzzle.Position) {
+	next, isAllowed := s.player.Now.WithGoal(goal)
+	if !isAllowed {
+		s.stage.Warn(s.stage.Language().Say("Under these rules the goal must be a whole tower. The classic rules allow any."))
+		return
+	}
+	next.Start = s.player.Now.Position
+	next.Program = nil
+	s.player.Send(play.Begin{Game: game.New(next)})
 }

@@ -133,6 +133,7 @@ func (v *View) Draw(f views.Frame, o Options) {
 		v.focus.drawRoles(f, &v.shape)
 	}
 	v.drawDisksAtRest(f, f.Widgets.Hovered(o.Card))
+	v.drawGoalOutlines(f)
 	v.drawMark(f, o.Mark)
 	v.drawBundle(f)
 	if o.Invite && v.demo.left == 0 && now.Fresh && now.Best == nil && !now.Solved {
@@ -170,7 +171,9 @@ func drawPegs(f views.Frame, s *shape) {
 		f.Box(ui.At(s.space.PegX(peg)-width/2, s.space.Tips, width, s.space.Floor-s.space.Tips+7), width/2, f.Strong)
 	}
 	flag := 2.2 * width
-	f.Icon(scene.Flag, ui.Point{X: s.space.PegX(f.Now.Goal) + width/2 + flag/2, Y: s.space.Tips + 1 + flag/2}, flag, f.Accent)
+	if !f.Now.HasTarget() {
+		f.Icon(scene.Flag, ui.Point{X: s.space.PegX(f.Now.Goal) + width/2 + flag/2, Y: s.space.Tips + 1 + flag/2}, flag, f.Accent)
+	}
 	f.Box(ui.At(s.plank.X, s.space.Floor, s.plank.W, plankHeight), 8, f.Strong)
 	st := ui.Style{Face: scene.Bold, Size: 17, Ink: f.Ink, Align: ui.Centred}
 	for _, peg := range f.Now.Rules.Pegs() {

@@ -199,7 +199,7 @@ func drawStatus(f views.Frame, row ui.Rect, o Options) {
 		if st.Align == ui.FlushLeft {
 			hand = row.CutLeft(16, 6)
 		}
-		for _, line := range views.SayInvitations(f.Language, now.Goal) {
+		for _, line := range views.SayInvitations(f.Language, now.Puzzle) {
 			if f.Width(line, st) <= 1.1*row.W {
 				f.Line(row, line, st)
 				if !hand.Empty() {

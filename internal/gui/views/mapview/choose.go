@@ -1,6 +1,7 @@
 package mapview
 
 import (
+	"hanoi/internal/game"
 	"hanoi/internal/game/play"
 	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/ui"
@@ -14,7 +15,7 @@ import (
 // choice is a dot that has been pressed. It lasts until the game moves on.
 type choice struct {
 	position puzzle.Position
-	madeAt   puzzle.Position
+	madeIn   game.Mark
 }
 
 func (v *View) addControl(f views.Frame, o Options) {
@@ -46,7 +47,7 @@ func (v *View) click(f views.Frame, o Options, at ui.Point) {
 		f.Send(play.Show{Disk: move.Disk, To: move.To})
 		return
 	}
-	v.chosen = choice{position: position, madeAt: f.Now.Position}
+	v.chosen = choice{position: position, madeIn: f.Now.Ways.PresentMark}
 }
 
 // legalMoves returns those that can be made now.
@@ -74,7 +75,7 @@ func moveTo(now *play.Snapshot, position puzzle.Position) (puzzle.Move, bool) {
 
 // drawChoice shows the chosen position with what can be done from it, or else the one that is pointed at.
 func (v *View) drawChoice(f views.Frame, o Options) {
-	if v.chosen.madeAt != f.Now.Position {
+	if v.chosen.madeIn != f.Now.Ways.PresentMark {
 		v.chosen = choice{}
 	}
 	if position := v.chosen.position; position.Disks() > 0 {
@@ -174,7 +175,7 @@ func (v *View) describe(f views.Frame, o Options) {
 		f.Access.AddStop(ui.Stop{
 			Role: ui.PushButton, Label: l.Say("Choose the dot in the middle"), Rect: ui.Around(v.area.Centre(), ui.FingerSize, ui.FingerSize),
 			Do: func() {
-				v.chosen = choice{position: v.camera.Nearest(v.place(v.area.Centre())), madeAt: f.Now.Position}
+				v.chosen = choice{position: v.camera.Nearest(v.place(v.area.Centre())), madeIn: f.Now.Ways.PresentMark}
 			},
 		})
 	}

@@ -1,6 +1,7 @@
 package menus
 
 import (
+	"hanoi/internal/game"
 	"hanoi/internal/game/play"
 	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/ui"
@@ -11,12 +12,12 @@ import (
 // Help gives the rules, and then what each sign means. Unless nil, keys opens the list of keys.
 func Help(language i18n.Language, now *play.Snapshot, signs []ui.Button, keys func()) *ui.Menu {
 	drop := ui.Button{Tip: language.Say("Drop or paste your own program, or its output, to see it run."), Icon: scene.Paste}
-	return help(language, sayRules(language, now.Rules, now.Goal), append(signs, drop), keys)
+	return help(language, sayRules(language, now.Puzzle), append(signs, drop), keys)
 }
 
 // ChallengeHelp is Help for a screen with no machine.
 func ChallengeHelp(language i18n.Language, now *play.Snapshot, signs []ui.Button, keys func()) *ui.Menu {
-	return help(language, sayChallengeRules(language, now.Rules, now.Goal), signs, keys)
+	return help(language, sayChallengeRules(language, now.Puzzle), signs, keys)
 }
 
 func help(language i18n.Language, paragraphs []string, signs []ui.Button, keys func()) *ui.Menu {
@@ -50,24 +51,27 @@ func Keys(language i18n.Language, commands []ui.Button) *ui.Menu {
 }
 
 // sayRules explains the puzzle on the board, a paragraph at a time.
-func sayRules(l i18n.Language, rules puzzle.Rules, goal puzzle.Peg) []string {
-	return append(sayPuzzleRules(l, rules, goal),
+func sayRules(l i18n.Language, p game.Puzzle) []string {
+	return append(sayPuzzleRules(l, p),
 		l.Say("Drag a disk, or choose its peg and then another. You can take over from the machine at any time."))
 }
 
 // sayChallengeRules explains a challenge, a paragraph at a time.
-func sayChallengeRules(l i18n.Language, rules puzzle.Rules, goal puzzle.Peg) []string {
-	return append(sayPuzzleRules(l, rules, goal),
+func sayChallengeRules(l i18n.Language, p game.Puzzle) []string {
+	return append(sayPuzzleRules(l, p),
 		l.Say("Drag a disk, or choose its peg and then another."),
 		l.Say("Your moves are saved, so the same link brings you back. When you have won, copy the moves to hand them in."))
 }
 
-func sayPuzzleRules(l i18n.Language, rules puzzle.Rules, goal puzzle.Peg) []string {
+func sayPuzzleRules(l i18n.Language, p game.Puzzle) []string {
 	paragraphs := []string{
-		l.Say("Bring the whole tower to the flag on peg {goal}.", i18n.Values{"goal": goal.String()}),
+		l.Say("Bring the whole tower to the flag on peg {goal}.", i18n.Values{"goal": p.Goal.String()}),
 		l.Say("Move one disk at a time, from the top of a pile, and never put it on a smaller disk."),
 	}
-	switch rules {
+	if p.HasTarget() {
+		paragraphs[0] = l.Say("Drag each disk to its outline.")
+	}
+	switch p.Rules {
 	case puzzle.Adjacent:
 		paragraphs = append(paragraphs, l.Say("A disk may move only to the next peg: never straight between A and C."))
 	case puzzle.Cyclic:

@@ -33,7 +33,7 @@ func Draw(f views.Frame, area ui.Rect, o Options) {
 	} else if f.Now.Wasted != nil && f.Now.Wasted.Sign() > 0 {
 		counter.Ink = f.LitInk
 	}
-	invitations := views.SayInvitations(f.Language, f.Now.Goal)
+	invitations := views.SayInvitations(f.Language, f.Now.Puzzle)
 	invitation := invitations[len(invitations)-1]
 	plain := ui.Style{Size: 15, Ink: f.Muted}
 

@@ -1,0 +1,68 @@
+package movelist
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"hanoi/internal/check/judge"
+	"hanoi/internal/puzzle"
+)
+
+// wander returns some legal moves as a list, and the positions that they pass, from the start on.
+func wander(start puzzle.Position, moves int, random *rand.Rand) (string, []puzzle.Position) {
+	var list strings.Builder
+	passed := []puzzle.Position{start}
+	for len(passed) <= moves {
+		at := passed[len(passed)-1]
+		move := puzzle.Move{From: puzzle.Peg(random.IntN(3)), To: puzzle.Peg(random.IntN(3))}
+		next, err := puzzle.Classic.Apply(at, move)
+		if err == nil && (len(passed) < 2 || next != passed[len(passed)-2]) {
+			fmt.Fprintf(&list, "Move disk %d from %v to %v\n", at.Top(move.From), move.From, move.To)
+			passed = append(passed, next)
+		}
+	}
+	return list.String(), passed
+}
+
+func TestListsToAnyGoal(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for round := range 2000 {
+		start := puzzle.Classic.Shuffled(2+random.IntN(3), puzzle.Peg(random.IntN(3)), random)
+		list, passed := wander(start, 1+random.IntN(12), random)
+		end := passed[len(passed)-1]
+		goal := end
+		if round%3 == 0 {
+			goal = passed[random.IntN(len(passed))]
+		}
+		if puzzle.IsTower(goal) || goal == start {
+			continue
+		}
+		want := judge.Solved
+		if end != goal {
+			want = judge.Unsolved
+		} else if puzzle.Between(start, goal) == uint64(len(passed)-1) {
+			want = judge.Optimal
+		}
+
+		replay, err := Check(strings.NewReader(Heading(puzzle.Classic, start, goal)+list), Options{})
+		if err != nil || replay.Verdict != want {
+			t.Fatalf("%v to %v by\n%s got %+v, %v; want %v", start, goal, list, replay, err, want)
+		}
+		if before := replay.Strays - 1; before >= 0 && passed[before] != goal {
+			advised, err := puzzle.Classic.Apply(passed[before], replay.Expected)
+			if err != nil || puzzle.Between(advised, goal) >= puzzle.Between(passed[before], goal) {
+				t.Fatalf("%v to %v by\n%s advises %v for move %d", start, goal, list, replay.Expected, replay.Strays)
+			}
+		}
+	}
+}
+
+func TestAHeadingWhoseGoalDoesNotFitIsRefused(t *testing.T) {
+	for _, heading := range []string{"# position AAA, goal BC, rule classic", "# position AA, goal BC, rule cyclic"} {
+		if replay, err := Check(strings.NewReader(heading+"\nA -> C\nA -> B\n"), Options{}); err == nil {
+			t.Errorf("%s: %v", heading, replay.Verdict)
+		}
+	}
+}
