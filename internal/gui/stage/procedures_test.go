@@ -106,7 +106,7 @@ func TestStartAfreshSaysWhatGoesAndClearsItAll(t *testing.T) {
 	}
 	b.InEveryLanguage(stagetest.CheckPicture)
 	b.Click("Yes, start afresh")
-	b.Play().Expect("A", "lesson 1 of 10")
+	b.Play().Expect("A", "lesson 1 of 12")
 
 	b.Click("Leave the lessons")
 	b.Play("L").ExpectText("no other saved game")

@@ -93,7 +93,7 @@ func TestAFileSavedDuringTheCourseIsReloadedAfterIt(t *testing.T) {
 	u := stagetest.NewUser(t, stagetest.ProgramConfig(3, stagetest.NoBaseCase))
 	u.Keys("K")
 	u.SaveFile("mine.hanoi", stagetest.SwappedSecondCall)
-	u.Expect("A", "lesson 1 of 10")
+	u.Expect("A", "lesson 1 of 12")
 	u.Click("Leave the lessons")
 	u.ExpectText("hanoi(n-1, via, from, to)")
 }

@@ -32,6 +32,7 @@ func Lessons() []Lesson {
 	return []Lesson{
 		oneDisk(), theRule(), freeTheLargest(), threeBigMoves(), onePlan(),
 		beTheMachine(), countTheMoves(), mendAndWrite(), nextPegOnly(), oneWayRound(),
+		theMap(), thePattern(),
 	}
 }
 

@@ -1,13 +1,17 @@
 package course
 
 import (
+	"fmt"
 	"math/big"
+	"slices"
+	"strings"
 
 	"hanoi/internal/game"
 	"hanoi/internal/i18n"
 	"hanoi/internal/learn/plan"
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
+	"hanoi/internal/puzzle/triangle"
 )
 
 // Text is a sentence or a label that is translated where it is shown. Nil says nothing.
@@ -128,6 +132,17 @@ type (
 		Line    int  // that the question is about
 	}
 
+	// Map is the map of the game on the board. While the pupil may move, pressing a dot does so too.
+	Map struct{ Lit []triangle.Triangle }
+
+	// Counter is a number of moves in binary, with a digit for each disk.
+	Counter struct {
+		Disks  int
+		Count  uint64
+		Lit    int  // the disk whose digit is ringed, or 0
+		Hidden bool // it is what is asked for
+	}
+
 	// Stack is the calls of the procedure on the board.
 	Stack struct{}
 )
@@ -139,6 +154,16 @@ func (Pile) card()     {}
 func (Table) card()    {}
 func (Listing) card()  {}
 func (Stack) card()    {}
+func (Map) card()      {}
+func (Counter) card()  {}
+
+// Digits returns them from the largest disk's.
+func (c Counter) Digits() []string {
+	if c.Hidden {
+		return slices.Repeat([]string{"?"}, c.Disks)
+	}
+	return strings.Split(fmt.Sprintf("%0*b", c.Disks, c.Count), "")
+}
 
 // Entry is a row of the log.
 type Entry struct {

@@ -80,7 +80,7 @@ func (m Map) follow() screens.Command {
 // Draw draws the card, with its tools.
 func (m Map) Draw(f views.Frame, options mapview.Options) {
 	view := &m.Player.Map
-	view.Aim(f, options.Card) // first, since the tools depend on the zoom
+	view.Aim(f, options) // first, since the tools depend on the zoom
 	follow := m.follow().Button(m.Stage)
 	follow.Chosen = view.Zoomed() && view.Follows()
 	hide := m.Toggle().Button(m.Stage)

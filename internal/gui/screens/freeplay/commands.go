@@ -124,7 +124,7 @@ func (c *Controls) goesTo(name screens.Name, command screens.Command) screens.Co
 
 func (c *Controls) learn() screens.Command {
 	return c.goesTo(screens.Lessons, screens.Command{
-		Label: "Learn", Tip: "Ten short lessons, from one disk to recursion", Keys: []ui.Key{"K"},
+		Label: "Learn", Tip: "Short lessons, from one disk to recursion", Keys: []ui.Key{"K"},
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 	"hanoi/internal/gui/views"
 	"hanoi/internal/gui/views/board"
 	"hanoi/internal/gui/views/lesson"
+	"hanoi/internal/gui/views/mapview"
 	"hanoi/internal/learn/course"
 	"hanoi/internal/learn/plan"
 	"hanoi/internal/procedure"
@@ -37,6 +38,9 @@ func (s *Screen) Draw(f views.Frame) screens.Layout {
 	for _, card := range at.cards {
 		switch shown := card.Card.(type) {
 		case course.Stack:
+		case course.Map:
+			drawn.Others = append(drawn.Others, card.rect)
+			s.player.Map.Draw(f, mapview.Options{Card: card.rect, Lit: shown.Lit, Locked: !page.Board.Plays, Plain: true})
 		case course.Listing:
 			drawn.Procedure = card.rect
 			s.drawListing(f, card.rect, shown, call)

@@ -46,7 +46,7 @@ func TestEveryLessonCanBePlayedWronglyByMouseAndByTouch(t *testing.T) {
 func TestWithoutAMistakeTheCourseIsShort(t *testing.T) {
 	p := newPupil(stagetest.NewUser(t, stagetest.Config("AAA")), false)
 	p.takeCourse()
-	var lessons [10]int
+	var lessons [12]int
 	total := 0
 	for at, actions := range p.actions {
 		if actions > 25 {
@@ -80,7 +80,7 @@ func (p pupil) typeAll(batches ...string) {
 func TestTheKeysOnScreenWorkAndNoOtherGivesTheAnswer(t *testing.T) {
 	p := atStep(t, 1, 1)
 	p.typeAll("Space End → O")
-	p.Expect("A", "lesson 1 of 10")
+	p.Expect("A", "lesson 1 of 12")
 	p.typeAll("A C", "Space", "A B", "Enter", "1 2 1 3 2 3", "Enter", stagetest.WinThree, "Space", "B")
 	p.ExpectText("out of its way")
 
@@ -187,10 +187,10 @@ func TestProgressSurvivesAKillAndCanBeReset(t *testing.T) {
 	b.Play()
 	stagetest.ExpectSaved(t)
 	b = reopen(1)
-	b.Expect("A", "lesson 1 of 10, done")
+	b.Expect("A", "lesson 1 of 12, done")
 	b.Click("Lessons", string(menus.StartAfreshLabel), "Yes, start afresh")
 	b.Play()
-	reopen(0).Expect("A", "lesson 1 of 10")
+	reopen(0).Expect("A", "lesson 1 of 12")
 }
 
 func TestTheCourseLeavesTheGameAsItWas(t *testing.T) {

@@ -366,13 +366,14 @@ func (p pupil) takeCourse() {
 	p.Click("Learn")
 	for i, lesson := range []func(){
 		p.oneDisk, p.theRule, p.freeTheLargest, p.threeBigMoves, p.onePlan, p.beTheMachine, p.count, p.mendAndWrite, p.adjacent, p.cyclic,
+		p.theMap, p.thePattern,
 	} {
 		p.look()
-		p.Expect(p.Now().Position.String(), fmt.Sprintf("Tower of Hanoi: lesson %d of 10", i+1))
+		p.Expect(p.Now().Position.String(), fmt.Sprintf("Tower of Hanoi: lesson %d of 12", i+1))
 		lesson()
 		p.Heard = nil
-		p.Expect(p.Now().Position.String(), fmt.Sprintf("lesson %d of 10, done", i+1))
-		if i < 9 {
+		p.Expect(p.Now().Position.String(), fmt.Sprintf("lesson %d of 12, done", i+1))
+		if i < 11 {
 			p.press("Next lesson")
 		}
 	}

@@ -132,8 +132,9 @@ func (v *View) Draw(f views.Frame, o Options) {
 	if o.Names == nil {
 		v.focus.drawRoles(f, &v.shape)
 	}
-	v.drawDisksAtRest(f, f.Widgets.Hovered(o.Card))
 	v.drawGoalOutlines(f)
+	v.drawDisksAtRest(f, f.Widgets.Hovered(o.Card))
+	v.drawHiddenOutlines(f)
 	v.drawMark(f, o.Mark)
 	v.drawBundle(f)
 	if o.Invite && v.demo.left == 0 && now.Fresh && now.Best == nil && !now.Solved {

@@ -29,6 +29,10 @@ func Heights(card course.Card) (least, wanted float64) {
 		return 26 + 22*min(float64(card.Room), 3), ui.CardHeading + 46*float64(card.Room)
 	case course.Table:
 		return 104, ui.CardHeading + 36*float64(len(card.Moves)) + 8
+	case course.Map:
+		return 170, 520
+	case course.Counter:
+		return 72, 200
 	case course.Log:
 		return 136, 186
 	case course.Listing:
@@ -52,6 +56,8 @@ func (v *View) DrawCard(f views.Frame, r ui.Rect, card course.Card, more ui.Butt
 		drawPile(f, r, card)
 	case course.Table:
 		drawTable(f, r, card)
+	case course.Counter:
+		drawCounter(f, r, card)
 	case course.Log:
 		v.drawLog(f, r, card.Entries)
 	}

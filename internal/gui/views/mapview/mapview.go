@@ -39,7 +39,7 @@ type Options struct {
 	WayOn  bool                // show the shortest way to the goal, and its length
 	Lit    []triangle.Triangle // those to light up
 	Locked bool                // choosing a neighbour makes no move
-	Note   string              // at its foot, in place of the usual words
+	Plain  bool                // for a lesson: the whole map, with no heading and no foot
 
 	// Offers returns what can be done with a chosen position. It may be nil.
 	Offers func(puzzle.Position) []ui.Button
@@ -59,9 +59,14 @@ func (v *View) Draw(f views.Frame, o Options) {
 	if f.Bare {
 		o.Tools = nil
 	}
-	v.Aim(f, o.Card)
+	v.Aim(f, o)
 	v.addControl(f, o)
-	f.Widgets.ToolCard(o.Card, v.heading(f, o), o.Tools)
+	if o.Plain {
+		f.Box(o.Card, ui.CardRadius, f.Card)
+	} else {
+		f.Widgets.ToolCard(o.Card, v.heading(f, o), o.Tools)
+		v.drawFoot(f, ui.At(v.area.X, v.area.Bottom()+2, v.area.W, footHeight).Inset(8, 0), o)
+	}
 	if v.area.Empty() {
 		return
 	}
@@ -71,14 +76,16 @@ func (v *View) Draw(f views.Frame, o Options) {
 	v.drawMesh(f)
 	v.drawCorners(f)
 	v.drawWays(f, o)
-	v.drawFoot(f, ui.At(v.area.X, v.area.Bottom()+2, v.area.W, footHeight).Inset(8, 0), o)
 	v.describe(f, o)
 	v.drawChoice(f, o)
 }
 
 // areaOf returns the part of the card between its heading and its foot.
-func areaOf(f views.Frame, card ui.Rect) ui.Rect {
-	area := card.Inset(8, 6)
+func areaOf(f views.Frame, o Options) ui.Rect {
+	area := o.Card.Inset(8, 6)
+	if o.Plain {
+		return area
+	}
 	area.CutTop(f.Widgets.ToolHeading()-8, 0)
 	area.CutBottom(footHeight, 2)
 	return area
@@ -122,11 +129,6 @@ func (v *View) headings(f views.Frame) []string {
 
 func (v *View) drawFoot(f views.Frame, row ui.Rect, o Options) {
 	st := ui.Style{Face: scene.Medium, Size: 15, Ink: f.Ink}
-	if o.Note != "" {
-		st.Align = ui.Centred
-		f.Line(row, o.Note, st)
-		return
-	}
 	aside := ui.Style{Size: 14, Ink: f.Muted}
 	if o.WayOn {
 		distance := sayDistance(f)

@@ -9,12 +9,12 @@ import (
 )
 
 // Aim fits the camera to a card, and keeps the present position in view if it is being followed. Draw does so too.
-func (v *View) Aim(f views.Frame, card ui.Rect) {
+func (v *View) Aim(f views.Frame, o Options) {
 	if !Exists(f.Now.Rules) {
 		*v = View{}
 		return
 	}
-	area, position := areaOf(f, card), f.Now.Position
+	area, position := areaOf(f, o), f.Now.Position
 	v.area = area
 	v.here = triangle.PointOf(position)
 	roomForLabels := triangle.Place{X: 30, Y: 28}
@@ -23,7 +23,7 @@ func (v *View) Aim(f views.Frame, card ui.Rect) {
 		v.whole = whole
 		v.camera = whole.Like(v.camera)
 	}
-	if v.camera.IsWhole() {
+	if v.camera.IsWhole() || o.Plain {
 		v.camera = v.whole
 		v.strays = false
 		return
