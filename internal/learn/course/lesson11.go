@@ -151,21 +151,22 @@ func howFarAcross(c *Course, j plan.Job) question {
 
 func howFarAtLeast(c *Course, j plan.Job) question {
 	side, total := puzzle.TowerMoves(j.Disks-1), puzzle.TowerMoves(j.Disks)
+	least := total - 1 - uint64(j.Disks%2) // so that the right answer has no fixed place
 	right := answer{
 		told: func(l i18n.Language) string {
 			return l.Say("Yes: {count} + 1 + {count} = {sum}. No way can be shorter.",
 				i18n.Values{"count": i18n.Number(l, side), "sum": i18n.Number(l, total)})
 		},
-		more: say("Each disk more doubles the side: n disks need 2^n − 1 moves."),
+		more: say("With n disks, the side is 2^n − 1 moves long."),
 		play: func() { c.start(float64(total) / 3) },
 	}
 	return question{
-		ask:    say("What is the shortest way to the flag?"),
+		ask:    say("How long is the shortest way to the flag?"),
 		detail: say("Every way crosses two triangles and a bridge, at least."),
 		hint: func(l i18n.Language) string {
 			return l.Say("Each small triangle’s side is {moves} long.", i18n.Values{"moves": puzzle.SayMoves(l, side)})
 		},
-		answers: counts(right, total, say("Count both sides, and the bridge between them."), total-1, total, total+1),
+		answers: counts(right, total, say("Count both sides, and the bridge between them."), least, least+1, least+2),
 		show:    func(p *Page, _ *answer) { p.Cards = thirds(j.Disks, j.From, j.To) },
 	}
 }

@@ -29,7 +29,7 @@ func (p pupil) theMap() {
 		p.press("Next")
 		p.answer(func() (string, string) {
 			n, _, _, _ := p.tower()
-			return fmt.Sprint(1<<n - 1), fmt.Sprint(1 << n)
+			return fmt.Sprint(1<<n - 1), fmt.Sprint(1<<n - 2)
 		}, "No way can be shorter")
 	}
 }
