@@ -153,7 +153,8 @@ func writeByTouch(b tab, page string) {
 		begin := play.Begin{Game: game.New(game.Puzzle{Rules: c.rules, Start: puzzle.Tower(3, puzzle.A), Goal: puzzle.C})}
 		f := finger{b, stage.New(stage.Config{Begin: begin, Paused: true, Options: play.Options{Speed: 100}, Settings: store.Defaults()}), image.Pt(390, 844)}
 		f.twin.Update(ui.Input{Size: f.size, Touchscreen: true})
-		b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(fmt.Sprintf("%s?disks=3&paused&speed=100&rule=%v", page, c.rules)))
+		b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile, chromedp.EmulateTouch))
+		b.do(chromedp.Navigate(fmt.Sprintf("%s?disks=3&paused&speed=100&rule=%v", page, c.rules)))
 		b.awaitTitle("3 disks, move 0")
 		f.tap(string(views.ProcedureText), "Edit", string(blocks.MoreEditsText), string(stage.StartEmptyText))
 		c.write(f)

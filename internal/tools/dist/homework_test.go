@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"net/url"
 	"strings"
+	"time"
 
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -29,6 +30,7 @@ func passLesson8(p *phone) {
 	p.tap("Next")
 	from, to := p.find("Block 2"), p.find("Block 3")
 	p.slide(spot{40, from.Y}, spot{40, to.Y})
+	time.Sleep(time.Second) // Test it stands where Next did, and a quicker tap would be the second of a double tap
 	passes()
 	p.tap("Next", "stop", "0", "carry", "n − 1", "start", "spare", "move", "n", "start", "goal", "carry", "n − 1", "spare", "goal")
 	passes()

@@ -63,13 +63,6 @@ func placeOf(name string) string {
 	})()`, name)
 }
 
-func (p *phone) has(name string) bool {
-	p.t.Helper()
-	found, err := chromedp.Run(p.ctx, chromedp.Evaluate[bool]("!!"+placeOf(name)))
-	check(p.t, err)
-	return found
-}
-
 // find waits for a control.
 func (p *phone) find(name string) spot {
 	p.t.Helper()

@@ -40,7 +40,7 @@ func (e *Editor) addStops(f views.Frame, p placed, d Desk) {
 // spoken reads a row out, with the line's number by which a verdict speaks of it.
 func spoken(l i18n.Language, row editor.Row, all []piece) string {
 	if row.Part == editor.End {
-		return endOfIfText.In(l)
+		return endOfIfLabel.In(l)
 	}
 	var words []string
 	for _, p := range all {

@@ -55,21 +55,21 @@ func pieces(language i18n.Language, program *procedure.Program, r editor.Row) (a
 	case r.Part == editor.Header:
 		word(procedure.Header(r.Procedure))
 	case r.Part == editor.Else:
-		word(elseBlockText.In(language))
+		word(elseBlockWord.In(language))
 	case r.Part == editor.End:
 	case s.Verb == procedure.Moves:
-		word(moveBlockText.In(language))
+		word(moveBlockWord.In(language))
 		for _, i := range editor.Slots(program, r) {
 			slot(i, sayMoveSlots(language)[i])
 		}
 	case s.Verb == procedure.Tests:
-		word(ifBlockText.In(language))
+		word(ifBlockWord.In(language))
 		slot(0, "")
 	case s.Verb == procedure.Calls:
 		word(s.Name)
 		if len(program.Procedures) > 1 {
 			all = nil
-			slot(editor.Callee, calleeSlotText.In(language))
+			slot(editor.Callee, calleeSlotLabel.In(language))
 		}
 		for i, param := range program.Find(s.Name).Params {
 			slot(i, param)
@@ -77,7 +77,7 @@ func pieces(language i18n.Language, program *procedure.Program, r editor.Row) (a
 	case s.Verb == procedure.Sets:
 		word(s.Name + " = " + listing.Expr(s.Args[0]))
 	default:
-		word(returnBlockText.In(language))
+		word(returnBlockWord.In(language))
 	}
 	return all
 }

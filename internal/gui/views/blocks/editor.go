@@ -70,7 +70,7 @@ func (e *Editor) Draw(f views.Frame, card, free ui.Rect, d Desk) {
 	}
 	if len(d.Shop.Rows) == 1 && e.carried == nil && len(e.list.placed) == 1 {
 		free.CutTop(e.list.placed[0].row.H+20, 0)
-		f.Paragraph(free.Inset(gutter, 0), emptyProcedureText.In(f.Language), ui.Style{Size: 15, Ink: f.Muted})
+		f.Paragraph(free.Inset(gutter, 0), emptyProcedureAdvice.In(f.Language), ui.Style{Size: 15, Ink: f.Muted})
 	}
 	if e.carried == nil {
 		e.drawSelection(f, d)

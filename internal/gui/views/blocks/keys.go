@@ -89,10 +89,10 @@ func Actions(d Desk) []ui.Button {
 		return ui.Button{Label: label.In(d.Language), Keys: string(key), Disabled: !enabled, Do: do}
 	}
 	return []ui.Button{
-		row(moveUpText, ui.PageUp, up, func() { shift(d, -1) }),
+		row(moveUpLabel, ui.PageUp, up, func() { shift(d, -1) }),
 		row(MoveDownText, ui.PageDown, down, func() { shift(d, +1) }),
 		row(DuplicateBlockText, "D", s != nil, func() { d.Do(editor.Duplicate{Row: w.Selected}) }),
-		row(addElseText, "", takesElse, func() { d.Do(editor.AddElse{Row: w.Selected}) }),
-		row(removeBlockText, ui.Delete, w.Selected != 0, func() { d.Do(editor.Remove{Row: w.Selected}) }),
+		row(addElseLabel, "", takesElse, func() { d.Do(editor.AddElse{Row: w.Selected}) }),
+		row(removeBlockLabel, ui.Delete, w.Selected != 0, func() { d.Do(editor.Remove{Row: w.Selected}) }),
 	}
 }

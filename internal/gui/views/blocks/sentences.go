@@ -8,27 +8,27 @@ import (
 	"hanoi/internal/procedure"
 )
 
-const endOfIfText i18n.Phrase = "End of the if" // Only a screen reader says it.
+const endOfIfLabel i18n.Phrase = "End of the if" // Only a screen reader says it.
 
 // The words of the blocks and of their editor.
 const (
-	moveBlockText      i18n.Phrase = "move" // This and the next three are the words on blocks: verbs and keywords, as in Scratch.
-	ifBlockText        i18n.Phrase = "if"
-	elseBlockText      i18n.Phrase = "else"
-	returnBlockText    i18n.Phrase = "return"
-	calleeSlotText     i18n.Phrase = "call" // Labels the slot that names the procedure to call.
-	AddBlockText       i18n.Phrase = "Add"
-	MoreEditsText      i18n.Phrase = "More"
-	moveUpText         i18n.Phrase = "Move the block up"
-	MoveDownText       i18n.Phrase = "Move the block down"
-	DuplicateBlockText i18n.Phrase = "Duplicate the block"
-	HoldToMoveText     i18n.Phrase = "Hold a block to move it" // With a finger.
-	addElseText        i18n.Phrase = "Give it an else"
-	removeBlockText    i18n.Phrase = "Remove the block"
-	AddProcedureText   i18n.Phrase = "Add a procedure"
-	NewProcedureText   i18n.Phrase = "+ procedure"
-	DropToRemoveText   i18n.Phrase = "Drop it here to remove it"
-	emptyProcedureText i18n.Phrase = "Add blocks here: drag one in, or tap it and it goes in at the green arrow. " +
+	moveBlockWord        i18n.Phrase = "move" // This and the next three are the words on blocks: verbs and keywords, as in Scratch.
+	ifBlockWord          i18n.Phrase = "if"
+	elseBlockWord        i18n.Phrase = "else"
+	returnBlockWord      i18n.Phrase = "return"
+	calleeSlotLabel      i18n.Phrase = "call" // Labels the slot that names the procedure to call.
+	AddBlockText         i18n.Phrase = "Add"
+	MoreEditsText        i18n.Phrase = "More"
+	moveUpLabel          i18n.Phrase = "Move the block up"
+	MoveDownText         i18n.Phrase = "Move the block down"
+	DuplicateBlockText   i18n.Phrase = "Duplicate the block"
+	HoldToMoveText       i18n.Phrase = "Hold a block to move it" // With a finger.
+	addElseLabel         i18n.Phrase = "Give it an else"
+	removeBlockLabel     i18n.Phrase = "Remove the block"
+	AddProcedureText     i18n.Phrase = "Add a procedure"
+	NewProcedureText     i18n.Phrase = "+ procedure"
+	DropToRemoveText     i18n.Phrase = "Drop it here to remove it"
+	emptyProcedureAdvice i18n.Phrase = "Add blocks here: drag one in, or tap it and it goes in at the green arrow. " +
 		"Then tap a white slot to change its value."
 )
 
@@ -43,13 +43,13 @@ func sayKindName(l i18n.Language, k editor.Kind) string {
 	case k.Verb == procedure.Calls:
 		return k.Callee
 	case k.Verb == procedure.Moves:
-		return moveBlockText.In(l)
+		return moveBlockWord.In(l)
 	case k.Verb == procedure.Returns:
-		return returnBlockText.In(l)
+		return returnBlockWord.In(l)
 	case k.WithElse:
 		return l.Say("if else")
 	}
-	return ifBlockText.In(l)
+	return ifBlockWord.In(l)
 }
 
 // sayKindDoes explains it.
@@ -76,7 +76,7 @@ func SayBlockName(l i18n.Language, line int) string {
 func SayRowName(l i18n.Language, row editor.Row) string {
 	switch row.Part {
 	case editor.Else:
-		return SaySlotName(l, row.Statement.Line, elseBlockText.In(l))
+		return SaySlotName(l, row.Statement.Line, elseBlockWord.In(l))
 	case editor.End:
 		return l.Say("End of block {block}", i18n.Values{"block": strconv.Itoa(row.Statement.Line)})
 	}

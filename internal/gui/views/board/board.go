@@ -111,7 +111,7 @@ func (v *View) Draw(f views.Frame, o Options) {
 		v.sprites.advance(liftTime)
 	}
 	control := ui.Control{
-		Role: ui.Surface, Label: boardText.In(f.Language), Rect: o.Card,
+		Role: ui.Surface, Label: boardLabel.In(f.Language), Rect: o.Card,
 		Press:   func(at ui.Point) { v.press(f, at) },
 		Drag:    func(_, at ui.Point) { v.drag(f.Now, at) },
 		Release: func(at ui.Point, dragged bool) { v.release(f, at, dragged) },

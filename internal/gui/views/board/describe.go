@@ -18,7 +18,7 @@ func Pegs(l i18n.Language, now *play.Snapshot) (sentences []string) {
 
 // describe puts the board into words, and makes each peg a button for those who do not point.
 func (v *View) describe(f views.Frame, o Options) {
-	f.Access.Describe(o.Card, boardText.In(f.Language), func() []string {
+	f.Access.Describe(o.Card, boardLabel.In(f.Language), func() []string {
 		lines := append(Pegs(f.Language, f.Now), sayGoal(f.Language, f.Now)...)
 		for _, r := range v.focus.roles {
 			lines = append(lines, views.SayValued(f.Language, r.name, puzzle.Peg(r.peg).String()))
@@ -29,7 +29,7 @@ func (v *View) describe(f views.Frame, o Options) {
 		return
 	}
 	if o.Carry {
-		f.Access.Announce(gripKeysText.In(f.Language))
+		f.Access.Announce(gripKeysAdvice.In(f.Language))
 	}
 	for _, peg := range f.Now.Rules.Pegs() {
 		column := v.shape.column(peg)

@@ -11,7 +11,7 @@ import (
 
 // What only a screen reader says.
 const (
-	gripKeysText i18n.Phrase = "Type a peg to lift its top disk. The down arrow takes hold of one disk more, and the up arrow of one fewer."
+	gripKeysAdvice i18n.Phrase = "Type a peg to lift its top disk. The down arrow takes hold of one disk more, and the up arrow of one fewer."
 )
 
 // sayGoalPeg says where the flag is.
@@ -51,7 +51,7 @@ func sayDiskName(l i18n.Language, n int) string {
 
 // The names of things in the window.
 const (
-	boardText i18n.Phrase = "Board"
+	boardLabel i18n.Phrase = "Board"
 )
 
 // sayPegAndName labels a peg that a list calls otherwise.
