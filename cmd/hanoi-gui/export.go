@@ -32,6 +32,7 @@ import (
 )
 
 //go:generate go run . export -o ../../docs/img/hanoi.gif -disks 4 -speed 1.5 -size 960x584 -theme dark
+//go:generate go run . export -o ../../docs/img/map.png -map -disks 4 -at 6 -theme dark
 //go:generate go run . export -o ../../docs/img/homework.png -position BACCA -panel=false -size 640x400
 
 // longestFilm keeps a slip such as -disks 20 from running for days. A film larger

@@ -76,6 +76,17 @@ func TestNoViewImportsAnotherOrTheStage(t *testing.T) {
 	})
 }
 
+func TestNoScreenImportsAnotherOrTheStage(t *testing.T) {
+	const screens = "internal/gui/screens"
+	imports(t, func(from, imported string) {
+		isPart := imported == screens+"/cards" || imported == screens+"/freeplay"
+		isAbove := path.Dir(imported) == screens && !isPart || imported == "internal/gui/stage"
+		if strings.HasPrefix(from, screens) && isAbove {
+			t.Errorf("%s imports %s", from, imported)
+		}
+	})
+}
+
 func TestNoStatementHidesInTheHeadOfAnIf(t *testing.T) {
 	for path, file := range sources(t, ".") {
 		for node := range ast.Preorder(file) {

@@ -2,13 +2,16 @@ package class
 
 import (
 	"bytes"
+	"context"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 
 	"hanoi/internal/check"
+	"hanoi/internal/files"
 	"hanoi/internal/i18n"
 )
 
@@ -20,12 +23,9 @@ func WriteFeedback(folder string, language i18n.Language, reports []check.Report
 	}
 	taken := map[string]bool{}
 	for _, r := range reports {
-		var text bytes.Buffer
 		p := page{Title: feedbackTitleText.In(language), Entries: []entry{newEntry(language, fromPupilsFolder(r), 0)}}
-		if err := p.write(&text, language); err != nil {
-			return err
-		}
-		if err := os.WriteFile(freeName(folder, r.Pupil, taken), text.Bytes(), 0o666); err != nil {
+		write := func(w io.Writer) error { return p.write(w, language) }
+		if err := files.Save(context.Background(), freeName(folder, r.Pupil, taken), write); err != nil {
 			return err
 		}
 	}
