@@ -7,7 +7,7 @@ func oneDisk() Lesson {
 		solve{
 			job:  job(1, puzzle.A, puzzle.C),
 			ask:  say("Move the disk to the flag."),
-			how:  say("Drag it there, or choose its peg and then the flag’s."),
+			how:  say("Drag it there."),
 			demo: true,
 		},
 	}}

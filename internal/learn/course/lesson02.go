@@ -48,10 +48,11 @@ func (m *meetingTheRule) page() Page {
 			Headline: say("It won’t go, and you have found the rule!"),
 			Detail:   say("A disk can never lie on a smaller one."),
 			Mood:     Right,
+			Board:    Board{NoFlag: true},
 			Choices:  []Choice{m.next()},
 		}
 	}
-	p := Page{Headline: say("Try to put the large disk on the small one."), Board: Board{Plays: true}}
+	p := Page{Headline: say("Try to put the large disk on the small one."), Board: Board{Plays: true, NoFlag: true}}
 	p.Hint = func() { m.helped = true }
 	if m.helped {
 		p.Detail = say("Take disk 2, and let go of it over disk 1.")

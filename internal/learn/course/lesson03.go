@@ -24,7 +24,12 @@ func whereMustTheOthersBe(c *Course, j plan.Job) question {
 		detail:    say("Disk {number} must go to the flag on {to}.", i18n.Values{"number": largest, "to": j.To.String()}),
 		hint:      say("The smaller disks must get out of the largest one’s way."),
 		aboutPegs: true,
-		show:      func(p *Page, _ *answer) { p.Board.Carries = true },
+		show: func(p *Page, given *answer) {
+			p.Board.Carries = true
+			if given != nil && given.right {
+				p.Board.Mark = Mark{First: 1, Last: j.Disks - 1, Label: plan.Spare.In}
+			}
+		},
 	}
 	for _, peg := range puzzle.Classic.Pegs() {
 		a := answer{Choice: labelled(say("On {to}", i18n.Values{"to": peg.String()}))} // An answer, on a button; {to} is a peg’s letter.

@@ -18,7 +18,7 @@ func firstTowers() []plan.Job {
 
 func threeBigMoves() Lesson {
 	return Lesson{"Three big moves", []step{
-		threeDrags{job: firstTowers()[0]},
+		threeDrags{job: firstTowers()[0], guided: true},
 		threeDrags{job: firstTowers()[1], unfold: true},
 		threeDrags{job: job(20, puzzle.C, puzzle.B)},
 	}}
@@ -27,6 +27,7 @@ func threeBigMoves() Lesson {
 // threeDrags is a step in which a tower is brought home by a carry, a move and a carry.
 type threeDrags struct {
 	job    plan.Job
+	guided bool // a hand shows the first drag
 	unfold bool // and then a carry has to be opened
 }
 
@@ -125,7 +126,7 @@ func (d *dragging) page() Page {
 		p.Hint = func() { d.toggle(0) }
 	case d.mood == Right && d.unfold:
 		p.Headline = say("A carry is just three smaller blocks!")
-		p.Detail = say("They unfold too, right down to single moves.")
+		p.Detail = say("Those open too, right down to single moves.")
 		p.Choices = []Choice{d.next()}
 	case d.mood == Right:
 		p.Headline = func(l i18n.Language) string {
@@ -143,8 +144,22 @@ func (d *dragging) page() Page {
 }
 
 func (d *dragging) ask(p *Page) {
-	p.Headline = say("Bring all the disks to the flag in three drags.")
-	p.Detail = say("Take hold of any disk, and those above it come along.")
+	switch drag, n := len(d.log), d.job.Disks; {
+	case drag == 1:
+		p.Headline = say("Now move the largest disk to the flag.")
+		p.Board.Mark = Mark{First: n, Last: n}
+	case drag == 2:
+		p.Headline = say("Now carry the smaller disks on top of it.")
+		p.Board.Mark = Mark{First: 1, Last: n - 1}
+	case d.guided:
+		p.Headline = say("Drag disk 3 to peg B. The disks above come along.")
+		p.Detail = say("You can move 3 disks already. Now one drag does it for you.")
+		p.Board.Mark = Mark{First: 1, Last: n - 1}
+		p.Board.Demo = new(d.wanted(0))
+	default:
+		p.Headline = say("Bring all the disks to the flag in three drags.")
+		p.Detail = say("First carry the smaller disks out of the way.")
+	}
 	p.Board.Plays = true
 	p.Board.Bundle = d.job.Disks - 1
 	p.Hint = func() {
@@ -167,7 +182,7 @@ func (d *dragging) blame() Text {
 	did := d.log[last]
 	switch {
 	case did.Block.Kind == plan.Carry && did.Job.Disks == d.job.Disks:
-		return say("That was the whole puzzle, so carry a smaller tower.")
+		return say("Too easy! Leave the largest disk behind.")
 	case did.Job.Disks != d.wanted(last).Disk:
 		return say("Disk {number} is not the one to take.", i18n.Values{"number": strconv.Itoa(did.Job.Disks)})
 	}

@@ -78,6 +78,7 @@ type Board struct {
 	Names          *plan.Job        // whose names they wear, if any
 	Mark           Mark
 	Caption        Text
+	NoFlag         bool // the task is not to reach it
 	Idle           bool // nothing happens on it, so a small window may leave it out
 	Cheers         bool // a win gets confetti, whoever made it
 }

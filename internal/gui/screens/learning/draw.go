@@ -50,8 +50,8 @@ func (s *Screen) Draw(f views.Frame) screens.Layout {
 		}
 	}
 
-	if !at.keys.Empty() {
-		f.Paragraph(at.keys, lesson.KeysFor(f.Language, page), ui.Style{Size: 13, Ink: f.Muted, Align: ui.Centred})
+	if keys := lesson.KeysFor(f.Language, page); keys != "" && !at.keys.Empty() {
+		f.Paragraph(at.keys, views.SayValued(f.Language, f.Language.Say("Keys"), keys), ui.Style{Size: 13, Ink: f.Muted, Align: ui.Centred})
 	}
 	leave := s.leave().Button(s.stage)
 	leave.IconOnly = true
@@ -84,6 +84,7 @@ func (s *Screen) drawBoard(f views.Frame, r ui.Rect, page course.Page, call *pro
 		Locked: !look.Plays,
 		Choose: look.ChoosePeg,
 		Sober:  page.Mood != course.Right,
+		NoFlag: look.NoFlag,
 		Cheers: look.Cheers,
 		Demo:   look.Demo,
 	}

@@ -90,7 +90,7 @@ func TestTheKeysOnScreenWorkAndNoOtherGivesTheAnswer(t *testing.T) {
 	p.ExpectText("Three drags")
 
 	p = atStep(t, 5, 3)
-	p.ExpectText("Arrows and Enter answer")
+	p.ExpectText("Arrows and Enter to answer")
 	p.typeAll("1", "B", "→ Enter", "3", "2", "3")
 	p.ExpectText("You have one plan")
 

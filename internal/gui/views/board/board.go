@@ -36,6 +36,7 @@ type Options struct {
 	Names  []Name          // in place of a call's; the caller draws them, each in its NamePlace
 	Mark   Mark
 	Bundle int              // a tower that is taken as one where its disks are too thin to aim at
+	NoFlag bool             // the goal is not marked
 	Cheers bool             // a win gets confetti even if the machine made it
 	Invite bool             // the user has yet to move a disk
 	Whole  bool             // the disks outside that call are drawn as the others
@@ -128,15 +129,18 @@ func (v *View) Draw(f views.Frame, o Options) {
 	v.describe(f, o)
 
 	v.drawTargets(f)
-	drawPegs(f, &v.shape)
+	drawPegs(f, &v.shape, !o.NoFlag)
 	if o.Names == nil {
 		v.focus.drawRoles(f, &v.shape)
 	}
 	v.drawGoalOutlines(f)
 	v.drawDisksAtRest(f, f.Widgets.Hovered(o.Card))
 	v.drawHiddenOutlines(f)
-	v.drawMark(f, o.Mark)
-	v.drawBundle(f)
+	if o.Mark.Last > 0 {
+		v.drawMark(f, o.Mark)
+	} else {
+		v.drawBundle(f)
+	}
 	if o.Invite && v.demo.left == 0 && now.Fresh && now.Best == nil && !now.Solved {
 		v.drawInvitation(f)
 	}
@@ -165,14 +169,14 @@ func (v *View) follow(f views.Frame) {
 	v.sprites.stayInside(f.Window().Inset(0, 6))
 }
 
-func drawPegs(f views.Frame, s *shape) {
+func drawPegs(f views.Frame, s *shape, withFlag bool) {
 	width := ui.Clamp(s.column(puzzle.A).W/20, 6, 14)
 	names := f.PegNames()
 	for _, peg := range f.Now.Rules.Pegs() {
 		f.Box(ui.At(s.space.PegX(peg)-width/2, s.space.Tips, width, s.space.Floor-s.space.Tips+7), width/2, f.Strong)
 	}
 	flag := 2.2 * width
-	if !f.Now.HasTarget() {
+	if withFlag && !f.Now.HasTarget() {
 		f.Icon(scene.Flag, ui.Point{X: s.space.PegX(f.Now.Goal) + width/2 + flag/2, Y: s.space.Tips + 1 + flag/2}, flag, f.Accent)
 	}
 	f.Box(ui.At(s.plank.X, s.space.Floor, s.plank.W, plankHeight), 8, f.Strong)

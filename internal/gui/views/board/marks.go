@@ -17,7 +17,7 @@ type Mark struct {
 // drawMark rings disks that stand together, and labels them on the side that has more room.
 func (v *View) drawMark(f views.Frame, m Mark) {
 	position := f.Now.Position
-	if m.Last == 0 || m.Last > v.shape.disks || f.Now.Held.Disk > 0 {
+	if m.Last > v.shape.disks || f.Now.Held.Disk > 0 {
 		return
 	}
 	peg := position.PegOf(m.Last)

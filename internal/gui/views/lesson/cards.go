@@ -168,7 +168,7 @@ func describePile(f views.Frame, r ui.Rect, title string, pile course.Pile) {
 
 // drawLog draws a block for each drag, with the moves that it stands for.
 func (v *View) drawLog(f views.Frame, card ui.Rect, entries []course.Entry) {
-	const pitch, indent, arrow, count = editableRow, 14, 22, 64
+	const pitch, indent, arrow = editableRow, 24, 22
 	title := whatYouDid.In(f.Language)
 	free := f.TitledCard(card, title, puzzle.SayMoves(f.Language, f.Now.Moves))
 	describeLog(f, card, entries)
@@ -187,8 +187,10 @@ func (v *View) drawLog(f views.Frame, card ui.Rect, entries []course.Entry) {
 		e := entries[i]
 		row := free.CutTop(ui.FingerSize, rowGap)
 		style := ui.Style{Size: 16, Ink: f.Muted, Align: ui.FlushRight}
-		f.FirstThatFits(row.CutRight(count, 4).Inset(4, 0), style, i18n.Number(f.Language, e.Moves))
-		row.CutLeft(min(indent*float64(e.Depth), row.W/4), 0)
+		f.FirstThatFits(row.CutRight(max(row.W/5, 64), 4).Inset(4, 0), style, puzzle.SayMoves(f.Language, e.Moves), i18n.Number(f.Language, e.Moves))
+		for range min(e.Depth, int(row.W/4/indent)) { // an arm of the carry that it is in
+			f.Box(ui.At(row.CutLeft(indent, 0).X, row.Y-10, indent-rowGap, row.H+10), 0, blockColour(plan.Carry))
+		}
 		set := fit(f, roomForWords(row.W-arrow, row.H-6, widest), plan.Carry, plan.Move)
 		set.draw(f, row, e.Block, blockColour(e.Block.Kind))
 		if e.Unfold == nil {

@@ -180,13 +180,13 @@ func KeysFor(l i18n.Language, p course.Page) string {
 	case card.Editor != nil:
 		return l.Say("Arrows select · 1 2 3 fill · A adds · M for more · Space tests · W finds the mistake")
 	case p.Board.Plays && p.Board.Carries:
-		return l.Say("A B C lift and drop · ↓ takes one disk more · H for a hint")
+		return l.Say("A B C to lift and drop · ↓ takes one disk more · H for a hint")
 	case p.Board.Plays:
-		return l.Say("A B C lift and drop · H for a hint")
+		return l.Say("A B C to lift and drop · H for a hint")
 	case len(p.Choices) > 0 && p.Choices[0].Answer:
-		return l.Say("Arrows and Enter answer · H for a hint")
+		return l.Say("Arrows and Enter to answer · H for a hint")
 	case len(p.Choices) > 0 && p.Choices[0].Primary:
-		return l.Say("Space goes on")
+		return l.Say("Space to go on")
 	}
 	return ""
 }
