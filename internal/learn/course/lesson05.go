@@ -8,6 +8,7 @@ import (
 	"hanoi/internal/i18n"
 	"hanoi/internal/learn/plan"
 	"hanoi/internal/puzzle"
+	"hanoi/stackmachine"
 )
 
 // onePlan goes from the pupil's own blocks for two towers to a plan for all. What differs gets
@@ -20,9 +21,9 @@ func onePlan() Lesson {
 		quiz{
 			{job: job(10, puzzle.A, puzzle.C), grows: true, ask: howManyFirst},
 			{job: four, ask: introduceN},
-			{ask: nameTheNumber(0, say("How many disks do you carry first?"))},
-			{ask: nameTheNumber(1, say("Which disk moves by itself?"))},
-			{ask: nameTheNumber(2, say("How many disks do you carry on top of it?"))},
+			{job: four, grows: true, ask: nameTheNumber(0, say("How many disks do you carry first?"))},
+			{job: four, grows: true, ask: nameTheNumber(1, say("Which disk moves by itself?"))},
+			{job: four, grows: true, ask: nameTheNumber(2, say("How many disks do you carry on top of it?"))},
 		},
 		quiz{
 			{job: four, ask: introduceNames},
@@ -246,8 +247,9 @@ func howToCarry(c *Course, j plan.Job) question {
 			told: say("Yes: the plan uses itself!"), more: say("The smaller tower gets its own n, start and goal."),
 			play: func() {
 				c.setUpAfter(puzzle.Classic, j, nil)
-				for _, b := range bigMoves() {
-					c.after(glance, func() { c.playBlock(inner, b) })
+				machine := stackmachine.New(puzzle.Tower(inner.Disks, inner.From), inner.To)
+				for move := range machine.Ahead() {
+					c.then(play.Show{Disk: move.Disk, To: move.To})
 				}
 			},
 		},
@@ -260,6 +262,9 @@ func howToCarry(c *Course, j plan.Job) question {
 		p.Board = Board{Named: true, Names: &j, Mark: markOf(j, first), Caption: valueOf(j, plan.N)}
 		if given != nil && given.right {
 			p.Board = Board{Named: true, Names: &inner, Caption: valueOf(inner, plan.N)}
+			if !c.Busy() {
+				p.Board.Mark = Mark{First: 1, Last: inner.Disks}
+			}
 		}
 	}
 	return q

@@ -191,7 +191,9 @@ func (q *quizzing) tellAnswer(p *Page) {
 	}
 	switch {
 	case q.missedAt >= 0:
-		p.Detail = say("Now try the same with other pegs.")
+		if p.Detail == nil {
+			p.Detail = say("Now try the same with another tower.")
+		}
 		p.Choices = []Choice{wayOn(say("Try another"), q.askAgain)}
 	case len(q.rounds) == 1:
 		p.Choices = []Choice{q.next()}

@@ -77,7 +77,7 @@ func (k Kind) Sentence() i18n.Phrase {
 	case Move:
 		return "move disk {disks} from {from} to {to}"
 	}
-	return "to carry {disks} from {from} to {to}" // Heads a plan: “this is how to carry…”.
+	return "how to carry {disks} from {from} to {to}" // Heads a plan.
 }
 
 // Name returns the one word by which such a block is known.

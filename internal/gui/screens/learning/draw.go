@@ -95,6 +95,7 @@ func (s *Screen) drawBoard(f views.Frame, r ui.Rect, page course.Page, call *pro
 		options.Call = call
 	}
 	if look.Names != nil {
+		options.JobGoal = &look.Names.To
 		for _, name := range plan.PegNames() {
 			options.Names = append(options.Names, board.Name{Text: name.In(f.Language), Peg: look.Names.Peg(name)})
 		}

@@ -136,8 +136,11 @@ func TestANameCanBeDraggedFromItsPegIntoASlot(t *testing.T) {
 	}
 
 	p = atStep(t, 5, 3)
-	plan := p.Layout().Others[len(p.Layout().Others)-1]
-	p.Drag(p.Place("start").Centre(), plan.Centre())
+	slots := slices.DeleteFunc(p.Items(scene.Text), func(it scene.Item) bool { return it.Text != "?" })
+	ringed := ui.Point{X: float64(slots[0].Rect.Min.X), Y: float64(slots[0].Rect.Min.Y + 8)}
+	p.Drag(p.Place("goal").Centre(), ui.Point{X: ringed.X, Y: ringed.Y + 56})
+	p.look("drag it into the slot") // another block's slot is no answer, and no miss
+	p.Drag(p.Place("start").Centre(), ringed)
 	p.look("Where do the smaller disks go first?")
 }
 

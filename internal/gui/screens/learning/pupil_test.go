@@ -70,7 +70,7 @@ func (p pupil) answer(answers func() (right, wrong string), then ...string) {
 	if p.careless {
 		right, wrong := answers()
 		p.pressAll(wrong, "Hint")
-		p.press(right, "with other pegs")
+		p.press(right)
 		p.press("Try another")
 	}
 	right, _ := answers()

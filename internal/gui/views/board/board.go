@@ -3,6 +3,7 @@
 package board
 
 import (
+	"image/color"
 	"time"
 
 	"hanoi/internal/game/play"
@@ -28,24 +29,25 @@ type View struct {
 
 // Options say what the board shows beside the game.
 type Options struct {
-	Card   ui.Rect         // all that answers a press
-	Area   ui.Rect         // the part of it that is for the pegs
-	Roles  bool            // keep room for the labels of a call's pegs
-	Call   *procedure.Call // whose pegs and disks to mark, or nil
-	Named  bool            // keep room for names that can be pressed
-	Names  []Name          // in place of a call's; the caller draws them, each in its NamePlace
-	Mark   Mark
-	Bundle int              // a tower that is taken as one where its disks are too thin to aim at
-	NoFlag bool             // the goal is not marked
-	Cheers bool             // a win gets confetti even if the machine made it
-	Invite bool             // the user has yet to move a disk
-	Whole  bool             // the disks outside that call are drawn as the others
-	Carry  bool             // a disk brings those above it along
-	Tight  bool             // there are words just above the area, so a flying tower must stay in it
-	Sober  bool             // a win gets no confetti
-	Locked bool             // it is only to be watched
-	Choose func(puzzle.Peg) // if set, a peg of a locked board is an answer
-	Demo   *puzzle.Move     // for a hand to show, or nil
+	Card    ui.Rect         // all that answers a press
+	Area    ui.Rect         // the part of it that is for the pegs
+	Roles   bool            // keep room for the labels of a call's pegs
+	Call    *procedure.Call // whose pegs and disks to mark, or nil
+	Named   bool            // keep room for names that can be pressed
+	Names   []Name          // in place of a call's; the caller draws them, each in its NamePlace
+	Mark    Mark
+	Bundle  int              // a tower that is taken as one where its disks are too thin to aim at
+	JobGoal *puzzle.Peg      // of a part of the puzzle, which gets the flag and leaves a pale one behind
+	NoFlag  bool             // the goal is not marked
+	Cheers  bool             // a win gets confetti even if the machine made it
+	Invite  bool             // the user has yet to move a disk
+	Whole   bool             // the disks outside that call are drawn as the others
+	Carry   bool             // a disk brings those above it along
+	Tight   bool             // there are words just above the area, so a flying tower must stay in it
+	Sober   bool             // a win gets no confetti
+	Locked  bool             // it is only to be watched
+	Choose  func(puzzle.Peg) // if set, a peg of a locked board is an answer
+	Demo    *puzzle.Move     // for a hand to show, or nil
 }
 
 // Name is what a peg is called for now.
@@ -129,7 +131,7 @@ func (v *View) Draw(f views.Frame, o Options) {
 	v.describe(f, o)
 
 	v.drawTargets(f)
-	drawPegs(f, &v.shape, !o.NoFlag)
+	drawPegs(f, &v.shape, o)
 	if o.Names == nil {
 		v.focus.drawRoles(f, &v.shape)
 	}
@@ -169,15 +171,23 @@ func (v *View) follow(f views.Frame) {
 	v.sprites.stayInside(f.Window().Inset(0, 6))
 }
 
-func drawPegs(f views.Frame, s *shape, withFlag bool) {
+func drawPegs(f views.Frame, s *shape, o Options) {
 	width := ui.Clamp(s.column(puzzle.A).W/20, 6, 14)
 	names := f.PegNames()
 	for _, peg := range f.Now.Rules.Pegs() {
 		f.Box(ui.At(s.space.PegX(peg)-width/2, s.space.Tips, width, s.space.Floor-s.space.Tips+7), width/2, f.Strong)
 	}
-	flag := 2.2 * width
-	if withFlag && !f.Now.HasTarget() {
-		f.Icon(scene.Flag, ui.Point{X: s.space.PegX(f.Now.Goal) + width/2 + flag/2, Y: s.space.Tips + 1 + flag/2}, flag, f.Accent)
+	drawFlag := func(peg puzzle.Peg, colour color.NRGBA) {
+		size := 2.2 * width
+		f.Icon(scene.Flag, ui.Point{X: s.space.PegX(peg) + width/2 + size/2, Y: s.space.Tips + 1 + size/2}, size, colour)
+	}
+	switch {
+	case o.NoFlag || f.Now.HasTarget():
+	case o.JobGoal != nil && *o.JobGoal != f.Now.Goal:
+		drawFlag(f.Now.Goal, ui.Blend(f.Card, f.Strong, 0.6))
+		drawFlag(*o.JobGoal, f.Accent)
+	default:
+		drawFlag(f.Now.Goal, f.Accent)
 	}
 	f.Box(ui.At(s.plank.X, s.space.Floor, s.plank.W, plankHeight), 8, f.Strong)
 	st := ui.Style{Face: scene.Bold, Size: 17, Ink: f.Ink, Align: ui.Centred}

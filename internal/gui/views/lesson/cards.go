@@ -101,7 +101,7 @@ func drawExamples(f views.Frame, r ui.Rect, card course.Examples) {
 			}
 			set.draw(f, row, b, colour)
 			if card.Lit != nil && card.Lit.Block == i {
-				ring := set.pill(set.slot(row, b.Kind, card.Lit.Slot)).Inset(-2, -2)
+				ring := set.pill(set.slot(row, b.Kind, card.Lit.Slot)).Inset(-1.5, -2)
 				f.Outline(ring, ring.H/2, ui.Marker())
 			}
 		}

@@ -140,7 +140,7 @@ func measure(f views.Frame, r room, w wording, size float64, kinds []plan.Kind) 
 	verb := 0.0
 	for _, kind := range kinds {
 		set.pieces[kind] = piecesOf(f.Language, kind, w)
-		if kind != plan.Stop {
+		if isAligned(kind) {
 			verb = max(verb, f.Width(set.pieces[kind][0].text, style))
 		}
 	}
@@ -153,7 +153,7 @@ func measure(f views.Frame, r room, w wording, size float64, kinds []plan.Kind) 
 				p.width = number
 			case p.slot != plan.Whole:
 				p.width = peg
-			case i == 0 && kind != plan.Stop:
+			case i == 0 && isAligned(kind):
 				p.width = math.Ceil(verb) + 1
 			default:
 				p.width = math.Ceil(f.Width(p.text, style)) + 1
@@ -165,6 +165,8 @@ func measure(f views.Frame, r room, w wording, size float64, kinds []plan.Kind) 
 	}
 	return set
 }
+
+func isAligned(kind plan.Kind) bool { return kind == plan.Carry || kind == plan.Move }
 
 func (t typeset) style() ui.Style { return ui.Style{Face: scene.Medium, Size: t.size, Ink: white()} }
 
@@ -188,7 +190,13 @@ func (t typeset) pill(column ui.Rect) ui.Rect {
 
 // draw draws a block in a colour, and leaves its tab to the caller.
 func (t typeset) draw(f views.Frame, r ui.Rect, b plan.Block, colour color.NRGBA) {
-	f.Box(r, min(8, r.H/4), colour)
+	radius := min(8, r.H/4)
+	if b.Kind == plan.Heading { // a hat, so that it is not taken for one more thing to do
+		f.Box(r, r.H/2, colour)
+		f.Box(ui.At(r.X, r.Centre().Y, r.W, r.H/2), radius/2, colour)
+	} else {
+		f.Box(r, radius, colour)
+	}
 	t.drawPieces(f, r, t.pieces[b.Kind], b, colour)
 }
 

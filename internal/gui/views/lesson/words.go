@@ -37,7 +37,7 @@ func (v *View) drawChip(f views.Frame, place ui.Rect, choice course.Choice) {
 		control.Click = func(ui.Point) { choice.Do() }
 		rim := f.Muted
 		if f.Widgets.Hovered(place) {
-			rim = f.Accent
+			rim = f.Ink
 		}
 		f.Box(pill, pill.H/2, rim)
 		pill = ui.At(pill.X+1.5, pill.Y+1.5, pill.W-3, pill.H-5)
@@ -65,12 +65,13 @@ func (v *View) drawChip(f views.Frame, place ui.Rect, choice course.Choice) {
 	}
 }
 
-// dropWord fills the slot under a point. Anywhere else on the plan means the slot with the ring.
+// dropWord fills the slot under a point. Anywhere between the slots means the slot with the ring.
 func (v *View) dropWord(choice course.Choice, point ui.Point) {
 	at, onSlot := v.plan.slotAt(point)
 	switch {
 	case onSlot && v.plan.card.Editor != nil:
 		v.plan.card.Editor.Fill(at, choice.Word)
+	case onSlot && v.plan.card.Ring != nil && at != *v.plan.card.Ring: // it answers no question, so it only goes back
 	case choice.Do != nil && v.plan.whole.Has(point):
 		choice.Do()
 	}
