@@ -10,13 +10,16 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hanoi/internal/game"
 	"hanoi/internal/game/play"
 	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/screens"
+	"hanoi/internal/gui/screens/learning"
 	"hanoi/internal/gui/stage"
 	"hanoi/internal/gui/stage/stagetest"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/i18n"
+	"hanoi/internal/learn/course"
 	"hanoi/internal/puzzle"
 )
 
@@ -43,13 +46,18 @@ func anySize(t *rapid.T) image.Point {
 func anyStart(t *rapid.T) stage.Config {
 	disks := rapid.SampledFrom([]int{1, 2, 3, 4, 7, 12, 33, 64}).Draw(t, "disks")
 	switch rapid.IntRange(0, 6).Draw(t, "kind") {
+	case 2:
+		letters := rapid.StringOfN(rapid.RuneFrom([]rune("ABC")), disks-1, disks-1, -1)
+		p := game.Puzzle{Start: stagetest.Must(puzzle.Classic.ParsePosition("A" + letters.Draw(t, "start")))}
+		p, _ = p.WithGoal(stagetest.Must(puzzle.Classic.ParsePosition("B" + letters.Draw(t, "goal"))))
+		return stagetest.PuzzleConfig(p)
 	case 3:
 		rules := rapid.SampledFrom(puzzle.AllRules()).Draw(t, "rules")
 		return stagetest.RulesConfig(rules, strings.Repeat("A", min(disks, rules.MostDisks())))
 	case 4:
 		return stagetest.ProgramConfig(disks, rapid.SampledFrom([]string{stagetest.SwappedSecondCall, stagetest.NoBaseCase}).Draw(t, "program"))
 	case 6:
-		return stagetest.LessonConfig(rapid.IntRange(1, 10).Draw(t, "lesson"))
+		return stagetest.LessonConfig(rapid.IntRange(1, len(course.Lessons())).Draw(t, "lesson"))
 	case 5:
 		return stagetest.ListConfig(stagetest.FaultyList)
 	}
@@ -60,6 +68,7 @@ func anyStart(t *rapid.T) stage.Config {
 func monkey(t *rapid.T, host stage.Host, afterEach func(*stagetest.User)) *stagetest.User {
 	c := anyStart(t)
 	c.Host = host
+	c.Map = rapid.IntRange(0, 2).Draw(t, "map") == 2
 	c.Paused, c.Speed = rapid.Bool().Draw(t, "paused"), rapid.SampledFrom(play.Speeds()).Draw(t, "speed")
 	c.System = rapid.SampledFrom(i18n.Languages()).Draw(t, "language").Tag
 	u := stagetest.NewUser(t, c)
@@ -70,7 +79,7 @@ func monkey(t *rapid.T, host stage.Host, afterEach func(*stagetest.User)) *stage
 	}
 	keys := []ui.Key{
 		"A", "V", ui.ShiftTab, ui.Enter, ui.Right, ui.PageDown, ui.CtrlZ, ui.Backspace, ui.Delete, ui.Down, ui.Escape, ui.Escape,
-		"7", "1", "2", "3", "1", "2", "3", "q",
+		"7", "1", "2", "3", "1", "2", "3", "q", "Y",
 	}
 	for _, command := range stagetest.NewUser(t, stagetest.Config("A")).Screen().Commands() {
 		keys = append(keys, command.Keys[:min(len(command.Keys), 1)]...)
@@ -111,10 +120,15 @@ func TestSpritesComeToRestWhereTheGameSays(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		u := monkey(t, stage.Host{}, func(u *stagetest.User) {
 			drawn := len(u.Items(scene.Disk))
-			if want := u.Now().Position.Disks(); drawn != want+(len(u.Now().Rules.Pegs())-1)*u.Now().Blurred {
+			disks := u.Now().Position.Disks()
+			want := disks + (len(u.Now().Rules.Pegs())-1)*u.Now().Blurred
+			_, isLesson := u.Screen().(*learning.Screen)
+			mayHaveCopies := u.Screen().Player().ShowsMap || isLesson // on a dot's card, or under the counter
+			if drawn != want && !(mayHaveCopies && drawn == want+disks) {
 				t.Fatalf("%d of %d disks are drawn", drawn, want)
 			}
 		})
+		u.Screen().Player().ShowsMap = false
 		u.Stop()
 		if drawn := u.DrawnPosition(); drawn != u.Now().Position.String() {
 			t.Fatalf("the picture shows %s, but the game is at %v", drawn, u.Now().Position)
@@ -130,7 +144,7 @@ func TestSpritesComeToRestWhereTheGameSays(t *testing.T) {
 		}
 		u.SetLanguage(i18n.Language{})
 		u.Frame(0)
-		u.Expect(strings.Repeat(u.Now().Goal.String(), u.Now().Start.Disks()), "solved")
+		u.Expect(u.Now().GoalPosition().String(), "solved")
 	})
 }
 

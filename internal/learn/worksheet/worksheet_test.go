@@ -143,7 +143,8 @@ func TestNoLanguageRenamesAProcedureToMend(t *testing.T) {
 }
 
 func TestMoreCopiesKeepTheFirst(t *testing.T) {
-	few, more := Deal(Order{Rules: puzzle.Classic, Disks: 4, Language: listing.Go, Copies: 2, Seed: 9}), Deal(Order{Rules: puzzle.Classic, Disks: 4, Language: listing.Go, Copies: 5, Seed: 9})
+	few, more := Deal(Order{Rules: puzzle.Classic, Disks: 4, Language: listing.Go, Copies: 2, Seed: 9}), Deal(Order{Rules: puzzle.Classic,
+		Disks: 4, Language: listing.Go, Copies: 5, Seed: 9})
 	if !reflect.DeepEqual(few, more[:2]) {
 		t.Error("the first sheets changed")
 	}

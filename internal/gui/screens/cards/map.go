@@ -47,7 +47,11 @@ func (m Map) Commands() screens.Commands {
 		}
 		return true
 	}}
-	return screens.Commands{m.zoomIn(), m.zoomOut(), pan, m.follow()}
+	table := screens.Commands{m.zoomIn(), m.zoomOut(), pan, m.follow()}
+	if view.HasChoice() {
+		table = append(table, screens.Command{Keys: []ui.Key{ui.Escape}, Run: view.DropChoice})
+	}
+	return table
 }
 
 func (m Map) zoomIn() screens.Command {

@@ -203,6 +203,7 @@ func (u *User) Lit(card ui.Rect) (texts []string) {
 func (u *User) DrawnPosition() (letters string) {
 	u.T.Helper()
 	disks := u.Items(scene.Disk)
+	disks = disks[:min(len(disks), u.Now().Position.Disks())] // a card beside the board may have copies
 	tops := slices.Repeat([]int{disks[0].Rect.Max.Y}, 4)
 	for _, it := range disks {
 		d := it.Rect

@@ -70,24 +70,43 @@ func (v *View) drawLit(f views.Frame, t triangle.Triangle) {
 	}
 }
 
-// drawCorners names the three towers.
+const (
+	largestMarker = 28
+	labelDistance = largestMarker/2 + 10 // from a corner to the middle of its label
+)
+
+func overlap(a, b ui.Rect) bool {
+	return a.X < b.Right() && b.X < a.Right() && a.Y < b.Bottom() && b.Y < a.Bottom()
+}
+
+// drawCorners names the three towers, clear of the flag and the present position.
 func (v *View) drawCorners(f views.Frame) {
 	st := ui.Style{Size: 14, Ink: f.Muted, Align: ui.Centred}
 	side := v.camera.Scale() * float64(puzzle.TowerMoves(v.camera.Disks()))
+	marker, _ := v.marker(f)
+	goal, _ := v.camera.Find(triangle.PointOf(f.Now.GoalPosition()))
+	flag := ui.At(v.point(goal).X-9, v.point(goal).Y-30, 32, 39)
 	for peg := range puzzle.C + 1 {
 		at, isInView := v.camera.Find(triangle.Whole(v.camera.Disks()).Corner(peg))
 		if !isInView {
 			continue
 		}
-		at.Y += 19
 		if peg == puzzle.A {
-			at.Y -= 2 * 19
+			at.Y -= labelDistance
+		} else {
+			at.Y += labelDistance
 		}
 		text := f.Language.Say("all on {peg}", i18n.Values{"peg": peg.String()})
 		if 1.5*f.Width(text, st) > side {
 			text = peg.String()
 		}
-		f.Line(ui.Around(v.point(at), f.Width(text, st)+2, 18).Within(v.area), text, st)
+		label := ui.Around(v.point(at), f.Width(text, st)+2, 18).Within(v.area)
+		if overlap(label, flag) {
+			label.X = flag.X - label.W - 2
+		}
+		if !overlap(label, ui.Around(v.point(marker), largestMarker, largestMarker)) && label.X >= v.area.X {
+			f.Line(label, text, st)
+		}
 	}
 }
 
@@ -112,8 +131,10 @@ func (v *View) drawWays(f views.Frame, o Options) {
 		}
 	}
 	if at, isInView := v.camera.Find(triangle.PointOf(now.GoalPosition())); isInView {
-		f.Box(ui.At(v.point(at).X-1.5, v.point(at).Y-30, 3, 30), 1.5, f.Accent)
-		f.Icon(scene.Flag, ui.Point{X: v.point(at).X + 12, Y: v.point(at).Y - 19}, 22, f.Accent)
+		if at.Y >= 30 && at.X <= v.area.W-20 {
+			f.Box(ui.At(v.point(at).X-1.5, v.point(at).Y-30, 3, 30), 1.5, f.Accent)
+			f.Icon(scene.Flag, ui.Point{X: v.point(at).X + 12, Y: v.point(at).Y - 19}, 22, f.Accent)
+		}
 		f.Dot(v.point(at), v.dotSize()+3, f.Accent)
 	}
 	if markerInView {
@@ -144,7 +165,7 @@ func (v *View) marker(f views.Frame) (triangle.Place, bool) {
 }
 
 func (v *View) drawMarker(f views.Frame, at ui.Point) {
-	size := ui.Clamp(v.camera.Scale()/2, 14, 24)
+	size := ui.Clamp(v.camera.Scale()/2, 14, largestMarker-4)
 	f.Dot(at, size+4, f.Card)
 	if f.Now.Attempt == nil {
 		f.Dot(at, size, wayColour(f))

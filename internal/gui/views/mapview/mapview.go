@@ -60,12 +60,14 @@ func (v *View) Draw(f views.Frame, o Options) {
 		o.Tools = nil
 	}
 	v.Aim(f, o)
+	if v.chosen.madeIn != f.Now.Ways.PresentMark {
+		v.DropChoice()
+	}
 	v.addControl(f, o)
 	if o.Plain {
 		f.Box(o.Card, ui.CardRadius, f.Card)
 	} else {
 		f.Widgets.ToolCard(o.Card, v.heading(f, o), o.Tools)
-		v.drawFoot(f, ui.At(v.area.X, v.area.Bottom()+2, v.area.W, footHeight).Inset(8, 0), o)
 	}
 	if v.area.Empty() {
 		return
@@ -74,8 +76,13 @@ func (v *View) Draw(f views.Frame, o Options) {
 		v.drawLit(f, t)
 	}
 	v.drawMesh(f)
-	v.drawCorners(f)
 	v.drawWays(f, o)
+	if !v.HasChoice() {
+		v.drawCorners(f)
+	}
+	if !o.Plain {
+		v.drawFoot(f, ui.At(v.area.X, v.area.Bottom()+2, v.area.W, footHeight).Inset(8, 0), o)
+	}
 	v.describe(f, o)
 	v.drawChoice(f, o)
 }
@@ -132,7 +139,7 @@ func (v *View) drawFoot(f views.Frame, row ui.Rect, o Options) {
 	aside := ui.Style{Size: 14, Ink: f.Muted}
 	if o.WayOn {
 		distance := sayDistance(f)
-		f.Line(row.CutLeft(min(f.Width(distance, st)+1, row.W), 16), distance, st)
+		f.FirstThatFits(row.CutLeft(min(f.Width(distance, st)+1, row.W), 16), st, distance)
 		aside.Align = ui.FlushRight
 	}
 	f.FirstThatFits(row, aside, legend(f.Now.Rules).In(f.Language))

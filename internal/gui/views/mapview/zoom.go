@@ -17,7 +17,7 @@ func (v *View) Aim(f views.Frame, o Options) {
 	area, position := areaOf(f, o), f.Now.Position
 	v.area = area
 	v.here = triangle.PointOf(position)
-	roomForLabels := triangle.Place{X: 30, Y: 28}
+	roomForLabels := triangle.Place{X: 30, Y: labelDistance + 10}
 	whole := triangle.Fit(position.Disks(), triangle.Place{X: area.W, Y: area.H}, roomForLabels)
 	if whole != v.whole {
 		v.whole = whole

@@ -1,0 +1,83 @@
+package mapview
+
+import (
+	"hanoi/internal/gui/scene"
+	"hanoi/internal/gui/ui"
+	"hanoi/internal/gui/views"
+	"hanoi/internal/puzzle"
+	"hanoi/internal/puzzle/triangle"
+	"hanoi/sprite"
+)
+
+// drawPreview rings a dot, and draws its position on a card beside it. Buttons stand under the position, or beside it if the map is low.
+func (v *View) drawPreview(f views.Frame, position puzzle.Position, offers []ui.Button) {
+	const boardWidth, boardHeight, margin, gap = 126, 76, 8, 4
+	dot, isInView := v.camera.Find(triangle.PointOf(position))
+	if !isInView {
+		return
+	}
+	ring := v.dotSize() + 14
+	f.Outline(ui.Around(v.point(dot), ring, ring).Within(f.Window()), ring/2, f.Ink)
+
+	buttonWidth, buttonHeight := 0.0, f.Target(34)
+	for _, offer := range offers {
+		buttonWidth = max(buttonWidth, f.Widgets.ButtonWidth(offer))
+	}
+	buttonsHeight := float64(len(offers)) * (buttonHeight + gap)
+	width, height := max(boardWidth, buttonWidth), boardHeight+buttonsHeight
+	isLow := height+2*margin > v.area.H
+	if isLow {
+		width = min(boardWidth+buttonWidth, v.area.W-2*margin)
+		height = max(boardHeight, buttonsHeight-gap)
+	}
+	card := v.beside(v.point(dot), width+2*margin, height+2*margin)
+
+	f.Box(card, 10, f.Page)
+	f.Outline(card, 10, f.Strong)
+	if len(offers) > 0 {
+		f.Widgets.Add(ui.Control{Role: ui.Passage, Rect: card}) // so that a press beside a button chooses no dot under it
+	}
+	free := card.Inset(margin, margin)
+	if isLow {
+		drawPosition(f, free.CutLeft(max(free.W-buttonWidth, 64), gap), position)
+	} else {
+		drawPosition(f, free.CutTop(boardHeight, gap), position)
+	}
+	for _, offer := range offers {
+		f.Widgets.Button(free.CutTop(buttonHeight, gap), offer)
+	}
+}
+
+// beside returns a place on the map for a card, clear of a dot if there is room.
+func (v *View) beside(dot ui.Point, width, height float64) ui.Rect {
+	const clearance = 24
+	card := ui.Around(dot, width, height)
+	switch {
+	case dot.Y-clearance-height >= v.area.Y:
+		card.Y = dot.Y - clearance - height
+	case dot.Y+clearance+height <= v.area.Bottom():
+		card.Y = dot.Y + clearance
+	case dot.X > v.area.Centre().X:
+		card.X = dot.X - clearance - width
+	default:
+		card.X = dot.X + clearance
+	}
+	return card.Within(v.area)
+}
+
+// drawPosition draws a small board, with the same sprites as the large one.
+func drawPosition(f views.Frame, r ui.Rect, position puzzle.Position) {
+	letters := r.CutBottom(16, 0)
+	board := sprite.Board{Left: r.X, Right: r.Right(), Tips: r.Y + 2, Floor: r.Bottom() - 2}
+	for peg := range puzzle.C + 1 {
+		f.Box(ui.At(board.PegX(peg)-1.5, board.Tips, 3, board.Floor-board.Tips), 1.5, f.Strong)
+		f.Line(letters.CutLeft(board.ColumnWidth(), 0), peg.String(), ui.Style{Face: scene.Medium, Size: 12, Ink: f.Muted, Align: ui.Centred})
+	}
+	f.Box(ui.At(r.X, board.Floor, r.W, 2), 1, f.Strong)
+	for index := position.Disks(); index >= 1; index-- {
+		disk := sprite.New(index, position.Disks(), board, puzzle.A)
+		disk.GoTo(position.PegOf(index), puzzle.Level(position, index))
+		width, height := disk.Size()
+		f.Costume(ui.Around(ui.Point(disk.Centre()), width, height), disk.Colour())
+	}
+}
