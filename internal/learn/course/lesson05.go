@@ -299,6 +299,7 @@ func whatWillHappen(c *Course, j plan.Job) question {
 		show: func(p *Page, given *answer) {
 			card := planCard(bigMoves())
 			top := pile.Jobs[len(pile.Jobs)-1].Job
+			card.Runs = true
 			if given != nil {
 				card.Lit = 1
 			}

@@ -2,9 +2,11 @@ package course
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"hanoi/internal/game/play"
+	"hanoi/internal/i18n"
 	"hanoi/internal/learn/plan"
 	"hanoi/internal/puzzle"
 	"hanoi/stackmachine"
@@ -40,7 +42,7 @@ const machinePause = 600 * time.Millisecond
 
 // runTo steps on to a moment. If the board shows another run, it jumps to just before that moment.
 func (c *Course) runTo(j plan.Job, moment int) {
-	const runUp = 2
+	const runUp = 4
 	if c.run.job != j || c.run.moment > moment {
 		c.setUp(withPlan(plan.Classic, j, plan.Classic.Solution()))
 		c.run = machineRun{j, max(moment-runUp, 0)}
@@ -69,6 +71,7 @@ func topJobAt(j plan.Job, moment int) Waiting {
 func (c *Course) showMachine(p *Page, j plan.Job, lightsNext bool) {
 	pile := Pile{Room: j.Disks + 1, Ticks: true}
 	card := planCard(plan.Classic.Solution())
+	card.Runs = true
 	p.Board = Board{Named: true, Names: &j}
 	calls := c.Now.Run.Stack
 	for i, call := range calls {
@@ -88,6 +91,9 @@ func (c *Course) showMachine(p *Page, j plan.Job, lightsNext bool) {
 		}
 		if lightsNext {
 			card.Lit = card.Ticked + 1
+			if card.Ticked < len(card.Blocks) {
+				card.Ring = &plan.Place{Block: card.Ticked, Slot: plan.Whole}
+			}
 		}
 		p.Board.Names = &top.Job
 		p.Board.Caption = valueOf(top.Job, plan.N)
@@ -140,13 +146,13 @@ func (w *watchingThePile) tell() (headline, detail Text) {
 	step := w.Now.Run.Told
 	switch {
 	case step == nil:
-		return say("The machine keeps a pile of unfinished jobs."), say("It always works on the top one.")
+		return say("The machine keeps a pile of unfinished jobs."), say("It works on the top one. Each box is a block to do.")
 	case step.Did == stackmachine.Called && plan.JobOf(step.Other).Disks == 0:
 		return say("The new job has 0 disks."), say("So the stop block ends it at once.")
 	case step.Did == stackmachine.Called:
 		return say("A carry block puts a new job on the pile."), say("The names move to the pegs of the new job.")
 	case step.Did == stackmachine.Returned:
-		return say("That job is done, so it leaves the pile."), say("The job below goes on after its last tick.")
+		return say("The finished job has left the pile."), say("The job below ticks a box, and goes on.")
 	}
 	return say("A move block moves one disk."), say("Then the job ticks that block off.")
 }
@@ -159,20 +165,34 @@ func whatDoesItMean(moment, rightPlace int) func(*Course, plan.Job) question {
 		otherPeg, otherNumber := block, block
 		otherPeg.Words[plan.To] = top.Name(puzzle.Third(top.From, top.Peg(block.Words[plan.To])))
 		otherNumber.Words[plan.Disks] = plan.Number(top.Move(block).Disk + 1)
-		checkNames := say("Look which name is under each peg now.")
 		q := question{
 			ask:    say("What does the block with the arrow mean now?"),
-			detail: checkNames,
-			hint:   say("Put in the top job’s n, and the letters above the names."),
+			detail: say("Look which name is under each peg now."),
+			hint:   meanings(top.Job, block.Words[:]...),
 			setUp:  func() { c.runTo(j, moment) },
 			show:   func(p *Page, _ *answer) { c.showMachine(p, j, true) },
 		}
 		q.answers = []answer{
-			{Choice: blockChoice(top.Concrete(otherPeg)), told: checkNames, play: func() { c.Send(play.Try{Move: top.Move(otherPeg)}) }},
-			{Choice: blockChoice(top.Concrete(otherNumber)), told: say("Look at the top job’s number: that is n.")},
+			{Choice: blockChoice(top.Concrete(otherPeg)), told: meanings(top.Job, block.Words[plan.From:]...)},
+			{Choice: blockChoice(top.Concrete(otherNumber)), told: meanings(top.Job, slices.Compact([]plan.Word{plan.N, block.Words[plan.Disks]})...)},
 		}
 		q.answers = slices.Insert(q.answers, rightPlace, answer{Choice: blockChoice(top.Concrete(block)), right: true, play: c.stepOn})
 		return q
+	}
+}
+
+// meanings says what some words stand for in a job: "In this job: n − 1 = 2, spare = B."
+func meanings(j plan.Job, words ...plan.Word) Text {
+	return func(l i18n.Language) string {
+		var values []string
+		for _, word := range words {
+			if slices.Contains(plan.PegNames(), word) {
+				values = append(values, word.In(l)+" = "+j.Peg(word).String())
+			} else {
+				values = append(values, valueOf(j, word).In(l))
+			}
+		}
+		return l.Say("In this job: {values}.", i18n.Values{"values": strings.Join(values, ", ")}) // Such as “n = 3, start = A”.
 	}
 }
 
@@ -187,7 +207,7 @@ func whatComesNext(moment int, isLast bool) func(*Course, plan.Job) question {
 		top, blocks := topJobAt(j, moment), bigMoves()
 		q := question{
 			ask:    say("What does the top job do next?"),
-			detail: say("The job above it has just left the pile."),
+			detail: say("Its ticks show what it has done."),
 			hint:   say("Look for a block after the last tick."),
 			setUp:  func() { c.runTo(j, moment) },
 			show:   func(p *Page, _ *answer) { c.showMachine(p, j, false) },

@@ -109,6 +109,7 @@ type (
 		Blocks  plan.Plan
 		Ring    *plan.Place // the slot that a word would fill, or the selected block
 		Wrong   bool        // what is ringed is at fault
+		Runs    bool        // there is room for the next two
 		Ticked  int         // so many blocks have been done
 		Lit     int         // the block that comes next, from 1
 		Editor  Editor      // nil unless the pupil may change it

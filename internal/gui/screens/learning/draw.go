@@ -109,7 +109,7 @@ func (s *Screen) drawBoard(f views.Frame, r ui.Rect, page course.Page, call *pro
 	}
 	if caption := look.Caption.In(f.Language); caption != "" {
 		style := ui.Style{Face: scene.Bold, Size: 15, Ink: f.LitInk}
-		place := ui.At(r.X, r.Y+2, min(f.Width(caption, style)+22, r.W-16), 24)
+		place := ui.At(r.X, r.Y+min(r.H/40, 10), min(f.Width(caption, style)+22, r.W-16), 24)
 		place.X = r.Right() - place.W - 8
 		f.Pill(place, caption, f.Lit, style)
 		f.Access.Describe(place, caption, func() []string { return []string{caption} })

@@ -245,7 +245,7 @@ func (p pupil) beTheMachine() {
 			return pegs.Replace(right), pegs.Replace(wrong)
 		}, then...)
 	}
-	for _, told := range []string{"new job", "0 disks", "leaves the pile", "one disk", "0 disks", "leaves", "leaves", "one disk"} {
+	for _, told := range []string{"new job", "0 disks", "left the pile", "one disk", "0 disks", "left", "left", "one disk"} {
 		p.press("Next", told)
 	}
 	p.press("Watch the rest", "The pile is empty")

@@ -130,21 +130,20 @@ func drawPile(f views.Frame, r ui.Rect, pile course.Pile) {
 		boxes = 0
 	}
 	widest := plan.Job{Disks: -1, From: puzzle.A, To: puzzle.C}.Block()
-	set := fit(f, roomForWords(free.W-boxes-gutter, pitch, widest), plan.Carry)
+	set := fit(f, roomForWords(free.W-boxes, pitch, widest), plan.Carry)
 	for i, job := range jobs {
 		row := free.CutBottom(pitch-rowGap, rowGap)
 		colour := dimmed(f, plan.Carry)
-		sign := row.CutLeft(gutter, 0)
 		if i == len(jobs)-1 {
 			colour = blockColour(plan.Carry)
-			f.Icon(scene.Play, ui.Point{X: sign.X + gutter/2 - 2, Y: sign.Centre().Y}, 14, f.Ink)
 		}
 		set.draw(f, row, job.Block(), colour)
 		for move := 0; boxes > 0 && job.Disks > 0 && move < 3; move++ {
 			place := ui.At(row.Right()-boxes+float64(move)*(box+3), row.Centre().Y-box/2, box, box)
 			f.Box(place, 4, f.Card)
+			f.Box(place.Inset(2, 2), 3, ui.Blend(f.Card, blockColour(plan.Classic.Solution()[1+move].Kind), 0.3))
 			if move < job.Done {
-				f.Icon(scene.Tick, place.Centre(), box-2, f.Accent)
+				f.Icon(scene.Tick, place.Centre(), box-2, f.Ink)
 			}
 		}
 	}

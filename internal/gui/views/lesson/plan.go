@@ -91,7 +91,7 @@ func (v *planView) draw(f views.Frame, whole ui.Rect, card course.Plan, more ui.
 // arrange measures and scrolls the rows, and returns the place of the heading.
 func (v *planView) arrange(f views.Frame, free ui.Rect) (heading ui.Rect) {
 	card := v.card
-	if card.Lit > 0 || card.Ticked > 0 {
+	if card.Runs {
 		free.CutLeft(gutter, 0)
 	}
 	rows := len(card.Blocks)

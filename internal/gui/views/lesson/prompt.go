@@ -81,7 +81,7 @@ func buttonsOf(f views.Frame, choices []course.Choice) (buttons []ui.Button) {
 func PromptHeight(f views.Frame, width float64, p course.Page) float64 {
 	marginX, marginY := promptMargins(f)
 	width -= 2 * marginX
-	text := 96.0
+	text := 104.0
 	switch window := f.Window(); {
 	case window.H < 470:
 		text = 56
@@ -183,7 +183,7 @@ func drawBlockChoice(f views.Frame, r ui.Rect, c course.Choice) {
 		drawInTwoLines(f, r, c.Block, colour)
 	}
 	if c.Tried {
-		drawCross(f, r)
+		drawCross(f, r.Inset(9, 2))
 	} else if f.Widgets.Hovered(r) {
 		f.Outline(r.Inset(-2, -2), 10, f.Ink)
 	}
