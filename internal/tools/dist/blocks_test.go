@@ -13,6 +13,9 @@ import (
 	"hanoi/internal/game"
 	"hanoi/internal/game/play"
 	"hanoi/internal/game/store"
+	"hanoi/internal/gui/screens/cards"
+	"hanoi/internal/gui/screens/editing"
+	"hanoi/internal/gui/screens/freeplay"
 	"hanoi/internal/gui/stage"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views"
@@ -79,7 +82,7 @@ func endOf(line int) string { return fmt.Sprint("End of block ", line) }
 
 func (f finger) under(row string) ui.Point {
 	f.t.Helper()
-	area := slices.IndexFunc(f.twin.Controls(), func(c ui.Control) bool { return c.Role == ui.ScrollArea && c.Label == string(views.ProcedureText) })
+	area := slices.IndexFunc(f.twin.Controls(), func(c ui.Control) bool { return c.Role == ui.ScrollArea && c.Label == string(views.ProcedureLabel) })
 	if area >= 0 && !slices.ContainsFunc(f.twin.Controls(), func(c ui.Control) bool { return c.Label == row }) {
 		r := f.twin.Controls()[area].Rect
 		f.slide(ui.Point{X: r.X + 6, Y: r.Y + 150}, ui.Point{X: r.X + 6, Y: r.Y + 78})
@@ -135,7 +138,7 @@ func writeByTouch(b tab, page string) {
 			f.threeBigMoves(1)
 			f.hold(f.place(block(4)).Centre(), f.under(block(1)))
 			f.awaitTitle("2 disks, move 0") // disk 2 can’t move first
-			f.tap(string(stage.UndoEditText))
+			f.tap(string(cards.UndoEditLabel))
 			f.fill(6, "to", "from", "via", "to")
 			f.awaitTitle("2 disks, move 3") // the smallest tower that the swap spoils
 			f.fill(6, "to", "to", "via", "from")
@@ -156,9 +159,9 @@ func writeByTouch(b tab, page string) {
 		b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile, chromedp.EmulateTouch))
 		b.do(chromedp.Navigate(fmt.Sprintf("%s?disks=3&paused&speed=100&rule=%v", page, c.rules)))
 		b.awaitTitle("3 disks, move 0")
-		f.tap(string(views.ProcedureText), "Edit", string(blocks.MoreEditsText), string(stage.StartEmptyText))
+		f.tap(string(views.ProcedureLabel), "Edit", string(blocks.MoreEditsText), string(editing.StartEmptyLabel))
 		c.write(f)
-		f.tap(string(stage.RunCodeText))
+		f.tap(string(freeplay.RunLabel))
 		b.awaitTitle(fmt.Sprintf("3 disks, move %d, solved", c.moves))
 		b.await(`new URLSearchParams(location.hash.slice(1)).get("program").startsWith("hanoi(n, from, to, via):")`)
 	}

@@ -152,5 +152,5 @@ func goOffline(b tab, s *site, files []file) {
 	b.do(chromedp.Navigate(s.page + "index.html?disks=4&paused&language=ja"))
 	b.awaitTitle("4 disks, move 0")
 	b.await(`window.renewed && document.documentElement.lang === "ja"`)
-	b.awaitNode(menus.MenuText.In(i18n.Load("ja")))
+	b.awaitNode(menus.MenuLabel.In(i18n.Load("ja")))
 }

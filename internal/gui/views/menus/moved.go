@@ -1,4 +1,0 @@
-package menus
-
-// MenuText is MenuLabel.
-const MenuText = MenuLabel

@@ -1,4 +1,0 @@
-package views
-
-// ProcedureText is ProcedureLabel.
-const ProcedureText = ProcedureLabel
