@@ -10,8 +10,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"github.com/leonelquinteros/gotext"
 )
 
 //go:generate go run ../tools/catalogue
@@ -47,7 +45,7 @@ func Match(locales ...string) (Tag, bool) {
 // Language translates phrases. Its zero value is English.
 type Language struct {
 	tag       Tag
-	catalogue *gotext.Po
+	catalogue *catalogue
 }
 
 // Load reads a language's catalogue. Without one the language is English.
@@ -56,9 +54,7 @@ func Load(tag Tag) Language {
 	if len(text) == 0 {
 		return Language{}
 	}
-	l := Language{tag, gotext.NewPo()}
-	l.catalogue.Parse(text)
-	return l
+	return Language{tag, readCatalogue(string(text))}
 }
 
 // Tag returns the language's tag, such as de.

@@ -55,13 +55,13 @@ func TestCataloguesAreWhole(t *testing.T) {
 		checkGlyphs(t, english, Language{})
 	}
 	eachLanguage(t, func(t *testing.T, l Language) {
-		found := l.catalogue.GetDomain().GetTranslations()
+		found := l.catalogue.forms
 		for _, english := range slices.Sorted(maps.Keys(wanted)) {
 			if found[english] == nil {
 				t.Errorf("%q is missing", english)
 				continue
 			}
-			for _, translation := range found[english].Trs {
+			for _, translation := range found[english] {
 				want, got := placeholders(english), placeholders(translation)
 				slices.Sort(want)
 				slices.Sort(got)
@@ -79,7 +79,7 @@ func TestPluralsAndNumbersAreThoseOfTheLanguage(t *testing.T) {
 	eachLanguage(t, func(t *testing.T, l Language) {
 		tag := language.Make(string(l.Tag()))
 		forms, numbered := map[cldr.Form]string{}, Load(l.Tag())
-		numbered.catalogue.Parse([]byte("msgid \"?\"\nmsgid_plural \"?\"\nmsgstr[0] \"0\"\nmsgstr[1] \"1\"\nmsgstr[2] \"2\"\n"))
+		numbered.catalogue.forms["?"] = []string{"0", "1", "2"}
 		for _, n := range []uint64{0, 1, 2, 4, 5, 11, 12, 21, 22, 25, 101, 111, 1_000_001, 1<<32 + 1, math.MaxUint64} {
 			form, got := cldr.Cardinal.MatchPlural(tag, int(min(n, n%1e6+1e6)), 0, 0, 0, 0), Plural(numbered, n, "?", "?")
 			for other, text := range forms {

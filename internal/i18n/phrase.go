@@ -1,6 +1,7 @@
 package i18n
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math/big"
@@ -27,21 +28,17 @@ func (p Phrase) Error() string { return string(p) }
 func (l Language) Say(p Phrase, values ...Values) string { return p.In(l, values...) }
 
 func (l Language) text(p Phrase) string {
-	if l.catalogue == nil || p == "" { // a catalogue keeps its own header under ""
-		return string(p)
-	}
-	return l.catalogue.Get(string(p), nil...)
+	return cmp.Or(l.catalogue.translation(string(p), 0), string(p))
 }
 
 // Plural is Say for a phrase that depends on a count, which fills {n}.
 func Plural[N Count](l Language, n N, one, other Phrase, values ...Values) string {
 	text := string(other)
 	like := pluralLike(n)
-	if l.catalogue != nil {
-		text = l.catalogue.GetN(string(one), text, like, nil...)
-	} else if like == 1 {
+	if like == 1 {
 		text = string(one)
 	}
+	text = cmp.Or(l.catalogue.translationFor(string(one), like), text)
 	return fill(text, append(values, Values{"n": Number(l, n)}))
 }
 
