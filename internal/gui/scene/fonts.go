@@ -25,14 +25,6 @@ var (
 	monoTTF []byte
 )
 
-// These hold only the characters of our own catalogues.
-var (
-	//go:embed fonts/zh.ttf
-	chineseTTF []byte
-	//go:embed fonts/ja.ttf
-	japaneseTTF []byte
-)
-
 // File is an embedded font. The first are the faces.
 type File uint8
 
@@ -41,7 +33,7 @@ const (
 	japanese
 )
 
-// TTF returns the font's bytes, which must not be changed.
+// TTF returns the font's bytes, which must not be changed, or nil if this build leaves it out.
 func (f File) TTF() []byte {
 	return [...][]byte{Regular: regularTTF, Medium: mediumTTF, Bold: boldTTF, Mono: monoTTF, chinese: chineseTTF, japanese: japaneseTTF}[f]
 }
@@ -53,6 +45,9 @@ func (t *Typesetter) File(f Font, r rune) (File, bool) {
 		files[1], files[2] = japanese, chinese
 	}
 	for _, file := range files {
+		if file.TTF() == nil {
+			continue
+		}
 		if _, has := t.outlines(file).advance(r); has {
 			return file, true
 		}

@@ -25,8 +25,14 @@ func (s *systemFonts) find(r rune) (source, bool) {
 	return s, !slices.Equal(s.draw(r, 16, 0).Pix, s.draw(never, 16, 0).Pix)
 }
 
+// setFont also gives the page's language, since Chinese and Japanese write some characters differently.
+func (s *systemFonts) setFont(size float64) {
+	s.pen.Set("lang", js.Global().Get("document").Get("documentElement").Get("lang"))
+	s.pen.Set("font", fmt.Sprintf("%gpx sans-serif", size))
+}
+
 func (s *systemFonts) advance(r rune) (ems float64, has bool) {
-	s.pen.Set("font", "100px sans-serif")
+	s.setFont(100)
 	return s.pen.Call("measureText", string(r)).Get("width").Float() / 100, true
 }
 
@@ -36,7 +42,7 @@ func (s *systemFonts) draw(r rune, size float64, shift fixed.Int26_6) *image.RGB
 	area, canvas := picture.Rect, s.pen.Get("canvas")
 	canvas.Set("width", area.Dx()) // which wipes it
 	canvas.Set("height", area.Dy())
-	s.pen.Set("font", fmt.Sprintf("%gpx sans-serif", size))
+	s.setFont(size)
 	s.pen.Call("fillText", string(r), float64(shift)/64-float64(area.Min.X), -area.Min.Y)
 	js.CopyBytesToGo(picture.Pix, s.pen.Call("getImageData", 0, 0, area.Dx(), area.Dy()).Get("data"))
 	for pixel := range slices.Chunk(picture.Pix, 4) {
