@@ -12,16 +12,16 @@ import (
 	"hanoi/internal/i18n"
 )
 
-var stressFor = flag.Duration("stress", 0, "how long TestStress lasts, shared among every rule, its editor, and the lessons")
+var stressFor = flag.Duration("stress", 0, "how long TestStress lasts, shared among every rule, its editor and its map, and the lessons")
 
 // place is where a stress begins: flags, and then a key.
 type place struct{ flags, key string }
 
 func places() (all []place) {
 	for _, rule := range []string{"-rule classic", "-rule adjacent", "-rule cyclic", "-pegs 4"} {
-		all = append(all, place{rule, "e"}, place{rule, "space"})
+		all = append(all, place{rule, "e"}, place{rule, "space"}, place{rule + " -map", "space"})
 	}
-	for lesson := range 10 {
+	for lesson := range 12 {
 		all = append(all, place{fmt.Sprint("-lesson ", lesson+1), "Escape"})
 	}
 	return append(all, place{"-challenge", "Escape"}, place{"-predict", "Escape"})
@@ -48,7 +48,7 @@ func (d *display) stress(at place, while time.Duration, random *rand.Rand) time.
 	go func() { ended <- p.cmd.Wait() }()
 	p.do("key " + at.key)
 	keys := strings.Fields("space 1 2 3 1 2 3 4 a c Left Right Up Down ctrl+z ctrl+y i o u Prior Next Home End g 7 Return Return BackSpace " +
-		"plus plus minus bracketleft bracketright h s w l Tab shift+Tab t m question Escape F10 n p z x comma e Delete")
+		"plus plus minus bracketleft bracketright h s w l Tab shift+Tab t m question Escape F10 n p z x comma e Delete j y")
 	sizes := []image.Point{{1, 1}, {1, 700}, {900, 2}, {120, 90}, {640, 480}, {400, 900}, {1120, 680}, {1500, 950}}
 	inputs, began := 0, time.Now()
 	for ; time.Since(began) < while && len(ended) == 0; inputs++ {

@@ -211,7 +211,8 @@ func (d *display) open(binary string, args ...string) *program {
 	d.await("the first frame", func() bool { return !d.isBlank() })
 	p.firstFrame = time.Since(began)
 	d.await("the window", func() bool {
-		p.window = d.xdotool("search --onlyvisible --limit 1 --name Hanoi")
+		// Ours has a title in any language, so it is found by its class. Wine and Firefox have classes of their own.
+		p.window = d.xdotool("search --onlyvisible --limit 1 --class --name ^hanoi-gui$|Hanoi")
 		return p.window != ""
 	})
 	d.xdotool("windowfocus --sync %s", p.window)
