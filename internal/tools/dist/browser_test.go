@@ -150,7 +150,7 @@ func goOffline(b tab, s *site, files []file) {
 
 	s.Close()
 	b.do(chromedp.Navigate(s.page + "index.html?disks=4&paused&language=ja"))
-	b.awaitTitle("4 disks, move 0")
+	b.await(`document.title.startsWith("ハノイの塔") && document.title.includes("4")`)
 	b.await(`window.renewed && document.documentElement.lang === "ja"`)
 	b.awaitNode(menus.MenuLabel.In(i18n.Load("ja")))
 }

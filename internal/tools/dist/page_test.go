@@ -96,6 +96,7 @@ func TestPage(t *testing.T) {
 	run("sideways, in two tabs", func(b tab, s *site) { playInTwoTabs(b, s.page) })
 	run("blocks by touch", func(b tab, s *site) { writeByTouch(b, s.page) })
 	run("a procedure from lesson 8 to a friend", sendAProcedure)
+	run("the map by touch", useTheMap)
 	run("homework from end to end", doHomework)
 	run("addresses", keepAddresses)
 	run("links that print", func(b tab, s *site) { followLinksThatPrint(b, s.page) })

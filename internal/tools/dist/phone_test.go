@@ -80,15 +80,38 @@ func (p *phone) slide(from, to spot) {
 		time.Sleep(doubleTap)
 	}
 	p.last = to
-	touch := func(kind input.DispatchTouchEventType, fingers ...*input.TouchPoint) {
-		p.do(command(input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: fingers}))
-	}
-	touch(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: from.X, Y: from.Y})
+	p.touch(input.DispatchTouchEventTypeTouchStart, from)
 	if to != from {
-		touch(input.DispatchTouchEventTypeTouchMove, &input.TouchPoint{X: to.X, Y: to.Y})
+		p.touch(input.DispatchTouchEventTypeTouchMove, to)
 	}
-	touch(input.DispatchTouchEventTypeTouchEnd)
+	p.touch(input.DispatchTouchEventTypeTouchEnd)
 	p.awaitFrames()
+}
+
+// pinch puts two fingers down on either side of a spot, and changes their distance in a few steps.
+func (p *phone) pinch(middle spot, from, to float64) {
+	p.t.Helper()
+	const steps = 3
+	apart := func(distance float64) []spot {
+		return []spot{{middle.X - distance/2, middle.Y}, {middle.X + distance/2, middle.Y}}
+	}
+	p.touch(input.DispatchTouchEventTypeTouchStart, apart(from)[0]) // no two fingers land at once
+	p.touch(input.DispatchTouchEventTypeTouchStart, apart(from)...)
+	for step := 1.0; step <= steps; step++ {
+		p.touch(input.DispatchTouchEventTypeTouchMove, apart(from+(to-from)*step/steps)...)
+	}
+	p.touch(input.DispatchTouchEventTypeTouchEnd)
+	p.awaitFrames()
+}
+
+// touch tells where all the fingers now are.
+func (p *phone) touch(kind input.DispatchTouchEventType, fingers ...spot) {
+	p.t.Helper()
+	params := input.DispatchTouchEventParams{Type: kind}
+	for _, finger := range fingers {
+		params.TouchPoints = append(params.TouchPoints, &input.TouchPoint{X: finger.X, Y: finger.Y})
+	}
+	p.do(command(input.DispatchTouchEvent, params))
 }
 
 // awaitFrames lets the program take what has happened, and draw it.
@@ -100,9 +123,13 @@ func (p *phone) awaitFrames() {
 func (p *phone) tap(names ...string) {
 	p.t.Helper()
 	for _, name := range names {
-		at := p.find(name)
-		p.slide(at, at)
+		p.tapAt(p.find(name))
 	}
+}
+
+func (p *phone) tapAt(at spot) {
+	p.t.Helper()
+	p.slide(at, at)
 }
 
 // read waits until the page has a text, and keeps a picture of it if they are asked for.
