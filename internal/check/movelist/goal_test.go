@@ -66,3 +66,14 @@ func TestAHeadingWhoseGoalDoesNotFitIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeadingSurvivesMail(t *testing.T) {
+	const list = "# position ABB, goal BAA, rule classic\nA -> C\nB -> C\nB -> A\nC -> A\nC -> B\n"
+	for _, text := range []string{
+		strings.ReplaceAll(list, " ", "\u00a0"), strings.ReplaceAll(list, " ", "  "), strings.ToUpper(list), strings.ToLower(list),
+	} {
+		if replay, err := Check(strings.NewReader(text), Options{}); err != nil || replay.Verdict != judge.Optimal {
+			t.Errorf("%q: %+v, %v", text, replay, err)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"hanoi/internal/check/movelist/dialect"
 	"hanoi/internal/puzzle"
@@ -21,7 +22,8 @@ func Heading(rules puzzle.Rules, start, goal puzzle.Position) string {
 
 const longestHeading = 1 << 10
 
-var heading = regexp.MustCompile(`^\s*(# position ([A-D]+), goal ([A-D]+), rule ([a-z-]+))`)
+// A heading travels through mail and web forms, which may change its spaces and its case.
+var heading = regexp.MustCompile(strings.ReplaceAll(`(?i)^ (# position ([A-D]+) , goal ([A-D]+) , rule ([a-z-]+))`, " ", `[\s\pZ]*`))
 
 // HasHeading reports whether a file that begins with these bytes begins with a Heading.
 func HasHeading(head []byte) bool {
@@ -36,15 +38,18 @@ func withHeading(head []byte, o Options) (Options, error) {
 		return o, nil
 	}
 	o.Ignore = append(slices.Clone(o.Ignore), parts[1])
-	rules, badRules := puzzle.ParseRules(parts[4])
+	rules, badRules := puzzle.ParseRules(strings.ToLower(parts[4]))
 	start, badStart := rules.ParsePosition(parts[2])
 	open := (o.Rules == puzzle.Classic || o.Rules == rules) && o.Disks == 0 && o.From+o.To == "" && o.Position.Disks() == 0
-	if !open || badRules != nil || badStart != nil {
+	if !open {
 		return o, nil
+	}
+	if badRules != nil || badStart != nil {
+		return o, &MisfitError{Misfit: BadHeading}
 	}
 	o.Rules = rules
 	o.Position = start
-	o.To = parts[3]
+	o.To = strings.ToUpper(parts[3])
 	if len(parts[3]) > 1 {
 		goal, err := rules.ParsePosition(parts[3])
 		if err != nil || rules != puzzle.Classic || goal.Disks() != start.Disks() {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hanoi/internal/procedure"
+	"hanoi/internal/procedure/notation"
 )
 
 // program returns the program of the one recursive function that moves disks.
@@ -37,6 +38,11 @@ func (f *file) program() *procedure.Program {
 	}
 	if found == nil {
 		f.fail(refusal.Problem, 0)
+		return nil
+	}
+	if notation.IsBetween(found) { // it solves one puzzle, so a verdict on towers would be wrong
+		f.fail(NoRecursion, 0)
+		return nil
 	}
 	return found
 }

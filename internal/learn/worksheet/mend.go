@@ -62,7 +62,7 @@ func programToMend(rules puzzle.Rules) *procedure.Program {
 	if err != nil {
 		panic(err) // the tests run every one
 	}
-	return program
+	return inLessonWords(program)
 }
 
 func breakable(program *procedure.Program) (marked []*procedure.Statement) {

@@ -83,7 +83,7 @@ func dealRun(o Order, disks int, random *rand.Rand) (*procedure.Program, *stackm
 		from := pick(random, o.Rules.Pegs())
 		goal := pick(random, o.Rules.Pegs())
 		if start := puzzle.Tower(disks, from); from != goal && slices.Equal(notation.Ours(o.Rules, start, goal).Lines, usual.Lines) {
-			program := listing.In(o.Language, usual)
+			program := listing.In(o.Language, inLessonWords(usual))
 			return program, stackmachine.Start(program, o.Rules, start, goal)
 		}
 	}

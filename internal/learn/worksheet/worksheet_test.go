@@ -68,14 +68,15 @@ func checkNoCallIsGivenAway(t *testing.T, trace Trace) {
 
 func checkAgainstTheClassicMachine(t *testing.T, trace Trace) {
 	machine := func(c procedure.Call) *stackmachine.Machine { return stackmachine.New(c.Start, c.End.PegOf(1)) }
-	if want := slices.Collect(machine(trace.Tree[0]).Calls(1)); fmt.Sprint(trace.Tree) != fmt.Sprint(want) {
+	carries := func(calls any) string { return strings.ReplaceAll(fmt.Sprint(calls), "hanoi", "carry") }
+	if want := slices.Collect(machine(trace.Tree[0]).Calls(1)); fmt.Sprint(trace.Tree) != carries(want) {
 		t.Errorf("tree %v, want %v", trace.Tree, want)
 	}
 	for _, moment := range trace.Moments {
 		m := machine(moment.Stack[0])
 		m.Seek(uint64(moment.Number))
 		if !slices.EqualFunc(moment.Stack, m.Stack(), func(c procedure.Call, f stackmachine.Frame) bool {
-			return c.String() == f.String() && c.Line == f.Line
+			return c.String() == carries(f) && c.Line == f.Line
 		}) {
 			t.Errorf("at move %d: %v, want %v", moment.Number, moment.Stack, m.Stack())
 		}
@@ -118,7 +119,7 @@ func TestALineThatMayBreakHasNoTwinInOurs(t *testing.T) {
 				note(slices.Concat(s.Then, s.Else))
 			}
 		}
-		for _, p := range notation.Ours(rules, puzzle.Tower(3, puzzle.A), rules.DefaultGoal(puzzle.A)).Procedures {
+		for _, p := range inLessonWords(notation.Ours(rules, puzzle.Tower(3, puzzle.A), rules.DefaultGoal(puzzle.A))).Procedures {
 			note(p.Body)
 		}
 		for _, s := range breakable(programToMend(rules)) {

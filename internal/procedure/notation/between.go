@@ -26,3 +26,8 @@ func OursBetween(start, goal puzzle.Position) *procedure.Program {
 	}
 	return join(reach, textOf("bring"), textOf("gather"), textOf("hanoi"))
 }
+
+// IsBetween reports whether a program has the shape of those that OursBetween returns.
+func IsBetween(p *procedure.Program) bool {
+	return p.Procedures[0].Name == "reach" && len(p.Procedures[0].Params) == 0 && p.Find("bring") != nil
+}
