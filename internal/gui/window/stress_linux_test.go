@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"hanoi/internal/i18n"
+	"hanoi/internal/learn/course"
 )
 
 var stressFor = flag.Duration("stress", 0, "how long TestStress lasts, shared among every rule, its editor and its map, and the lessons")
@@ -21,9 +22,10 @@ func places() (all []place) {
 	for _, rule := range []string{"-rule classic", "-rule adjacent", "-rule cyclic", "-pegs 4"} {
 		all = append(all, place{rule, "e"}, place{rule, "space"}, place{rule + " -map", "space"})
 	}
-	for lesson := range 12 {
+	for lesson := range course.Lessons() {
 		all = append(all, place{fmt.Sprint("-lesson ", lesson+1), "Escape"})
 	}
+	all = append(all, place{"-disks 64", "j"}, place{"-goal BACA", "j"})
 	return append(all, place{"-challenge", "Escape"}, place{"-predict", "Escape"})
 }
 
