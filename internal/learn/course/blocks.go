@@ -56,6 +56,7 @@ func markOf(j plan.Job, b plan.Block) Mark {
 	mark := Mark{First: 1, Last: count, Label: valueOf(j, word)}
 	if b.Kind == plan.Move {
 		mark.First = count
+		mark.Label = nil // the disk wears its number
 	}
 	return mark
 }

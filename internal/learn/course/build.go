@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hanoi/internal/check/judge"
+	"hanoi/internal/game/play"
 	"hanoi/internal/game/store"
 	"hanoi/internal/i18n"
 	"hanoi/internal/learn/plan"
@@ -20,8 +21,8 @@ type build struct {
 	own            bool // the plan is the pupil's own work, and theirs to keep
 }
 
-// A test runs a small tower. One block is shown on a larger one, so that n−1 is plainly a tower too.
-const testedDisks, shownDisks = 3, 4
+// A plan is shown and tested with four disks, so that n−1 is plainly a tower too. It is kept with three.
+const shownDisks, keptDisks = 4, 3
 
 // building is a build under way, and the Editor of its plan.
 type building struct {
@@ -162,10 +163,10 @@ func (b *building) StartAgain() {
 
 // test judges every tower, and runs a small one: one that fails, if any does.
 func (b *building) test() {
-	job := b.task.Job(testedDisks)
+	job := b.job()
 	p := withPlan(b.task, job, b.blocks)
 	towers := judge.Towers(p.Program, p.Rules, job.From, job.To)
-	result := towers[testedDisks-1]
+	result := towers[shownDisks-1]
 	failure := slices.IndexFunc(towers, func(r judge.Result) bool { return r.Verdict != judge.Optimal })
 	if result.Verdict == judge.Optimal && failure >= 0 {
 		result = towers[failure]
@@ -177,14 +178,15 @@ func (b *building) test() {
 	b.hints = 0
 	p.Start = result.Start
 	b.setUp(p)
-	b.start(3)
+	b.Send(play.SetSpeed{Speed: 3})
+	b.Send(play.RunSoon)
 	if failure >= 0 {
 		return
 	}
 	b.pass()
 	if b.own {
-		b.Written = &p
-		b.host.KeepProcedure(b.Progress.Lesson, p)
+		b.Written = new(withPlan(b.task, b.task.Job(keptDisks), b.blocks))
+		b.host.KeepProcedure(b.Progress.Lesson, *b.Written)
 	}
 	if b.Progress.Step == b.Lesson().Steps() {
 		b.saveDraft() // it stays in the lesson until the pupil goes on
@@ -216,7 +218,7 @@ func (b *building) page() Page {
 		p.Board.Caption = valueOf(b.task.Job(b.tested), plan.N)
 	}
 	if b.own && !slices.Equal(b.blocks, b.given) {
-		p.Own = new(withPlan(b.task, b.task.Job(testedDisks), b.blocks))
+		p.Own = new(withPlan(b.task, b.task.Job(keptDisks), b.blocks))
 	}
 	if b.passed {
 		p.Headline = say("Your plan works!")
@@ -275,12 +277,22 @@ func (b *building) instruct(p *Page) (blames bool) {
 		p.Detail = say("Nothing is wrong now, so test it.")
 	case b.hints > 0 && (b.selected == nil || *b.selected == fault.At):
 		p.Headline, p.Detail = b.explain(fault)
-		return b.selected != nil && (fault.At.Slot == plan.Whole || b.blocks[fault.At.Block].Words[fault.At.Slot] != plan.Empty)
+		return b.selectsSlot() && b.blocks[fault.At.Block].Words[fault.At.Slot] != plan.Empty
 	case b.selectsSlot():
 		p.Detail = howToFill(b.selected.Slot)
 	case b.verdict != "":
 		p.Headline = failure(b.verdict)
 		p.Detail = say("Choose a slot to change it, or drag a block.")
+		if fault := b.Now.Run.Fault; fault != nil && fault.Refusal != nil {
+			p.Detail = func(l i18n.Language) string { return puzzle.SayRefusal(l, fault.Refusal, [4]string{"A", "B", "C"}) }
+		}
+	case slices.Equal(b.blocks, b.given):
+	case b.Now.Attempt != nil:
+		p.Detail = say("That block cannot be done at this point.")
+	case len(b.blocks) < len(b.task.Solution()):
+		p.Detail = say("Add another block.")
+	default:
+		p.Detail = say("Now test it.")
 	}
 	return false
 }

@@ -225,7 +225,8 @@ func whatComesNext(moment int, isLast bool) func(*Course, plan.Job) question {
 		*right = answer{Choice: right.Choice, right: true, play: c.stepOn}
 		if isLast {
 			right.told = say("Yes: the pile remembers where each job goes on.")
-			right.more = say("Programmers call a job a call, and the pile a stack.")
+			right.more = say("Programmers say “call” for a job, and “stack” for the pile.")
+			right.play = func() { c.start(2) }
 		}
 		return q
 	}

@@ -25,7 +25,7 @@ func mendAndWrite() Lesson {
 		mend(plan.Plan{right[0], right[2], right[1], right[3]}, say("The order is carry, move, carry.")),
 		build{
 			ask:  say("Now write the whole plan yourself."),
-			how:  say("Add a block, then fill its slots. You need four blocks."),
+			how:  say("Add a block, then fill its slots."),
 			done: say("It is saved, and it is yours to keep."),
 			own:  true,
 		},
@@ -37,7 +37,7 @@ func mendAndWrite() Lesson {
 // ownPage shows the plan that the pupil has written. Only one passes, so it need not be remembered.
 func ownPage() Page {
 	blocks := plan.Classic.Solution()
-	return Page{Cards: []Card{planCard(blocks)}, Own: new(withPlan(plan.Classic, plan.Classic.Job(testedDisks), blocks))}
+	return Page{Cards: []Card{planCard(blocks)}, Own: new(withPlan(plan.Classic, plan.Classic.Job(keptDisks), blocks))}
 }
 
 // carryThemAll is a step in which the pupil's plan carries the tallest tower, faster and faster.
@@ -70,7 +70,7 @@ func (c carryingThemAll) page() Page {
 	p.Board = Board{Caption: c.movesMade(), Cheers: true}
 	switch {
 	case c.passed:
-		p.Headline = say("Your four blocks carried 64 disks!")
+		p.Headline = say("Your plan carried 64 disks!")
 		p.Detail = say("Not one move was wasted.")
 		p.Mood = Right
 		p.Choices = []Choice{c.next()}
@@ -97,7 +97,7 @@ func (seeItInPython) begin(c *Course) activity {
 	p := ownPage()
 	p.Cards = append(p.Cards, Listing{Title: "In Python", Program: listing.In(listing.Python, p.Own.Program)})
 	p.Headline = say("This is your plan in Python, a language that programmers use.")
-	p.Detail = say("There each carry names its spare peg too.")
+	p.Detail = say("In Python, each carry also says which peg is spare.")
 	p.Board.Idle = true
 	c.setUp(*p.Own)
 	c.Written = p.Own

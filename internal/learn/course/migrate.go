@@ -56,7 +56,7 @@ func migrate(p *store.Progress) (drafts []oldDraft) {
 			}
 		}
 		p.Left[i].Draft = plan.FromProcedure(written).Draft()
-		kept := tower(task.Job(testedDisks))
+		kept := tower(task.Job(keptDisks))
 		kept.Rules = task.Rules()
 		kept.Program = program
 		drafts = append(drafts, oldDraft{lesson, kept})

@@ -51,7 +51,11 @@ func (s *Screen) Draw(f views.Frame) screens.Layout {
 	}
 
 	if keys := lesson.KeysFor(f.Language, page); keys != "" && !at.keys.Empty() {
-		f.Paragraph(at.keys, views.SayValued(f.Language, f.Language.Say("Keys"), keys), ui.Style{Size: 13, Ink: f.Muted, Align: ui.Centred})
+		style := ui.Style{Size: 13, Ink: f.Muted, Align: ui.Centred}
+		if labelled := views.SayValued(f.Language, f.Language.Say("Keys"), keys); f.Holds(at.keys, labelled, style) {
+			keys = labelled
+		}
+		f.Paragraph(at.keys, keys, style)
 	}
 	leave := s.leave().Button(s.stage)
 	leave.IconOnly = true

@@ -314,6 +314,7 @@ func (p pupil) mendAndWrite() {
 			p.press("Find the mistake", step.hint)
 		}
 		step.mend()
+		p.look("Now test it.")
 		p.test("Your plan works!")
 		p.press("Next")
 	}
@@ -323,6 +324,9 @@ func (p pupil) mendAndWrite() {
 	p.press("Go!", "carried 64 disks")
 	p.Expect(strings.Repeat("C", 64), "")
 	p.press("Next", "in Python")
+	if !p.Blind {
+		p.ExpectText("def carry(n, start, goal, spare):")
+	}
 }
 
 func (p pupil) adjacent() {
