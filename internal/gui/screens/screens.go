@@ -6,7 +6,7 @@
 // only place that names its keys. It reaches the rest of the program through the Stage interface.
 //
 // No screen imports another. What several of them need is a part that each one holds:
-// package cards draws the board, the listing and the editor, and package freeplay
+// package cards draws the board, the listing and the map, and package freeplay
 // has the toolbar and the menu of the two screens on which everything is allowed.
 package screens
 

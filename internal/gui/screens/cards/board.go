@@ -1,5 +1,5 @@
 // Package cards draws the cards that several screens have: the board with its caption, the stack,
-// the listing and the editor of blocks. Each joins a view or two to a screen's player. A screen
+// the listing and the map. Each joins a view or two to a screen's player. A screen
 // holds the cards that it needs, and tells them where to go.
 package cards
 

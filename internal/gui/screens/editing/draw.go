@@ -13,7 +13,7 @@ import (
 // Draw draws the editor, the verdicts and the board.
 func (s *Screen) Draw(f views.Frame) screens.Layout {
 	at := newLayout(f.Window())
-	desk := s.desk()
+	desk := s.context()
 	done := s.done().Button(s.stage)
 	done.Primary = true
 	tools := append(s.editor.Tools(at.editor, desk, s.moreRows), done)

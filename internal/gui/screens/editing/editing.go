@@ -12,7 +12,6 @@ import (
 	"hanoi/internal/game/play"
 	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/screens"
-	"hanoi/internal/gui/screens/cards"
 	"hanoi/internal/gui/screens/freeplay"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views/blocks"
@@ -33,7 +32,7 @@ type Screen struct {
 	followed game.Puzzle // the last that the draft was told of
 	played   *game.Game  // by hand, until the editor took the board
 
-	editor *cards.Editor
+	editor *editorCard
 	stack  stack.View
 }
 
@@ -52,7 +51,7 @@ func (s *Screen) Draft() *editor.Workshop { return s.draft }
 
 // Enter opens the procedure on the board, at the tower that tells most about it.
 func (s *Screen) Enter() {
-	s.editor = cards.NewEditor(s.stage, s.player)
+	s.editor = newCard(s.stage, s.player)
 	if g := s.player.Engine.Game(); g.HandMoves() > 0 {
 		s.played = g
 	}
@@ -96,7 +95,7 @@ func (s *Screen) Commands() screens.Commands {
 	var own screens.Commands
 	if s.draft.Editable() {
 		more := screens.Command{Tip: blocks.MoreEditsText, Keys: []ui.Key{"M"}, Run: func() { s.editor.OpenMore(s.moreRows()) }}
-		own = screens.Commands{s.editor.Keys(s.desk()), more}
+		own = append(s.blockCommands(), more)
 	}
 	done := s.done()
 	done.Keys = []ui.Key{"E"}
@@ -105,7 +104,7 @@ func (s *Screen) Commands() screens.Commands {
 	}
 	return slices.Concat(
 		own,
-		screens.Commands{s.findMistake(), cards.UndoEdit(s.draft), cards.RedoEdit(s.draft), done},
+		screens.Commands{s.findMistake(), undoEdit(s.draft), redoEdit(s.draft), done},
 		s.controls.MoveCommands(),
 		s.controls.ProcedureCommands(),
 		screens.Commands{freeplay.Scroll(&s.stack, nil)},
@@ -131,8 +130,8 @@ func (s *Screen) findMistake() screens.Command {
 	}
 }
 
-func (s *Screen) desk() blocks.Desk {
-	d := s.editor.Desk(s.draft, s.draft.Do)
+func (s *Screen) context() blocks.Context {
+	d := s.editor.Context(s.draft, s.draft.Do)
 	d.Procedures = s.player.Now.Rules != puzzle.Classic
 	return d
 }
@@ -143,11 +142,15 @@ const StartEmptyLabel i18n.Phrase = "Start from empty"
 func (s *Screen) moreRows() []ui.Button {
 	l := s.stage.Language()
 	now := &s.player.Now
-	d := s.desk()
+	d := s.context()
 	rows := []ui.Button{
 		{Label: StartEmptyLabel.In(l), Do: func() { d.Do(editor.Empty{Pegs: len(now.Rules.Pegs())}) }},
 		{Label: freeplay.OriginalLabel.In(l), Disabled: now.Program == nil, Do: func() { s.draft.Replace(nil) }},
 		{Label: blocks.AddProcedureText.In(l), Do: func() { d.Do(editor.AddProcedure{}) }},
 	}
-	return append(rows, blocks.Actions(d)...)
+	for _, edit := range s.blockEdits() {
+		edit.Keys = edit.Keys[:min(len(edit.Keys), 1)] // enough for a row
+		rows = append(rows, edit.Button(s.stage))
+	}
+	return rows
 }

@@ -91,7 +91,7 @@ func TestABlockIsDuplicatedWithAllThatIsInIt(t *testing.T) {
 	stagetest.EveryScreen(t, func() stage.Config { return stagetest.Config("AAA") }, func(u *stagetest.User) {
 		u.Keys("E")
 		u.SelectBlock(2)
-		u.Click("More", string(blocks.DuplicateBlockText))
+		u.Click("More", "Duplicate the block")
 		u.Fill(6, "to", "to")
 		want := []string{"  if n>1:", "    hanoi(n-1, from, via, to)", "  if n>1:", "    hanoi(n-1, from, to, to)", "  move disk n: from → to"}
 		if got := u.Draft().Blocks.Lines[1:6]; !slices.Equal(got, want) {

@@ -20,13 +20,13 @@ type carried struct {
 }
 
 // unchanged returns a test that the same blocks are on show, since a key may edit them, or open others, in mid-drag.
-func (e *Editor) unchanged(d Desk) func() bool {
-	blocks := d.Shop.Blocks
-	return func() bool { return blocks == d.Shop.Blocks && blocks == e.blocks }
+func (e *Editor) unchanged(d Context) func() bool {
+	blocks := d.Draft.Blocks
+	return func() bool { return blocks == d.Draft.Blocks && blocks == e.blocks }
 }
 
 // makeDraggable lets a control carry a block, whose top left corner is given.
-func (e *Editor) makeDraggable(control *ui.Control, d Desk, block carried, corner ui.Point) {
+func (e *Editor) makeDraggable(control *ui.Control, d Context, block carried, corner ui.Point) {
 	unchanged := e.unchanged(d)
 	lift := func(at ui.Point) {
 		if e.carried == nil && unchanged() {
@@ -47,7 +47,7 @@ func (e *Editor) makeDraggable(control *ui.Control, d Desk, block carried, corne
 	control.Release = func(ui.Point, bool) { e.drop(d) }
 }
 
-func (e *Editor) drop(d Desk) {
+func (e *Editor) drop(d Context) {
 	c := e.carried
 	if c == nil || !c.moved {
 		e.carried = nil

@@ -10,14 +10,14 @@ import (
 )
 
 // addStops lets the focus follow the selection through a row's block and slots. Tab reaches only what is selected.
-func (e *Editor) addStops(f views.Frame, p placed, d Desk) {
-	row := d.Shop.Rows[p.index]
+func (e *Editor) addStops(f views.Frame, p placed, d Context) {
+	row := d.Draft.Rows[p.index]
 	slots := slotsOf(p.pieces)
 	add := func(slot int, s ui.Stop) {
-		here := d.Shop.Selected == p.index && min(e.slot, len(slots)) == slot
+		here := d.Draft.Selected == p.index && min(e.slot, len(slots)) == slot
 		s.Selected, s.Untabbed = here && e.byKeys, !here
 		s.Select = func() {
-			d.Shop.Selected = p.index
+			d.Draft.Selected = p.index
 			e.slot = slot
 			e.byKeys = true
 		}

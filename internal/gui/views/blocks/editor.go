@@ -23,9 +23,9 @@ type Editor struct {
 	swapping *swapping
 }
 
-// Desk is what the editor works on.
-type Desk struct {
-	Shop       *editor.Workshop
+// Context is what the editor works on.
+type Context struct {
+	Draft      *editor.Workshop
 	Language   i18n.Language
 	Do         func(editor.Edit)
 	Open       func(ui.Dialog)
@@ -36,16 +36,16 @@ type Desk struct {
 const paletteGap = 6
 
 // Draw draws the editor in the room under its card's heading.
-func (e *Editor) Draw(f views.Frame, card, free ui.Rect, d Desk) {
-	if d.Shop.Blocks != e.blocks {
-		if e.blocks != nil || d.Shop.Selected != d.Shop.Rows[0].Rows-1 { // it opens at the top, unless a row has been chosen
-			e.list.revealed = d.Shop.Selected + 1
+func (e *Editor) Draw(f views.Frame, card, free ui.Rect, d Context) {
+	if d.Draft.Blocks != e.blocks {
+		if e.blocks != nil || d.Draft.Selected != d.Draft.Rows[0].Rows-1 { // it opens at the top, unless a row has been chosen
+			e.list.revealed = d.Draft.Selected + 1
 		}
-		e.blocks = d.Shop.Blocks
+		e.blocks = d.Draft.Blocks
 		e.carried = nil
 		e.swapping = nil
 	}
-	e.list.sheet.measure(f, d.Shop.Blocks, free.W, f.Target(34))
+	e.list.sheet.measure(f, d.Draft.Blocks, free.W, f.Target(34))
 	if HasPalette(card) {
 		e.drawPalette(f, &free, d)
 	}
@@ -56,7 +56,7 @@ func (e *Editor) Draw(f views.Frame, card, free ui.Rect, d Desk) {
 		f.FirstThatFits(free.CutBottom(18, 0), advice, HoldToMoveText.In(f.Language))
 	}
 	e.area = free
-	e.list.follow(d.Marks, e.list.firstAbove(len(d.Shop.Rows)-1, free.H))
+	e.list.follow(d.Marks, e.list.firstAbove(len(d.Draft.Rows)-1, free.H))
 	if e.carried == nil {
 		e.list.arrange(free, 0)
 		e.list.paint(e.list.placed, d.Marks, e.lifted)
@@ -68,7 +68,7 @@ func (e *Editor) Draw(f views.Frame, card, free ui.Rect, d Desk) {
 		e.addControls(f, p, d)
 		e.addStops(f, p, d)
 	}
-	if len(d.Shop.Rows) == 1 && e.carried == nil && len(e.list.placed) == 1 {
+	if len(d.Draft.Rows) == 1 && e.carried == nil && len(e.list.placed) == 1 {
 		free.CutTop(e.list.placed[0].row.H+20, 0)
 		f.Paragraph(free.Inset(gutter, 0), emptyProcedureAdvice.In(f.Language), ui.Style{Size: 15, Ink: f.Muted})
 	}
@@ -80,14 +80,14 @@ func (e *Editor) Draw(f views.Frame, card, free ui.Rect, d Desk) {
 // HasPalette reports whether there is room for one. Otherwise the card needs a button that adds.
 func HasPalette(card ui.Rect) bool { return card.H >= 340 }
 
-func (e *Editor) addControls(f views.Frame, p placed, d Desk) {
-	r := d.Shop.Rows[p.index]
+func (e *Editor) addControls(f views.Frame, p placed, d Context) {
+	r := d.Draft.Rows[p.index]
 	control := ui.Control{Role: ui.Surface, Label: SayRowName(f.Language, r), Rect: p.block}
 	if p.index > 0 {
-		e.makeDraggable(&control, d, carried{row: editor.Top(d.Shop.Rows, p.index)}, ui.Point{X: p.block.X, Y: p.block.Y})
+		e.makeDraggable(&control, d, carried{row: editor.Top(d.Draft.Rows, p.index)}, ui.Point{X: p.block.X, Y: p.block.Y})
 	}
 	choose := func(slot int) {
-		d.Shop.Selected = p.index
+		d.Draft.Selected = p.index
 		e.slot = slot
 		e.byKeys = false
 	}
@@ -124,25 +124,25 @@ func (e *Editor) inView(row int) (placed, bool) {
 	return placed{}, false
 }
 
-func (e *Editor) openSlot(d Desk) {
-	row := d.Shop.Selected
+func (e *Editor) openSlot(d Context) {
+	row := d.Draft.Selected
 	p, visible := e.inView(row)
 	if !visible {
 		e.list.revealed = row + 1
 		return
 	}
 	slot := slotsOf(p.pieces)[e.slot-1]
-	values := editor.Choices(d.Shop.Blocks, d.Shop.Rows[row], slot.slot)
+	values := editor.Choices(d.Draft.Blocks, d.Draft.Rows[row], slot.slot)
 	d.Open(&ui.Chooser{
-		Name: SaySlotName(e.list.sheet.language, d.Shop.Rows[row].Line(), slot.label), From: slot.pill(),
+		Name: SaySlotName(e.list.sheet.language, d.Draft.Rows[row].Line(), slot.label), From: slot.pill(),
 		Values: values, Focus: slices.Index(values, slot.text),
 		Choose: func(i int) { d.Do(editor.Fill{Row: row, Slot: slot.slot, Choice: i}) },
 	})
 }
 
 // drawSelection marks the selected slot, and shows where the next block would go.
-func (e *Editor) drawSelection(f views.Frame, d Desk) {
-	p, visible := e.inView(d.Shop.Selected)
+func (e *Editor) drawSelection(f views.Frame, d Context) {
+	p, visible := e.inView(d.Draft.Selected)
 	if !visible {
 		return
 	}
@@ -154,8 +154,8 @@ func (e *Editor) drawSelection(f views.Frame, d Desk) {
 	f.Icon(scene.Play, ui.Point{X: p.row.X + gutter - 7, Y: p.block.Bottom()}, 12, f.Accent)
 }
 
-func (e *Editor) drawPalette(f views.Frame, free *ui.Rect, d Desk) {
-	kinds := editor.Palette(d.Shop.Blocks)
+func (e *Editor) drawPalette(f views.Frame, free *ui.Rect, d Context) {
+	kinds := editor.Palette(d.Draft.Blocks)
 	h := f.Target(34)
 	var places []ui.Rect
 	next := ui.At(8, 8, 0, h)
@@ -163,7 +163,7 @@ func (e *Editor) drawPalette(f views.Frame, free *ui.Rect, d Desk) {
 	for _, kind := range kinds {
 		names = append(names, sayKindName(f.Language, kind))
 	}
-	if d.Procedures && len(d.Shop.Blocks.Procedures) < editor.MostProcedures {
+	if d.Procedures && len(d.Draft.Blocks.Procedures) < editor.MostProcedures {
 		names = append(names, NewProcedureText.In(f.Language))
 	}
 	for _, name := range names {
@@ -208,7 +208,7 @@ func drawKind(f views.Frame, r ui.Rect, kind editor.Kind) {
 }
 
 // Add puts a new block under the selected row.
-func (e *Editor) Add(d Desk, kind editor.Kind) {
+func (e *Editor) Add(d Context, kind editor.Kind) {
 	e.slot = 0
-	d.Do(editor.Add{Kind: kind, Below: d.Shop.Selected})
+	d.Do(editor.Add{Kind: kind, Below: d.Draft.Selected})
 }

@@ -19,12 +19,7 @@ const (
 	calleeSlotLabel      i18n.Phrase = "call" // Labels the slot that names the procedure to call.
 	AddBlockText         i18n.Phrase = "Add"
 	MoreEditsText        i18n.Phrase = "More"
-	moveUpLabel          i18n.Phrase = "Move the block up"
-	MoveDownText         i18n.Phrase = "Move the block down"
-	DuplicateBlockText   i18n.Phrase = "Duplicate the block"
 	HoldToMoveText       i18n.Phrase = "Hold a block to move it" // With a finger.
-	addElseLabel         i18n.Phrase = "Give it an else"
-	removeBlockLabel     i18n.Phrase = "Remove the block"
 	AddProcedureText     i18n.Phrase = "Add a procedure"
 	NewProcedureText     i18n.Phrase = "+ procedure"
 	DropToRemoveText     i18n.Phrase = "Drop it here to remove it"

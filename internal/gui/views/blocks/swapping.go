@@ -23,9 +23,9 @@ func (s *swapping) target() (piece, bool) {
 }
 
 // makeSwappable has a slot that holds a peg carry that, unless a resting finger has lifted its whole block.
-func (e *Editor) makeSwappable(control *ui.Control, d Desk, p placed, held piece) {
+func (e *Editor) makeSwappable(control *ui.Control, d Context, p placed, held piece) {
 	swaps := func(other piece) bool {
-		return other.isSlot && editor.HoldsPeg(d.Shop.Blocks, d.Shop.Rows[p.index], other.slot)
+		return other.isSlot && editor.HoldsPeg(d.Draft.Blocks, d.Draft.Rows[p.index], other.slot)
 	}
 	if !swaps(held) {
 		return

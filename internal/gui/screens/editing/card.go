@@ -1,4 +1,4 @@
-package cards
+package editing
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"hanoi/internal/game/play"
 	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/screens"
+	"hanoi/internal/gui/screens/cards"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views"
 	"hanoi/internal/gui/views/blocks"
@@ -18,8 +19,8 @@ import (
 	"hanoi/internal/procedure"
 )
 
-// Editor is the card in which a procedure is written with blocks. A pupil's source file is only listed in it.
-type Editor struct {
+// editorCard is the card in which a procedure is written with blocks. A pupil's source file is only listed in it.
+type editorCard struct {
 	Blocks blocks.Editor
 
 	stage  screens.Stage
@@ -27,14 +28,14 @@ type Editor struct {
 	source code.View
 }
 
-// NewEditor returns a card with nothing selected and nothing scrolled.
-func NewEditor(stage screens.Stage, player *screens.Player) *Editor {
-	return &Editor{stage: stage, player: player}
+// newCard returns a card with nothing selected and nothing scrolled.
+func newCard(stage screens.Stage, player *screens.Player) *editorCard {
+	return &editorCard{stage: stage, player: player}
 }
 
-// Desk returns what the view of the blocks needs to edit a procedure. It shows why, if apply refuses an edit.
-func (e *Editor) Desk(draft *editor.Workshop, apply func(editor.Edit) error) blocks.Desk {
-	return blocks.Desk{Language: e.stage.Language(), Shop: draft, Open: e.stage.Open, Do: func(edit editor.Edit) {
+// Context returns what the view of the blocks needs to edit a procedure. It shows why, if apply refuses an edit.
+func (e *editorCard) Context(draft *editor.Workshop, apply func(editor.Edit) error) blocks.Context {
+	return blocks.Context{Language: e.stage.Language(), Draft: draft, Open: e.stage.Open, Do: func(edit editor.Edit) {
 		if refusal := sayEditRefused(e.stage.Language(), apply(edit)); refusal != "" {
 			e.stage.Warn(refusal)
 		}
@@ -59,12 +60,12 @@ func sayEditRefused(l i18n.Language, err error) string {
 // Draw draws the card with some tools beside its heading, of which a source file gets only the last.
 // It lights the line of call only while the machine runs these very blocks.
 // It returns the call whose names the pegs should wear: the one at fault, once that is known.
-func (e *Editor) Draw(f views.Frame, card ui.Rect, d blocks.Desk, call *procedure.Call, tools []ui.Button) *procedure.Call {
-	program := d.Shop.Blocks
+func (e *editorCard) Draw(f views.Frame, card ui.Rect, d blocks.Context, call *procedure.Call, tools []ui.Button) *procedure.Call {
+	program := d.Draft.Blocks
 	if run := f.Now.Run; run != nil && slices.Equal(run.Listing.Lines, program.Lines) && !f.Now.Fresh {
 		d.Marks = f.Marks(call)
 	}
-	if found := d.Shop.Diagnosis; found != nil {
+	if found := d.Draft.Diagnosis; found != nil {
 		d.Marks.Fault = found.Line
 		if found.Parting != nil && !f.Now.Can(play.StepInto) {
 			call = &found.Parting.In
@@ -72,28 +73,23 @@ func (e *Editor) Draw(f views.Frame, card ui.Rect, d blocks.Desk, call *procedur
 			d.Marks.Waiting = 0
 		}
 	}
-	if d.Shop.Editable() {
-		free := f.Widgets.ToolCard(card, ProcedureHeading(f.Language, d.Shop.Program() == nil), tools)
+	if d.Draft.Editable() {
+		free := f.Widgets.ToolCard(card, cards.ProcedureHeading(f.Language, d.Draft.Program() == nil), tools)
 		e.Blocks.Draw(f, card, free, d)
 		return call
 	}
 	d.Marks.First = cmp.Or(d.Marks.First, program.Procedures[0].First)
 	d.Marks.Last = cmp.Or(d.Marks.Last, program.Procedures[0].Last)
-	free := f.Widgets.ToolCard(card, SourceHeading.In(f.Language), tools[len(tools)-1:])
-	RunOnClick(f, e.stage, e.player, program, e.source.Draw(f, card, free, program, d.Marks))
+	free := f.Widgets.ToolCard(card, cards.SourceHeading.In(f.Language), tools[len(tools)-1:])
+	cards.RunOnClick(f, e.stage, e.player, program, e.source.Draw(f, card, free, program, d.Marks))
 	return call
 }
 
-// Keys returns the row of a table of commands that gives the view of the blocks its keys.
-func (e *Editor) Keys(d blocks.Desk) screens.Command {
-	return screens.Command{RunKey: func(key ui.Key) bool { return e.Blocks.Key(key, d) }}
-}
-
-// UndoEditLabel is the label of UndoEdit.
+// UndoEditLabel is the label of undoEdit.
 const UndoEditLabel i18n.Phrase = "Undo the edit"
 
-// UndoEdit takes the last edit back.
-func UndoEdit(draft *editor.Workshop) screens.Command {
+// undoEdit takes the last edit back.
+func undoEdit(draft *editor.Workshop) screens.Command {
 	return screens.Command{
 		Label: UndoEditLabel, Tip: UndoEditLabel, Icon: scene.StepBack, Keys: []ui.Key{ui.CtrlZ},
 		Disabled: !draft.CanUndo(),
@@ -101,8 +97,8 @@ func UndoEdit(draft *editor.Workshop) screens.Command {
 	}
 }
 
-// RedoEdit makes it again.
-func RedoEdit(draft *editor.Workshop) screens.Command {
+// redoEdit makes it again.
+func redoEdit(draft *editor.Workshop) screens.Command {
 	return screens.Command{
 		Label: "Redo the edit", Tip: "Redo the edit", Icon: scene.Redo, Keys: []ui.Key{ui.CtrlY, ui.CtrlShiftZ},
 		Disabled: !draft.CanRedo(),
@@ -112,13 +108,13 @@ func RedoEdit(draft *editor.Workshop) screens.Command {
 
 // Tools returns the buttons beside the heading: Add where the card has no room for a palette, Undo, Redo,
 // and More, which opens a menu of some rows.
-func (e *Editor) Tools(card ui.Rect, d blocks.Desk, rows func() []ui.Button) []ui.Button {
+func (e *editorCard) Tools(card ui.Rect, d blocks.Context, rows func() []ui.Button) []ui.Button {
 	language := e.stage.Language()
 	var tools []ui.Button
 	if !blocks.HasPalette(card) {
 		tools = append(tools, ui.Button{Label: blocks.AddBlockText.In(language), Do: func() { e.Blocks.OpenPalette(d) }})
 	}
-	for _, command := range []screens.Command{UndoEdit(d.Shop), RedoEdit(d.Shop)} {
+	for _, command := range []screens.Command{undoEdit(d.Draft), redoEdit(d.Draft)} {
 		command.Keys = command.Keys[:1] // enough for a tooltip
 		b := command.Button(e.stage)
 		b.IconOnly = true
@@ -128,7 +124,7 @@ func (e *Editor) Tools(card ui.Rect, d blocks.Desk, rows func() []ui.Button) []u
 }
 
 // OpenMore opens the menu of the More button.
-func (e *Editor) OpenMore(rows []ui.Button) {
+func (e *editorCard) OpenMore(rows []ui.Button) {
 	if !e.stage.Window().Keyboard {
 		for i := range rows {
 			rows[i].Keys = ""
