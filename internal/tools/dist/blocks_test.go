@@ -13,7 +13,6 @@ import (
 	"hanoi/internal/game"
 	"hanoi/internal/game/play"
 	"hanoi/internal/game/store"
-	"hanoi/internal/gui/screens/cards"
 	"hanoi/internal/gui/screens/editing"
 	"hanoi/internal/gui/screens/freeplay"
 	"hanoi/internal/gui/stage"
@@ -138,7 +137,7 @@ func writeByTouch(b tab, page string) {
 			f.threeBigMoves(1)
 			f.hold(f.place(block(4)).Centre(), f.under(block(1)))
 			f.awaitTitle("2 disks, move 0") // disk 2 can’t move first
-			f.tap(string(cards.UndoEditLabel))
+			f.tap(string(editing.UndoEditLabel))
 			f.fill(6, "to", "from", "via", "to")
 			f.awaitTitle("2 disks, move 3") // the smallest tower that the swap spoils
 			f.fill(6, "to", "to", "via", "from")
