@@ -30,7 +30,7 @@ func (p *Plan) GoesOn() bool {
 // Lister rewrites a program as it is to be shown. The result makes the same steps.
 type Lister func(*procedure.Program) *procedure.Program
 
-// Plan returns the machine, to be read. Only Run may step it.
+// Plan returns the machine, to be read. Only Run may leave it at another step.
 func (g *Game) Plan() *Plan { return &g.plan }
 
 func (g *Game) replan(position puzzle.Position, moves *big.Int) {

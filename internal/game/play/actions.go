@@ -79,7 +79,7 @@ func (a Action) apply(p *Player) {
 		p.toggle()
 	case RunSoon:
 		p.run()
-		p.pace.rest = openingRest
+		p.pace.startDelay = openingDelay
 	case Pause:
 		p.pause()
 	case PutBack:

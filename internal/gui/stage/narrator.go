@@ -11,7 +11,6 @@ import (
 	"hanoi/internal/gui/story"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views/board"
-	"hanoi/internal/gui/views/lesson"
 	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
 )
@@ -98,11 +97,11 @@ func sayLifted(l i18n.Language, disk int, from puzzle.Peg, tower bool) string {
 // movesMade tells each move by hand, or else the one in flight, and then the count.
 func (n *narrator) movesMade(l i18n.Language, now *play.Snapshot) (news []string) {
 	for _, p := range n.played {
-		news = append(news, lesson.SayMoved(l, p.Move, p.Moves.Cmp(big.NewInt(1)) > 0))
+		news = append(news, story.SayMoved(l, p.Move, p.Moves.Cmp(big.NewInt(1)) > 0))
 	}
 	moved := n.moves != nil && n.moves.Cmp(now.Moves) != 0 || n.moves == nil && now.Moves.Sign() > 0
 	if f := now.Flight; moved && news == nil && f.Disk > 0 && !f.FromHand {
-		news = append(news, lesson.SayMoved(l, puzzle.Move{Disk: f.Disk, From: f.Before.PegOf(f.Disk), To: now.Position.PegOf(f.Disk)}, f.Block))
+		news = append(news, story.SayMoved(l, puzzle.Move{Disk: f.Disk, From: f.Before.PegOf(f.Disk), To: now.Position.PegOf(f.Disk)}, f.Block))
 	}
 	n.played = nil
 	n.moves = now.Moves

@@ -44,7 +44,7 @@ func Address() (link.Link, bool) { return nil, false }
 
 func setAddress(link.Link) {}
 
-func hideProcedure() {}
+func keepProcedureFromServer() {}
 
 func setLanguage(i18n.Tag) {}
 

@@ -95,8 +95,8 @@ func Address() (link.Link, bool) {
 	return l, true
 }
 
-// hideProcedure moves one that a link has in its query to after the #, so that a reload does not send it to the server.
-func hideProcedure() {
+// keepProcedureFromServer moves one that a link has in its query to after the #, so that a reload does not send it to the server.
+func keepProcedureFromServer() {
 	if l, _ := Address(); l.HasProcedure() {
 		replaceAddress(l)
 	}

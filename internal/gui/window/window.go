@@ -3,91 +3,43 @@
 package window
 
 import (
-	"fmt"
 	"image"
 	"math"
-	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hanoi/internal/gui/sound"
 	"hanoi/internal/gui/stage"
+	"hanoi/internal/gui/ui"
 )
 
-const inPage = runtime.GOOS == "js"
-
-// Options say how the window opens.
-type Options struct {
-	Size       image.Point // in logical pixels
-	Exact      bool        // the user asked for that size
-	Fullscreen bool
-	AutoTheme  bool // ask the desktop whether it prefers light
-}
-
-// Run shows a stage until the user quits.
-func Run(s *stage.Stage, o Options) (err error) {
-	w := newWindow(s, o)
-	defer func() {
-		if w.started {
-			return
-		}
-		// Without a display or a GL library the engine may panic instead of failing.
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%v", cause)
-		}
-		if err != nil {
-			err = explain(err)
-		}
-	}()
-	return w.run(w)
-}
-
-func newWindow(s *stage.Stage, o Options) *window {
-	w := &window{stage: s, options: o, painter: newPainter(), density: 1, settling: settlingFrames, opened: time.Now()}
-	w.light.read = func() bool { return ebiten.SystemColorMode() == ebiten.ColorModeLight }
-	w.still.read = wantsStill
-	if o.AutoTheme && asksAreSlow {
-		w.light.ask() // while the window opens
+// Update is the first half of Ebitengine's loop. It gives the stage all that has happened, and does what that asks for.
+func (w *window) Update() error {
+	if ebiten.IsWindowMinimized() {
+		w.stayAwake(false)
+		return nil
 	}
-	return w
-}
-
-// run takes the game apart from the window so that a benchmark can count its frames.
-func (w *window) run(game ebiten.Game) error {
-	setIcon()
-	hideProcedure()
-	ebiten.SetWindowTitle(w.stage.Title())
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	size := w.options.Size
-	if monitor := ebiten.Monitor(); monitor != nil {
-		if screen := image.Pt(monitor.Size()); !w.options.Exact || size.X > screen.X || size.Y > screen.Y {
-			size = fitScreen(size, screen)
-		}
+	in := w.readInput()
+	out := w.stage.Update(in)
+	if out.Quit {
+		return ebiten.Termination
 	}
-	ebiten.SetWindowSize(size.X, size.Y)
-	setFullscreen(w.options.Fullscreen)
-	ebiten.SetScreenClearedEveryFrame(false)
-	ebiten.SetTPS(ebiten.SyncWithFPS)
-	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{
-		X11ClassName: "hanoi-gui", X11InstanceName: "hanoi-gui",
-		DisableHiDPI: inPage, // there the engine would read the density only once, so the page counts in pixels for it
-	})
+	w.carryOut(out, in)
+	w.last = out
+	w.settling = max(w.settling-1, 0)
+	w.stayAwake(out.Busy || w.settling > 0 || w.devices.repeating())
+	return nil
 }
 
-// fitScreen leaves room for a title bar, a taskbar and a dock.
-func fitScreen(size, screen image.Point) image.Point {
-	const beside, aboveAndBelow = 80, 112
-	if screen.X <= 2*beside || screen.Y <= 2*aboveAndBelow {
-		return size
+// Draw is the second half. It paints the stage's scene, in which each disk is its sprite's costume at its sprite's place.
+func (w *window) Draw(screen *ebiten.Image) {
+	if w.started && !w.tooLarge() {
+		w.painter.paint(screen, w.stage.Scene())
 	}
-	return image.Pt(min(size.X, screen.X-beside), min(size.Y, screen.Y-aboveAndBelow))
 }
 
-// While the engine shows or resizes a window it takes events off the queue. If it
-// then went to sleep, they would wait unseen for the next one.
-const settlingFrames = 4
-
+// window is the ebiten.Game.
 type window struct {
 	stage        *stage.Stage
 	options      Options
@@ -107,23 +59,12 @@ type window struct {
 	paced            bool // the engine has been told of awake
 }
 
-func (w *window) Layout(int, int) (int, int) { panic("unused: the engine prefers LayoutF") }
+// While the engine shows or resizes a window it takes events off the queue. If it
+// then went to sleep, they would wait unseen for the next one.
+const settlingFrames = 4
 
-// LayoutF asks for every pixel of the display, so that HiDPI stays sharp.
-func (w *window) LayoutF(width, height float64) (float64, float64) {
-	w.density = density()
-	if !inPage {
-		width, height = width*w.density, height*w.density
-	}
-	w.size = image.Pt(max(int(math.Round(width)), 1), max(int(math.Round(height)), 1))
-	return float64(w.size.X), float64(w.size.Y)
-}
-
-func (w *window) Update() error {
-	if ebiten.IsWindowMinimized() {
-		w.stayAwake(false)
-		return nil
-	}
+// readInput returns what the user has done since the last frame, with the time and the window's state.
+func (w *window) readInput() ui.Input {
 	now := time.Now()
 	in := w.devices.read(w.stage, now, w.last.Typing)
 	if w.awake {
@@ -148,11 +89,11 @@ func (w *window) Update() error {
 	w.started = true
 	w.focused = !in.Unfocused
 	w.lastTick = now
+	return in
+}
 
-	out := w.stage.Update(in)
-	if out.Quit {
-		return ebiten.Termination
-	}
+// carryOut does what the stage asks of the window.
+func (w *window) carryOut(out stage.Output, in ui.Input) {
 	if out.Title != w.last.Title {
 		setTitle(out.Title)
 	}
@@ -173,9 +114,6 @@ func (w *window) Update() error {
 	for _, note := range out.Notes {
 		w.speaker.Play(note)
 	}
-	w.last, w.settling = out, max(w.settling-1, 0)
-	w.stayAwake(out.Busy || w.settling > 0 || w.devices.repeating())
-	return nil
 }
 
 // tooLarge reports whether the window has outgrown the largest texture. The
@@ -185,10 +123,16 @@ func (w *window) tooLarge() bool {
 	return largest > 0 && max(w.size.X, w.size.Y) >= largest
 }
 
-func (w *window) Draw(screen *ebiten.Image) {
-	if w.started && !w.tooLarge() {
-		w.painter.paint(screen, w.stage.Scene())
+func (w *window) Layout(int, int) (int, int) { panic("unused: the engine prefers LayoutF") }
+
+// LayoutF asks for every pixel of the display, so that HiDPI stays sharp.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	w.density = density()
+	if !inPage {
+		width, height = width*w.density, height*w.density
 	}
+	w.size = image.Pt(max(int(math.Round(width)), 1), max(int(math.Round(height)), 1))
+	return float64(w.size.X), float64(w.size.Y)
 }
 
 // DrawFinalScreen copies where the engine would blend, which a software renderer pays for in every pixel of every frame.

@@ -9,6 +9,9 @@ import (
 
 // edition numbers the lessons as they are now. Saved progress without one is from the first edition,
 // in which lessons 5 and 6 had other steps, and a draft was a procedure in our notation.
+//
+// A step that is added at the end of a lesson needs nothing here. Any other change of the steps moves
+// pupils' places: raise the number, and add a conversion from the last edition to migrate.
 const edition = 2
 
 // savedProgress returns the pupil's progress, after bringing it up to this edition if need be.
@@ -30,12 +33,16 @@ type oldDraft struct {
 	puzzle game.Puzzle
 }
 
-// migrate changes progress of the first edition, and returns the procedures that were being written.
+// migrate takes progress through each edition in turn, and returns the drafts that had to be changed.
 func migrate(p *store.Progress) (drafts []oldDraft) {
-	if p.Edition >= edition {
-		return nil
+	if p.Edition < 2 {
+		drafts = toSecondEdition(p)
 	}
-	p.Edition = edition
+	return drafts
+}
+
+func toSecondEdition(p *store.Progress) (drafts []oldDraft) {
+	p.Edition = 2
 	p.Step = newStep(p.Lesson, p.Step)
 	for i, old := range p.Left {
 		lesson := i + 1

@@ -81,7 +81,11 @@ func TestTheKeysOnScreenWorkAndNoOtherGivesTheAnswer(t *testing.T) {
 	p := atStep(t, 1, 1)
 	p.typeAll("Space End → O")
 	p.Expect("A", "lesson 1 of 12")
-	p.typeAll("A C", "Space", "A B", "Enter", "1 2 1 3 2 3", "Enter", stagetest.WinThree, "Space", "B")
+	p.typeAll("A C")
+	p.ExpectText("You did it")
+
+	p = atStep(t, 2, 1)
+	p.typeAll("A B", "Enter", "1 2 1 3 2 3", "Enter", stagetest.WinThree, "Space", "B")
 	p.ExpectText("out of its way")
 
 	p = atStep(t, 4, 1)

@@ -29,25 +29,25 @@ type View struct {
 
 // Options say what the board shows beside the game.
 type Options struct {
-	Card    ui.Rect         // all that answers a press
-	Area    ui.Rect         // the part of it that is for the pegs
-	Roles   bool            // keep room for the labels of a call's pegs
-	Call    *procedure.Call // whose pegs and disks to mark, or nil
-	Named   bool            // keep room for names that can be pressed
-	Names   []Name          // in place of a call's; the caller draws them, each in its NamePlace
-	Mark    Mark
-	Bundle  int              // a tower that is taken as one where its disks are too thin to aim at
-	JobGoal *puzzle.Peg      // of a part of the puzzle, which gets the flag and leaves a pale one behind
-	NoFlag  bool             // the goal is not marked
-	Cheers  bool             // a win gets confetti even if the machine made it
-	Invite  bool             // the user has yet to move a disk
-	Whole   bool             // the disks outside that call are drawn as the others
-	Carry   bool             // a disk brings those above it along
-	Tight   bool             // there are words just above the area, so a flying tower must stay in it
-	Sober   bool             // a win gets no confetti
-	Locked  bool             // it is only to be watched
-	Choose  func(puzzle.Peg) // if set, a peg of a locked board is an answer
-	Demo    *puzzle.Move     // for a hand to show, or nil
+	Card       ui.Rect         // all that answers a press
+	Area       ui.Rect         // the part of it that is for the pegs
+	Roles      bool            // keep room for the labels of a call's pegs
+	Call       *procedure.Call // whose pegs and disks to mark, or nil
+	Named      bool            // keep room for names that can be pressed
+	Names      []Name          // in place of a call's; the caller draws them, each in its NamePlace
+	Mark       Mark
+	Bundle     int              // a tower that is taken as one where its disks are too thin to aim at
+	JobGoal    *puzzle.Peg      // of a part of the puzzle, which gets the flag and leaves a pale one behind
+	NoFlag     bool             // the goal is not marked
+	Cheers     bool             // a win gets confetti even if the machine made it
+	Invite     bool             // the user has yet to move a disk
+	Whole      bool             // the disks outside that call are drawn as the others
+	Carry      bool             // a disk brings those above it along
+	Tight      bool             // there are words just above the area, so a flying tower must stay in it
+	NoConfetti bool             // for a win, unless Cheers is set
+	Locked     bool             // it is only to be watched
+	Choose     func(puzzle.Peg) // if set, a peg of a locked board is an answer
+	Demo       *puzzle.Move     // for a hand to show, or nil
 }
 
 // Name is what a peg is called for now.
@@ -101,11 +101,11 @@ func (v *View) Draw(f views.Frame, o Options) {
 	if o.Tight {
 		v.headroom = 0
 	}
-	v.sprites.still = f.Still
+	v.sprites.reducedMotion = f.Still
 	v.follow(f)
 	v.focus.aim(o, now.Blurred > 0 || f.Still)
 	v.confetti.follow(now, o.Cheers)
-	if o.Sober && !o.Cheers || f.Still {
+	if o.NoConfetti && !o.Cheers || f.Still {
 		v.confetti = confetti{}
 	}
 	v.demo.follow(o.Demo)

@@ -18,7 +18,44 @@ type sprites struct {
 	position puzzle.Position
 	flight   play.Flight
 	held     play.Held
-	still    bool // a disk is at the end of its flight from the start
+
+	reducedMotion bool // a disk is at the end of its flight from the start
+}
+
+// follow brings the sprites into line with a snapshot. The game already has each disk at the
+// end of its move, so a sprite only glides after it, as far as the flight has got.
+func (s *sprites) follow(now *play.Snapshot) {
+	flight := now.Flight
+	if s.reducedMotion {
+		flight.Progress = 1
+	}
+	if flight.Serial != s.flight.Serial || now.Position != s.position {
+		s.beginFlight(now)
+	}
+	if flight.Disk > 0 {
+		s.disk(flight.Disk).Advance(timeFlown(flight) - timeFlown(s.flight))
+	}
+	s.position = now.Position
+	s.flight = flight
+	s.held = now.Held
+}
+
+// beginFlight puts every disk in its place, but for one that is held or is to glide there.
+func (s *sprites) beginFlight(now *play.Snapshot) {
+	flight, position := now.Flight, now.Position
+	s.flight = play.Flight{}
+	if flight.Disk > 0 && !flight.FromHand {
+		s.settle(flight.Before, 0) // so that it takes off from its old place, even after a seek
+	}
+	airborne := max(flight.Disk, now.Held.Disk)
+	s.settle(position, airborne)
+	if flight.Disk > 0 {
+		s.disk(flight.Disk).Glide(position.PegOf(flight.Disk), puzzle.Level(position, flight.Disk), wholeFlight)
+	}
+}
+
+func timeFlown(flight play.Flight) time.Duration {
+	return time.Duration(flight.Progress * float64(wholeFlight))
 }
 
 func newSprites(s *shape, p puzzle.Position) sprites {
@@ -38,30 +75,6 @@ func (s *sprites) settle(p puzzle.Position, except int) {
 			s.disk(index).GoTo(p.PegOf(index), puzzle.Level(p, index))
 		}
 	}
-}
-
-func (s *sprites) follow(now *play.Snapshot) {
-	flight, p := now.Flight, now.Position
-	if s.still {
-		flight.Progress = 1
-	}
-	flown := s.flight.Progress
-	if flight.Serial != s.flight.Serial || p != s.position {
-		flown = 0
-		if flight.Disk > 0 && !flight.FromHand {
-			s.settle(flight.Before, 0)
-		}
-		s.settle(p, max(flight.Disk, now.Held.Disk))
-		if flight.Disk > 0 {
-			s.disk(flight.Disk).Glide(p.PegOf(flight.Disk), puzzle.Level(p, flight.Disk), wholeFlight)
-		}
-	}
-	if flight.Disk > 0 {
-		s.disk(flight.Disk).Advance(time.Duration(flight.Progress*float64(wholeFlight)) - time.Duration(flown*float64(wholeFlight)))
-	}
-	s.position = p
-	s.flight = flight
-	s.held = now.Held
 }
 
 // advance moves the held disk, which alone keeps its own time.

@@ -125,8 +125,7 @@ func (v *View) headings(f views.Frame) []string {
 	l := f.Language
 	if !v.camera.IsWhole() {
 		across, _ := big.NewFloat(v.area.W / v.camera.Scale()).Int(nil)
-		moves := puzzle.SayMoves(l, across)
-		return []string{l.Say("Zoomed in: {moves} across", i18n.Values{"moves": moves}), moves}
+		return []string{l.Say("Zoomed in: {moves} across", i18n.Values{"moves": puzzle.SayMoves(l, across)})}
 	}
 	disks := f.Now.Start.Disks()
 	positions := new(big.Int).Exp(big.NewInt(3), big.NewInt(int64(disks)), nil)
