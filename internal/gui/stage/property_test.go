@@ -123,12 +123,11 @@ func TestSpritesComeToRestWhereTheGameSays(t *testing.T) {
 			disks := u.Now().Position.Disks()
 			want := disks + (len(u.Now().Rules.Pegs())-1)*u.Now().Blurred
 			_, isLesson := u.Screen().(*learning.Screen)
-			mayHaveCopies := u.Screen().Player().ShowsMap || isLesson // on a dot's card, or under the counter
-			if drawn != want && !(mayHaveCopies && drawn == want+disks) {
+			hasCounter := isLesson && drawn == want+disks // with a copy of each disk under it
+			if drawn != want && !hasCounter {
 				t.Fatalf("%d of %d disks are drawn", drawn, want)
 			}
 		})
-		u.Screen().Player().ShowsMap = false
 		u.Stop()
 		if drawn := u.DrawnPosition(); drawn != u.Now().Position.String() {
 			t.Fatalf("the picture shows %s, but the game is at %v", drawn, u.Now().Position)

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"math/big"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,6 +70,16 @@ func expectWayOf(u *stagetest.User, moves float64) {
 	}
 }
 
+// expectSmallBoard looks on the map for a shape in each disk's colour.
+func expectSmallBoard(u *stagetest.User) {
+	u.T.Helper()
+	for _, disk := range u.Items(scene.Disk) {
+		if !slices.ContainsFunc(u.Items(scene.Box), func(it scene.Item) bool { return it.Colour == disk.Colour }) {
+			u.T.Fatalf("no small disk has the colour %v", disk.Colour)
+		}
+	}
+}
+
 func TestTheMapComesAndGoesByMenuAndKey(t *testing.T) {
 	u := stagetest.NewUser(t, stagetest.Config("AAAA"))
 	if _, found := u.Find("Map"); found {
@@ -120,9 +131,7 @@ func TestChoosingDots(t *testing.T) {
 
 		u.Point(below(7, -3.5), ui.Press, ui.Release)
 		u.Expect("AAC", "move 1")
-		if got := len(u.Items(scene.Disk)); got != 6 {
-			t.Errorf("%d disks are drawn, want the board's and the chosen position's", got)
-		}
+		expectSmallBoard(u)
 		stagetest.CheckPicture(u)
 		u.Click("Start from here")
 		u.Expect("BBB", "move 0")
@@ -132,9 +141,7 @@ func TestChoosingDots(t *testing.T) {
 func TestPointingShowsAPosition(t *testing.T) {
 	u := withMap(t, stagetest.Config("AAA"))
 	u.Point(dots(u, grey)[10])
-	if got := len(u.Items(scene.Disk)); got != 6 {
-		t.Errorf("%d disks are drawn", got)
-	}
+	expectSmallBoard(u)
 }
 
 func TestZoomingToOneMoveInTheMiddleOfTheTallestTower(t *testing.T) {

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"image/color"
 	"strconv"
 
 	"hanoi/internal/game/play"
@@ -14,9 +13,10 @@ import (
 
 // drawGoalOutlines shows a scattered goal: an outline in each disk's colour, where it belongs. They lie behind the disks.
 func (v *View) drawGoalOutlines(f views.Frame) {
-	for index := f.Now.Target.Disks(); index >= 1; index-- {
-		r, isCovered := v.goalPlace(f.Now, index)
-		f.Outline(r, r.H*0.42, outlineColour(f, index))
+	target := f.Now.Target
+	for index := target.Disks(); index >= 1; index-- {
+		r := v.drawOutline(f, index)
+		isCovered := puzzle.Level(target, index) < height(f.Now.Position, target.PegOf(index))
 		if !isCovered && r.H >= 18 {
 			f.Box(ui.Around(r.Centre(), min(r.W-8, 20), r.H-6), 4, f.Card) // hides the peg
 			f.Line(r, strconv.Itoa(index), ui.Style{Face: scene.Medium, Size: min(r.H/2, 18), Ink: f.Muted, Align: ui.Centred})
@@ -24,33 +24,41 @@ func (v *View) drawGoalOutlines(f views.Frame) {
 	}
 }
 
-// drawHiddenOutlines puts a small copy of an outline at the end of another disk that lies in its place.
-func (v *View) drawHiddenOutlines(f views.Frame) {
-	now := f.Now
-	for index := now.Target.Disks(); index >= 1; index-- {
-		r, isCovered := v.goalPlace(now, index)
-		peg := now.Target.PegOf(index)
-		isThere := now.Position.PegOf(index) == peg && puzzle.Level(now.Position, index) == puzzle.Level(now.Target, index)
-		if !isCovered || isThere || r.H < 16 {
-			continue
+func (v *View) drawOutline(f views.Frame, index int) ui.Rect {
+	r := rectOf(v.shape.sprite(index, f.Now.Target.PegOf(index), puzzle.Level(f.Now.Target, index)))
+	r = r.Inset(1, r.H/12)
+	f.Outline(r, r.H*0.42, ui.Blend(f.DiskColour(index), f.Ink, 0.2))
+	return r
+}
+
+// drawHiddenGoal shows what the disks may hide of the goal: as a picture in a corner, or
+// where there is no room for that, by drawing the outlines behind larger disks again in front.
+func (v *View) drawHiddenGoal(f views.Frame) {
+	target := f.Now.Target
+	if picture, hasRoom := v.goalPicture(); hasRoom && f.Now.HasTarget() {
+		f.Box(picture, 10, ui.Blend(f.Card, f.Accent, 0.1))
+		f.Icon(scene.Flag, ui.Point{X: picture.X + 14, Y: picture.Y + 13}, 14, f.Accent)
+		views.DrawPosition(f, picture.Inset(6, 4), target)
+		return
+	}
+	for index := target.Disks(); index >= 1; index-- {
+		pile, level := puzzle.Pile(f.Now.Position, target.PegOf(index)), puzzle.Level(target, index)
+		if level < len(pile) && pile[level] > index {
+			v.drawOutline(f, index)
 		}
-		const width = 28
-		small := ui.Around(ui.Point{X: v.shape.column(peg).Right() - width/2 - 1, Y: r.Centre().Y}, width, min(r.H, 22))
-		f.Box(small, small.H*0.42, f.Card)
-		f.Outline(small, small.H*0.42, outlineColour(f, index))
-		f.Line(small, strconv.Itoa(index), ui.Style{Face: scene.Medium, Size: 13, Ink: f.Ink, Align: ui.Centred})
 	}
 }
 
-// goalPlace returns where a disk belongs, and whether any disk lies there.
-func (v *View) goalPlace(now *play.Snapshot, index int) (place ui.Rect, isCovered bool) {
-	peg, level := now.Target.PegOf(index), puzzle.Level(now.Target, index)
-	place = rectOf(v.shape.sprite(index, peg, level))
-	return place.Inset(1, place.H/12), level < height(now.Position, peg)
-}
-
-func outlineColour(f views.Frame, index int) color.NRGBA {
-	return ui.Blend(f.DiskColour(index), f.Ink, 0.2)
+// goalPicture returns a place above the pegs, or else to the right of the last one's tip.
+func (v *View) goalPicture() (place ui.Rect, hasRoom bool) {
+	const width, height, leastWidth = 160, 76, 96
+	area, space := v.shape.area, v.shape.space
+	place = ui.At(area.Right()-width-4, area.Y+8, width, height)
+	if place.Bottom() > space.Tips-4 {
+		place.CutLeft(max(space.PegX(puzzle.C)+12-place.X, 0), 0)
+		place.H *= 0.8
+	}
+	return place, place.W >= leastWidth && place.Bottom() < (space.Tips+space.Floor)/2
 }
 
 // sayGoal tells a screen reader what the flag or the outlines show.

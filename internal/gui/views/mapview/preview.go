@@ -1,15 +1,13 @@
 package mapview
 
 import (
-	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views"
 	"hanoi/internal/puzzle"
 	"hanoi/internal/puzzle/triangle"
-	"hanoi/sprite"
 )
 
-// drawPreview rings a dot, and draws its position on a card beside it. Buttons stand under the position, or beside it if the map is low.
+// drawPreview rings a dot, and draws its position on a card. Buttons stand under the position, or beside it if the map is low.
 func (v *View) drawPreview(f views.Frame, position puzzle.Position, offers []ui.Button) {
 	const boardWidth, boardHeight, margin, gap = 126, 76, 8, 4
 	dot, isInView := v.camera.Find(triangle.PointOf(position))
@@ -31,6 +29,12 @@ func (v *View) drawPreview(f views.Frame, position puzzle.Position, offers []ui.
 		height = max(boardHeight, buttonsHeight-gap)
 	}
 	card := v.beside(v.point(dot), width+2*margin, height+2*margin)
+	if len(offers) == 0 { // nothing is to be pressed, so it keeps to an empty corner
+		card.X, card.Y = v.area.X, v.area.Y
+		if card.Inset(-ring, -ring).Has(v.point(dot)) {
+			card.X = v.area.Right() - card.W
+		}
+	}
 
 	f.Box(card, 10, f.Page)
 	f.Outline(card, 10, f.Strong)
@@ -39,9 +43,9 @@ func (v *View) drawPreview(f views.Frame, position puzzle.Position, offers []ui.
 	}
 	free := card.Inset(margin, margin)
 	if isLow {
-		drawPosition(f, free.CutLeft(max(free.W-buttonWidth, 64), gap), position)
+		views.DrawPosition(f, free.CutLeft(max(free.W-buttonWidth, 64), gap), position)
 	} else {
-		drawPosition(f, free.CutTop(boardHeight, gap), position)
+		views.DrawPosition(f, free.CutTop(boardHeight, gap), position)
 	}
 	for _, offer := range offers {
 		f.Widgets.Button(free.CutTop(buttonHeight, gap), offer)
@@ -63,21 +67,4 @@ func (v *View) beside(dot ui.Point, width, height float64) ui.Rect {
 		card.X = dot.X + clearance
 	}
 	return card.Within(v.area)
-}
-
-// drawPosition draws a small board, with the same sprites as the large one.
-func drawPosition(f views.Frame, r ui.Rect, position puzzle.Position) {
-	letters := r.CutBottom(16, 0)
-	board := sprite.Board{Left: r.X, Right: r.Right(), Tips: r.Y + 2, Floor: r.Bottom() - 2}
-	for peg := range puzzle.C + 1 {
-		f.Box(ui.At(board.PegX(peg)-1.5, board.Tips, 3, board.Floor-board.Tips), 1.5, f.Strong)
-		f.Line(letters.CutLeft(board.ColumnWidth(), 0), peg.String(), ui.Style{Face: scene.Medium, Size: 12, Ink: f.Muted, Align: ui.Centred})
-	}
-	f.Box(ui.At(r.X, board.Floor, r.W, 2), 1, f.Strong)
-	for index := position.Disks(); index >= 1; index-- {
-		disk := sprite.New(index, position.Disks(), board, puzzle.A)
-		disk.GoTo(position.PegOf(index), puzzle.Level(position, index))
-		width, height := disk.Size()
-		f.Costume(ui.Around(ui.Point(disk.Centre()), width, height), disk.Colour())
-	}
 }
