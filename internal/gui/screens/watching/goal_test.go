@@ -26,6 +26,7 @@ func TestHintsLeadTheLargestDiskByTheThirdPeg(t *testing.T) {
 	if got := len(u.Items(scene.Outline)); got < 3 {
 		t.Errorf("%d outlines", got)
 	}
+	expectSmallBoard(u)
 	u.Keys("h")
 	u.ExpectText("Move disk 3 from A to C: the way round to B")
 	for !u.Now().Solved {

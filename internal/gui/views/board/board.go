@@ -137,9 +137,9 @@ func (v *View) Draw(f views.Frame, o Options) {
 	}
 	v.drawGoalOutlines(f)
 	v.drawDisksAtRest(f, f.Widgets.Hovered(o.Card))
+	v.drawHiddenGoal(f)
 	if o.Mark.Last > 0 {
-		v.drawHiddenGoal(f)
-	v.drawMark(f, o.Mark)
+		v.drawMark(f, o.Mark)
 	} else {
 		v.drawBundle(f)
 	}
