@@ -1,11 +1,8 @@
 package window
 
 import (
-	"flag"
 	"fmt"
 	"image"
-	"image/png"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,7 +12,6 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"hanoi/internal/files"
 	"hanoi/internal/game"
 	"hanoi/internal/game/play"
 	"hanoi/internal/game/store"
@@ -123,10 +119,6 @@ func TestFastTypingLosesNoKey(t *testing.T) {
 	d.check(d.wait(p.cmd))
 }
 
-//go:generate go test -run TestBothPainters -picture ../../../docs/img/window.png
-
-var pictureFile = flag.String("picture", "", "where TestBothPainters saves its picture of the real window")
-
 // The window has patched its picture through a whole animation; the film paints the end at once.
 func TestBothPaintersPaintTheSamePicture(t *testing.T) {
 	d := newDisplay(t)
@@ -156,7 +148,4 @@ func TestBothPaintersPaintTheSamePicture(t *testing.T) {
 		}
 		return true
 	})
-	if *pictureFile != "" {
-		d.check(files.Save(t.Context(), *pictureFile, func(w io.Writer) error { return png.Encode(w, d.picture(want.Rect.Add(corner))) }))
-	}
 }

@@ -22,7 +22,7 @@ func onePlan() Lesson {
 			{job: job(10, puzzle.A, puzzle.C), grows: true, ask: howManyFirst},
 			{job: four, ask: introduceN},
 			{job: four, grows: true, ask: nameTheNumber(0, say("How many disks do you carry first?"))},
-			{job: four, grows: true, ask: nameTheNumber(1, say("Which disk moves by itself?"))},
+			{job: four, grows: true, ask: nameTheNumber(1, say("Which disk moves alone?"))},
 			{job: four, grows: true, ask: nameTheNumber(2, say("How many disks do you carry on top of it?"))},
 		},
 		quiz{

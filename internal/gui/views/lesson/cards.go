@@ -34,6 +34,9 @@ func Heights(card course.Card) (least, wanted float64) {
 	case course.Counter:
 		return 72, 200
 	case course.Log:
+		if len(card.Entries) > 3 { // a carry is open, and is shown with its three blocks
+			return ui.CardHeading + 4*editableRow + 4, 300
+		}
 		return 136, 186
 	case course.Listing:
 		lines := float64(ui.Clamp(len(card.Program.Lines), 4, 6))
