@@ -50,16 +50,15 @@ func addListFlags(flags *flag.FlagSet) func() (movelist.Options, error) {
 	}
 }
 
-// withGoal adds -goal to a list's options. The start is then never inferred: by default it is the tower on A.
+// withGoal adds -goal to a list's options.
 func withGoal(o movelist.Options, goal puzzle.Position) (movelist.Options, error) {
 	if o.To != "" {
 		return o, usagef("-goal and -to both say where the disks belong; give one of them")
 	}
-	from, err := o.Rules.ParsePeg(cmp.Or(o.From, "A"))
-	if err != nil {
+	if _, err := o.Rules.ParsePeg(cmp.Or(o.From, "A")); err != nil {
 		return o, usagef("with -goal, -from is A, B or C, not %q", o.From)
 	}
-	o.Position = cmp.Or(o.Position, puzzle.Tower(goal.Disks(), from))
+	o.Disks = goal.Disks()
 	o.SetGoal(goal)
 	return o, nil
 }

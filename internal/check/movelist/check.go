@@ -29,7 +29,7 @@ type Options struct {
 	Disks    int
 	From, To string // by the list's own names, or by letter
 	Position puzzle.Position
-	Target   puzzle.Position // a scattered goal, which needs Position and the classic rules; see SetGoal
+	Target   puzzle.Position // a scattered goal, under the classic rules, by default from the tower on A; see SetGoal
 	Pattern  string          // such as "ring {disk}: {from} to {to}"
 	Ignore   []string        // the wordings of lines that are not moves
 }
@@ -63,7 +63,8 @@ const (
 	TooManyDisks                 // for the rules
 	TooManyMoves
 	TooManyRuns
-	BadHeading // its goal is not one for its start and its rules
+	HeadingLeftOpen // they neither state nor rule out the puzzle in its heading
+	BadHeading      // its goal is not one for its start and its rules
 )
 
 // MisfitError is the error of a list that was read but cannot be judged as asked.
@@ -72,6 +73,7 @@ type MisfitError struct {
 	Name   string   // the peg in question
 	Pegs   []string // the list's names
 	Limit  int
+	Stated *Stated
 }
 
 func (e *MisfitError) Error() string {
@@ -118,10 +120,21 @@ func Load(r io.Reader, o Options) (*Replay, error) {
 
 func judgeOutput(r io.Reader, c *checker) (*Replay, error) {
 	text := &recorder{source: dialect.PlainText(r)}
-	var err error
-	c.options, err = withHeading(text.head(longestHeading), c.options)
-	if err != nil {
+	stated, err := takeHeading(text)
+	switch {
+	case err != nil:
 		return nil, err
+	case stated == nil:
+	case stated.governs(c.options):
+		c.options = stated.fillIn(c.options)
+	case stated.isLeftOpen(c.options):
+		return nil, &MisfitError{Misfit: HeadingLeftOpen, Stated: stated}
+	default:
+		stated = nil
+	}
+	if o := &c.options; o.Target.Disks() > 0 && o.Position.Disks() == 0 {
+		from, _ := o.Rules.ParsePeg(cmp.Or(o.From, "A"))
+		o.Position = puzzle.Tower(o.Target.Disks(), from)
 	}
 	if most := c.options.Rules.MostDisks(); c.options.Disks > most {
 		return nil, &MisfitError{Misfit: TooManyDisks, Limit: most}
@@ -137,6 +150,7 @@ func judgeOutput(r io.Reader, c *checker) (*Replay, error) {
 	for _, run := range runs {
 		worst.Runs = append(worst.Runs, Run{Disks: cmp.Or(run.size(), run.Start.Disks()), Verdict: run.Verdict, Line: run.firstLine})
 	}
+	worst.Stated = stated
 	return &worst.Replay, nil
 }
 

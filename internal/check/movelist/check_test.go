@@ -55,7 +55,7 @@ func TestAHeadingStatesThePuzzleUnlessTheOptionsDo(t *testing.T) {
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(list)
 	for _, text := range []string{list, wide} {
 		expect(t, []byte(text), Options{}, "unsolved 3")
-		expect(t, []byte(text), Options{Disks: 3}, "illegal 2")
+		expect(t, []byte(text), Options{Position: puzzle.Tower(3, puzzle.A)}, "illegal 1")
 	}
 }
 

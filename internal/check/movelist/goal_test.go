@@ -77,3 +77,42 @@ func TestAHeadingSurvivesMail(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeadingIsNoMove(t *testing.T) {
+	replay, err := Check(strings.NewReader("# position CA, goal BB, rule classic\nCB\nAB\n"), Options{})
+	if err != nil || replay.Verdict != judge.Optimal {
+		t.Errorf("%+v, %v", replay, err)
+	}
+}
+
+func TestOptionsThatLeaveAHeadingOpenGiveNoVerdict(t *testing.T) {
+	const list = "# position ABB, goal BAA, rule classic\nA -> C\nB -> C\nB -> A\nC -> A\nC -> B\n"
+	position := func(letters string) puzzle.Position {
+		p, _ := puzzle.Classic.ParsePosition(letters)
+		return p
+	}
+	withGoal := func(o Options, letters string) Options {
+		o.SetGoal(position(letters))
+		return o
+	}
+	for _, c := range []struct {
+		options Options
+		want    judge.Verdict
+	}{
+		{Options{Disks: 3}, judge.Unreadable},
+		{Options{Position: position("ABB")}, judge.Unreadable},
+		{withGoal(Options{Disks: 3}, "BAA"), judge.Unreadable},
+		{withGoal(Options{Position: position("ABB")}, "BAA"), judge.Optimal},
+		{withGoal(Options{Position: position("ABB")}, "BAC"), judge.Unsolved},
+		{Options{Position: position("ABB"), To: "C"}, judge.Unsolved},
+		{Options{Disks: 3, To: "C"}, judge.Illegal},
+	} {
+		got := judge.Unreadable
+		if replay, err := Check(strings.NewReader(list), c.options); err == nil {
+			got = replay.Verdict
+		}
+		if got != c.want {
+			t.Errorf("%+v: %v, want %v", c.options, got, c.want)
+		}
+	}
+}

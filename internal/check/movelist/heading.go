@@ -2,9 +2,10 @@ package movelist
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"hanoi/internal/check/movelist/dialect"
@@ -31,31 +32,56 @@ func HasHeading(head []byte) bool {
 	return heading.Match(text.head(longestHeading))
 }
 
-// withHeading takes the puzzle from a list's Heading, unless the options say anything of it.
-func withHeading(head []byte, o Options) (Options, error) {
-	parts := heading.FindStringSubmatch(string(head))
+// Stated is the puzzle that a Heading states.
+type Stated struct {
+	Rules       puzzle.Rules
+	Start, Goal puzzle.Position
+}
+
+// takeHeading returns the puzzle that the text's Heading states, or nil if it has none. It blanks the heading, so that no reader takes it for a move.
+func takeHeading(text *recorder) (*Stated, error) {
+	parts := heading.FindSubmatch(text.head(longestHeading))
 	if parts == nil {
-		return o, nil
+		return nil, nil
 	}
-	o.Ignore = append(slices.Clone(o.Ignore), parts[1])
-	rules, badRules := puzzle.ParseRules(strings.ToLower(parts[4]))
-	start, badStart := rules.ParsePosition(parts[2])
-	open := (o.Rules == puzzle.Classic || o.Rules == rules) && o.Disks == 0 && o.From+o.To == "" && o.Position.Disks() == 0
-	if !open {
-		return o, nil
-	}
-	if badRules != nil || badStart != nil {
-		return o, &MisfitError{Misfit: BadHeading}
-	}
-	o.Rules = rules
-	o.Position = start
-	o.To = strings.ToUpper(parts[3])
-	if len(parts[3]) > 1 {
-		goal, err := rules.ParsePosition(parts[3])
-		if err != nil || rules != puzzle.Classic || goal.Disks() != start.Disks() {
-			return o, &MisfitError{Misfit: BadHeading}
+	startLetters, goalLetters, rulesName := string(parts[2]), string(parts[3]), strings.ToLower(string(parts[4]))
+	for i, b := range parts[1] {
+		if b != '\n' {
+			parts[1][i] = ' '
 		}
-		o.SetGoal(goal)
 	}
-	return o, nil
+	if len(goalLetters) == 1 {
+		goalLetters = strings.Repeat(goalLetters, len(startLetters))
+	}
+	rules, badRules := puzzle.ParseRules(rulesName)
+	start, badStart := rules.ParsePosition(startLetters)
+	goal, badGoal := rules.ParsePosition(goalLetters)
+	if errors.Join(badRules, badStart, badGoal) != nil || goal.Disks() != start.Disks() || rules != puzzle.Classic && !puzzle.IsTower(goal) {
+		return nil, &MisfitError{Misfit: BadHeading}
+	}
+	return &Stated{rules, start, goal}, nil
+}
+
+// governs reports whether some options leave the whole puzzle to the heading. The classic rules are the default, and so say nothing.
+func (s Stated) governs(o Options) bool {
+	return (o.Rules == puzzle.Classic || o.Rules == s.Rules) && o.Disks == 0 && o.From+o.To == "" && o.Position.Disks() == 0
+}
+
+// isLeftOpen reports whether options agree with the heading as far as they go, but say nothing of its scattered start or goal.
+// They would judge the list as a tower's. The heading cannot fill them in, or a pupil could choose an easier puzzle than was set.
+func (s Stated) isLeftOpen(o Options) bool {
+	var asHeaded Options
+	asHeaded.SetGoal(s.Goal)
+	agrees := o.Rules == s.Rules && (o.Disks == 0 || o.Disks == s.Start.Disks()) &&
+		cmp.Or(o.Position, s.Start) == s.Start && (o.From == "" || puzzle.IsTower(s.Start)) &&
+		(o.To == "" || strings.EqualFold(o.To, asHeaded.To) && o.Target == asHeaded.Target)
+	return agrees && (o.Position.Disks() == 0 && !puzzle.IsTower(s.Start) || o.To == "" && !puzzle.IsTower(s.Goal))
+}
+
+// fillIn returns options that say the whole puzzle.
+func (s Stated) fillIn(o Options) Options {
+	o.Rules = s.Rules
+	o.Position = s.Start
+	o.SetGoal(s.Goal)
+	return o
 }

@@ -194,6 +194,8 @@ func sayListMisfit(l i18n.Language, e *MisfitError) string {
 	case PegsUnordered:
 		return l.Say("This puzzle depends on the order of the pegs, and the names {pegs} do not tell it. Call them A, B and C.",
 			i18n.Values{"pegs": pegs})
+	case HeadingLeftOpen:
+		return i18n.Joined(sayStated(l, e.Stated), l.Say("Give both -position and -goal, or no flag about the puzzle."))
 	case BadHeading:
 		return l.Say("The goal in the first line does not go with its position and its rule.")
 	case TooManyDisks:

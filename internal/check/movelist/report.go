@@ -22,6 +22,7 @@ type Report struct {
 	Start, End    puzzle.Position // End comes after the last legal move
 	Goal          puzzle.Peg
 	Target        puzzle.Position // takes the place of Goal, unless it is zero
+	Stated        *Stated         // the heading that gave the puzzle, if one did
 	Names         [4]string       // the list's own names for the pegs
 	DisksInferred bool
 	GoalInferred  bool

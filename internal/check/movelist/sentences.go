@@ -22,10 +22,17 @@ func SayOutcome(l i18n.Language, r *Replay, names [4]string) string {
 				"The list shows only {n} disk; was it meant to move more?",
 				"The list shows only {n} disks; was it meant to move more?"))
 	}
+	if s := r.Stated; s != nil && !(puzzle.IsTower(s.Start) && puzzle.IsTower(s.Goal)) { // a class's table must show who chose another
+		outcome = i18n.Joined(outcome, sayStated(l, s))
+	}
 	if r.Overflow.Number > 0 {
 		outcome = i18n.Joined(outcome, sayOverflowed(l, r.Overflow))
 	}
 	return outcome
+}
+
+func sayStated(l i18n.Language, s *Stated) string {
+	return l.Say("The list’s first line sets the puzzle: {start} to {goal}.", i18n.Values{"start": s.Start.String(), "goal": s.Goal.String()})
 }
 
 func sayListVerdict(l i18n.Language, r *Replay, names [4]string) string {

@@ -259,8 +259,12 @@ func (b *building) choices() (choices []Choice) {
 			choices = append(choices, choice)
 		}
 	}
-	if _, unfinished := b.blocks.NextEmpty(0); !unfinished && len(b.blocks) > 0 {
+	_, unfinished := b.blocks.NextEmpty(0)
+	if !unfinished && len(b.blocks) > 0 {
 		choices = append(choices, wayOn(say("Test it"), b.test))
+	}
+	if unfinished && len(b.blocks) > len(b.task.Solution()) && b.CanUndo() { // one block too many may be a slip of the finger
+		choices = append(choices, button(say("Undo"), b.Undo))
 	}
 	if b.verdict != "" && !b.selectsSlot() {
 		choices = append(choices, button(say("Find the mistake"), b.hint))
@@ -283,16 +287,14 @@ func (b *building) instruct(p *Page) (blames bool) {
 	case b.verdict != "":
 		p.Headline = failure(b.verdict)
 		p.Detail = say("Choose a slot to change it, or drag a block.")
-		if fault := b.Now.Run.Fault; fault != nil && fault.Refusal != nil {
-			p.Detail = func(l i18n.Language) string { return puzzle.SayRefusal(l, fault.Refusal, [4]string{"A", "B", "C"}) }
-		}
 	case slices.Equal(b.blocks, b.given):
 	case b.Now.Attempt != nil:
 		p.Detail = say("That block cannot be done at this point.")
 	case len(b.blocks) < len(b.task.Solution()):
 		p.Detail = say("Add another block.")
 	default:
-		p.Detail = say("Now test it.")
+		p.Headline = say("Now test it.")
+		p.Detail = nil
 	}
 	return false
 }

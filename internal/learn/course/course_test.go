@@ -242,3 +242,13 @@ func TestPlacesAndDraftsOfTheFirstEditionMigrate(t *testing.T) {
 		t.Errorf("%q are kept a second time", d.kept)
 	}
 }
+
+func TestABlockAddedByASlipCanBeUndoneAtOnce(t *testing.T) {
+	d := openAt(t, 8, 2)
+	before := d.plan().Blocks.Draft()
+	d.plan().Editor.Add(plan.Move, 1)
+	d.pressLabel("Undo")
+	if got := d.plan().Blocks.Draft(); got != before {
+		t.Errorf("the plan is %s, and was %s", got, before)
+	}
+}

@@ -91,6 +91,9 @@ func sayLength(l i18n.Language, now *play.Snapshot) string {
 		length = l.Say("It can be solved in {moves}, and perhaps in fewer.", i18n.Values{"moves": moves})
 	}
 	noHints := l.Say("Pupils get no hints.")
+	if now.HasTarget() && now.Start.Disks() <= menus.MostLetters {
+		length = i18n.Joined(story.SayTarget(l, now.Target)+".", length)
+	}
 	if puzzle.IsTower(now.Start) || now.Start.Disks() > menus.MostLetters {
 		return i18n.Joined(length, noHints)
 	}

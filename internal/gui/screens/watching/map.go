@@ -26,14 +26,16 @@ func (s *Screen) drawMap(f views.Frame) {
 // offersAt returns what can be done with a position that has been chosen on the map.
 func (s *Screen) offersAt(position puzzle.Position) []ui.Button {
 	now := &s.player.Now
+	if position == now.GoalPosition() {
+		return nil
+	}
 	l := s.stage.Language()
 	fromThere := now.Puzzle
 	fromThere.Start = position
 	fromThere.Program = nil
-	isGoal := position == now.GoalPosition()
 	return []ui.Button{
-		{Label: l.Say("Start from here"), Disabled: isGoal, Do: func() { s.player.Send(play.Begin{Game: game.New(fromThere)}) }},
-		{Label: l.Say("Make it the goal"), Disabled: isGoal, Do: func() { s.setGoal(position) }},
+		{Label: l.Say("Start from here"), Do: func() { s.player.Send(play.Begin{Game: game.New(fromThere)}) }},
+		{Label: l.Say("Make it the goal"), Do: func() { s.setGoal(position) }},
 	}
 }
 

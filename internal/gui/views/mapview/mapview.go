@@ -53,7 +53,7 @@ const footHeight = 24
 // Draw draws the map's card.
 func (v *View) Draw(f views.Frame, o Options) {
 	if !Exists(f.Now.Rules) {
-		drawNoMap(f, o.Card)
+		drawNoMap(f, o)
 		return
 	}
 	if f.Bare {
@@ -98,9 +98,14 @@ func areaOf(f views.Frame, o Options) ui.Rect {
 	return area
 }
 
-func drawNoMap(f views.Frame, card ui.Rect) {
+func drawNoMap(f views.Frame, o Options) {
+	card := o.Card
+	var last []ui.Button // the tool that hides the card
+	if len(o.Tools) > 0 && !f.Bare {
+		last = o.Tools[len(o.Tools)-1:]
+	}
 	text := f.Language.Say("Four pegs have no map. Their positions do not fit in a flat picture.")
-	free := f.TitledCard(card, Label.In(f.Language), "").Inset(16, 8)
+	free := f.Widgets.ToolCard(card, Label.In(f.Language), last).Inset(16, 8)
 	st := ui.Style{Size: 17, Ink: f.Ink, Align: ui.Centred}
 	free.CutTop(max(free.H-f.Height(text, st, free.W), 0)/2.5, 0)
 	f.Paragraph(free, text, st)
