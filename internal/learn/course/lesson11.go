@@ -68,11 +68,18 @@ func atTheBridge(j plan.Job) game.Puzzle {
 
 func whereIsTheLargest(c *Course, j plan.Job) question {
 	largest := strconv.Itoa(j.Disks)
+	// enter puts the pupil's dot in the triangle in which the largest disk is on a peg.
+	enter := func(peg puzzle.Peg) {
+		inside := tower(j)
+		inside.Start = puzzle.Restack(puzzle.Tower(j.Disks, peg), j.Disks-1, (peg+1)%3)
+		c.setUp(inside)
+	}
 	q := question{
 		ask:       say("Where is disk {number} in the lit triangle?", i18n.Values{"number": largest}),
 		detail:    say("The large triangle is made of three small ones."),
 		hint:      say("Read what stands at the lit triangle’s outer corner."),
 		aboutPegs: true,
+		setUp:     func() { enter(j.To) },
 		show:      func(p *Page, _ *answer) { p.Cards = thirds(j.Disks, j.To) },
 	}
 	for _, peg := range puzzle.Classic.Pegs() {
@@ -84,9 +91,8 @@ func whereIsTheLargest(c *Course, j plan.Job) question {
 			a.more = say("Inside a small triangle, only the smaller disks move.")
 		}
 		a.play = func() {
-			shown := tower(j)
-			shown.Start = puzzle.Restack(puzzle.Tower(j.Disks, peg), j.Disks-1, (peg+1)%3)
-			c.setUp(shown)
+			enter(peg)
+			c.Send(play.Show{Disk: j.Disks - 1, To: (peg + 2) % 3})
 		}
 		q.answers = append(q.answers, a)
 	}

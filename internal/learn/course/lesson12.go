@@ -97,7 +97,7 @@ func whichDiskAfter(count uint64) func(*Course, plan.Job) question {
 			ask:     say("Which disk moves next?"),
 			detail:  say("Add 1 in your head: the last 0 turns on."),
 			hint:    say("Find the 0 that is furthest to the right."),
-			answers: counts(right, uint64(disk), say("That disk’s digit is not the last 0."), 1, 2, 3, 4),
+			answers: counts(right, uint64(disk), say("That disk’s digit is not the last 0."), 4, 3, 2, 1),
 			setUp:   func() { c.setUpAtMove(j, count) },
 			show: func(p *Page, given *answer) {
 				p.Cards = []Card{Counter{Disks: j.Disks, Count: count}}
@@ -126,7 +126,7 @@ func pileAfter(j plan.Job, count uint64) Pile {
 }
 
 func counterIsThePile(c *Course, j plan.Job) question {
-	const count = 0b101
+	const count = 0b100
 	return question{
 		ask:    say("It is no trick: the counter is the pile of jobs."),
 		detail: say("A 1 says that this disk’s job has its ticks."),
