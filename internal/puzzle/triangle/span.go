@@ -1,6 +1,10 @@
 package triangle
 
-import "hanoi/internal/puzzle"
+import (
+	"sort"
+
+	"hanoi/internal/puzzle"
+)
 
 // Span returns the part in view of a level line across a triangle, at a height of the picture, if there is any.
 func (c Camera) Span(t Triangle, y float64) (left, right float64, isInView bool) {
@@ -14,9 +18,6 @@ func (c Camera) Span(t Triangle, y float64) (left, right float64, isInView bool)
 
 // Unseen returns the number of disks of the largest triangle around a position that is out of view, or 0.
 func (c Camera) Unseen(p puzzle.Position) int {
-	t := Whole(c.disks)
-	for t.Disks > 0 && c.Sees(t) {
-		t = t.Part(p.PegOf(t.Disks))
-	}
-	return t.Disks
+	smallestSeen := sort.Search(c.disks+1, func(disks int) bool { return c.Sees(Around(p, disks)) })
+	return max(smallestSeen-1, 0)
 }
