@@ -46,11 +46,10 @@ func expectShortest(t *testing.T, start, goal puzzle.Position, fewest uint64) {
 }
 
 func TestBetweenIsShortestForEveryPair(t *testing.T) {
-	most := 5
 	if testing.Short() {
-		most = 4
+		t.Skip("it tries every pair of positions")
 	}
-	for disks := 1; disks <= most; disks++ {
+	for disks := 1; disks <= 5; disks++ {
 		for start := range search(puzzle.Tower(disks, puzzle.A)) {
 			for goal, fewest := range search(start) {
 				expectShortest(t, start, goal, fewest)

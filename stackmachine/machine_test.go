@@ -94,6 +94,9 @@ func TestMatchesPlainRecursion(t *testing.T) {
 }
 
 func TestShortestFromEveryPosition(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it tries every position")
+	}
 	everyPuzzle(t, 7, func(start puzzle.Position, goal puzzle.Peg, distance uint64) {
 		m, p := stackmachine.New(start, goal), start
 		for move, ok := m.Next(); ok; move, ok = m.Next() {
@@ -110,6 +113,9 @@ func TestShortestFromEveryPosition(t *testing.T) {
 }
 
 func TestSeekEqualsStepping(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it tries every move of many runs")
+	}
 	everyPuzzle(t, 6, func(start puzzle.Position, goal puzzle.Peg, _ uint64) {
 		byLine, byMove, sought := stackmachine.New(start, goal), stackmachine.New(start, goal), stackmachine.New(start, goal)
 		for p, did := start, byLine.Step(); did != stackmachine.Nothing; did = byLine.Step() {

@@ -29,6 +29,9 @@ func parse(t testing.TB, text string) *procedure.Program {
 
 // Package puzzle holds Distance to a breadth-first search.
 func TestOursTakeTheDistanceFromEveryPosition(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it tries every position")
+	}
 	for _, rules := range puzzle.AllRules() {
 		scattered, _ := rules.ParsePosition("AB")
 		positions, gather := []string{""}, notation.Ours(rules, scattered, puzzle.C)

@@ -211,6 +211,9 @@ func randomProgram(random *rand.Rand) string {
 }
 
 func TestRandomProceduresAgainstRecursion(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs thousands of procedures")
+	}
 	random, endings := rand.New(rand.NewPCG(5, 6)), map[string]int{}
 	for range 600 {
 		text, rules := randomProgram(random), []puzzle.Rules{puzzle.Classic, puzzle.Classic, puzzle.Classic, puzzle.Adjacent}[random.IntN(4)]

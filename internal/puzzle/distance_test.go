@@ -29,6 +29,9 @@ func search(ways []string, disks int, goal Peg) map[string]uint64 {
 }
 
 func TestDistanceAgainstSearch(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it searches every position")
+	}
 	for _, rules := range AllRules() {
 		for disks := 1; disks <= 7; disks++ {
 			for _, goal := range rules.Pegs() {

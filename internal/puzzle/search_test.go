@@ -41,6 +41,9 @@ func TestTheLargestTableAgreesWithFrameAndStewart(t *testing.T) {
 }
 
 func TestAShuffleTakesAtLeastHalfATowersMoves(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it deals many positions")
+	}
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, rules := range AllRules() {
 		for _, goal := range rules.Pegs() {

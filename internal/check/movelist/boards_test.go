@@ -147,6 +147,9 @@ func solutionAsBoards(d drawing, disks int) string {
 }
 
 func TestBoardsOfEveryShape(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads many outputs")
+	}
 	for name, d := range drawings() {
 		t.Run(name, func(t *testing.T) {
 			for _, disks := range []int{3, 4} {

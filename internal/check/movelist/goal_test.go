@@ -27,6 +27,9 @@ func wander(start puzzle.Position, moves int, random *rand.Rand) (string, []puzz
 }
 
 func TestListsToAnyGoal(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it judges many lists")
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for round := range 2000 {
 		start := puzzle.Classic.Shuffled(2+random.IntN(3), puzzle.Peg(random.IntN(3)), random)

@@ -70,6 +70,9 @@ func TestACommandGetsItsInputAndGivesItsOutput(t *testing.T) {
 }
 
 func TestEachLimitStopsACommand(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for each limit")
+	}
 	s := confined(t)
 	for _, test := range []struct {
 		name, script string

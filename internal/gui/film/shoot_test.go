@@ -16,6 +16,9 @@ import (
 )
 
 func TestFilmIsTrueToItsSpeed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it shoots whole films")
+	}
 	for _, speed := range []float64{1, 2, 7, 16, 100, 1e12} {
 		length := func(seconds float64) time.Duration {
 			return time.Duration(len(slices.Collect(shot{64, "light", speed, uint64(seconds * speed)}.scenes()))) * Tick

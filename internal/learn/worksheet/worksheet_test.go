@@ -16,6 +16,9 @@ import (
 )
 
 func TestEverySheetOfAFullOrder(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it deals and checks hundreds of sheets")
+	}
 	for _, rules := range puzzle.AllRules() {
 		for disks := FewestDisks; disks <= MostDisks; disks++ {
 			t.Run(fmt.Sprint(rules, disks), func(t *testing.T) {

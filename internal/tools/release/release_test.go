@@ -23,6 +23,9 @@ func check(t *testing.T, err error) {
 // Each file of the archive is named by a command line, and holds its exit status
 // and its output. In the output, … stands for words meant for people.
 func TestSubcommandsPrintTheSame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds the program")
+	}
 	program := filepath.Join(t.TempDir(), "hanoi-gui.exe")
 	if out, err := exec.Command("go", "build", "-o", program, "hanoi/cmd/hanoi-gui").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
