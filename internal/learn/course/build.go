@@ -287,9 +287,13 @@ func (b *building) instruct(p *Page) (blames bool) {
 	case b.verdict != "":
 		p.Headline = failure(b.verdict)
 		p.Detail = say("Choose a slot to change it, or drag a block.")
+		if len(b.blocks) < len(b.task.Solution()) {
+			p.Detail = say("Add another block.")
+		}
 	case slices.Equal(b.blocks, b.given):
 	case b.Now.Attempt != nil:
-		p.Detail = say("That block cannot be done at this point.")
+		p.Headline = say("That block cannot be done at this point.")
+		p.Detail = say("Choose a slot to change it, or drag a block.")
 	case len(b.blocks) < len(b.task.Solution()):
 		p.Detail = say("Add another block.")
 	default:

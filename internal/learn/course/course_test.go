@@ -252,3 +252,10 @@ func TestABlockAddedByASlipCanBeUndoneAtOnce(t *testing.T) {
 		t.Errorf("the plan is %s, and was %s", got, before)
 	}
 }
+
+func TestAfterABlockThatCannotBeDoneThePageSaysWhatToDo(t *testing.T) {
+	d := openAt(t, 8, 1)
+	d.plan().Editor.Fill(plan.Place{Block: 2, Slot: plan.To}, plan.Spare)
+	d.settle()
+	d.expect("cannot be done at this point. Choose a slot")
+}

@@ -2,6 +2,7 @@ package course
 
 import (
 	"strconv"
+	"time"
 
 	"hanoi/internal/game"
 	"hanoi/internal/game/play"
@@ -30,10 +31,10 @@ func theMap() Lesson {
 			{ask: whoCrossesTheBridge},
 		},
 		quiz{
-			{job: job(3, puzzle.A, puzzle.C), grows: true, ask: howFarAcross},
-			{job: job(3, puzzle.A, puzzle.C), grows: true, ask: howFarAtLeast},
+			{job: job(3, puzzle.A, puzzle.C), ask: howFarAcross},
+			{job: job(3, puzzle.A, puzzle.C), ask: howFarAtLeast},
 		},
-		quiz{{job: job(4, puzzle.A, puzzle.C), grows: true, ask: howFarAtLeast}},
+		quiz{{job: job(4, puzzle.A, puzzle.C), ask: howFarAtLeast}},
 	}}
 }
 
@@ -93,6 +94,9 @@ func whereIsTheLargest(c *Course, j plan.Job) question {
 		a.play = func() {
 			enter(peg)
 			c.Send(play.Show{Disk: j.Disks - 1, To: (peg + 2) % 3})
+			if peg != j.To {
+				c.after(time.Second, func() { enter(j.To) })
+			}
 		}
 		q.answers = append(q.answers, a)
 	}
