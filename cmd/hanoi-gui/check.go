@@ -73,7 +73,7 @@ func (f checkFlags) check(checker check.Checker, paths []string) error {
 		return usagef("-unconfined goes only with -run")
 	case *f.run && *f.function:
 		return usagef("-run judges the whole program, and -function its function alone; give one of them")
-	case *f.run && checker.Options.Target.Disks() > 0:
+	case *f.run && checker.Options.HasScatteredGoal():
 		return usagef("-run tells a program only the number of disks, so -goal goes only with lists of moves")
 	case *f.run && !check.CanRun(checker.Options):
 		return usagef("-run takes puzzles of up to %s moves; give fewer disks", i18n.Commas(check.MostMovesRun))

@@ -127,7 +127,7 @@ func exportTree(path string, chosen puzzleFlags, look lookFlags) error {
 	}
 	slide, err := wholetree.NewSlide(c.run())
 	if errors.Is(err, wholetree.ErrNoCalls) {
-		return usagef("every disk is on %v already, so there is no call to draw", c.Goal)
+		return usagef("every disk is on %v already, so there is no call to draw", c.GoalPeg())
 	} else if err != nil {
 		return usagef("a whole tree shows at most %d calls, and this run makes more; give fewer -disks", wholetree.MostCalls)
 	}

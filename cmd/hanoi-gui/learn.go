@@ -22,7 +22,7 @@ func learnCommand() command {
 			lesson := lessonFlag(flags)
 			shown := addWindowFlags(flags)
 			return func([]string) error {
-				after := game.New(game.Puzzle{Start: puzzle.Tower(3, puzzle.A), Goal: puzzle.C})
+				after := game.New(game.Puzzle{Start: puzzle.Tower(3, puzzle.A), Goal: puzzle.Tower(3, puzzle.C)})
 				return shown.open(opening{Config: stage.Config{Begin: play.Begin{Game: after}, Screen: intake.Screen{Learn: true, Lesson: lesson.value}}})
 			}
 		},

@@ -24,7 +24,7 @@ func TestALinkOpensWhatItWasMadeFrom(t *testing.T) {
 				starts = append(starts, puzzle.Tower(3, from))
 			}
 			for i, start := range starts {
-				want, at := game.Puzzle{Rules: rules, Start: start, Goal: goal}, big.NewInt(int64(min(puzzle.Misplaced(start, goal), 1)))
+				want, at := game.ToTower(rules, start, goal), big.NewInt(int64(min(puzzle.Misplaced(start, goal), 1)))
 				if i%2 == 1 {
 					want.Program = notation.Ours(rules, start, goal)
 				}

@@ -43,7 +43,8 @@ func addListFlags(flags *flag.FlagSet) func() (movelist.Options, error) {
 		if err != nil || !goal.given {
 			return o, err
 		}
-		if err := checkGoal(goal.value, o.Rules, disks, o.Position); err != nil {
+		other := besideGoal{rules: o.Rules, disks: disks, position: o.Position, toGiven: o.To != ""}
+		if err := checkGoal(goal.value, other); err != nil {
 			return o, err
 		}
 		return withGoal(o, goal.value)
@@ -52,9 +53,6 @@ func addListFlags(flags *flag.FlagSet) func() (movelist.Options, error) {
 
 // withGoal adds -goal to a list's options.
 func withGoal(o movelist.Options, goal puzzle.Position) (movelist.Options, error) {
-	if o.To != "" {
-		return o, usagef("-goal and -to both say where the disks belong; give one of them")
-	}
 	if _, err := o.Rules.ParsePeg(cmp.Or(o.From, "A")); err != nil {
 		return o, usagef("with -goal, -from is A, B or C, not %q", o.From)
 	}

@@ -52,7 +52,7 @@ type puzzleFlags struct {
 	disks    *optional[int]
 	from, to *optional[puzzle.Peg]
 	position *optional[puzzle.Position]
-	target   *optional[puzzle.Position]
+	goal     *optional[puzzle.Position]
 	program  *optional[string]
 	at       *optional[*big.Int]
 	language *chosenLanguage
@@ -66,7 +66,7 @@ func addPuzzleFlags(flags *flag.FlagSet) puzzleFlags {
 		from:     option(flags, "from", puzzle.A, "the start `PEG`: A, B or C, or D of four (default A)", readPeg),
 		to:       option(flags, "to", puzzle.C, "the goal `PEG` (default the last, or A if that is the start)", readPeg),
 		position: option(flags, "position", puzzle.Position{}, "start from `LETTERS`: a peg for each disk, largest first", puzzle.FourPegs.ParsePosition),
-		target:   goalFlag(flags),
+		goal:     goalFlag(flags),
 		program:  option(flags, "program", "", "run the procedure in `FILE` instead of ours", func(path string) (string, error) { return path, nil }),
 		at:       option(flags, "at", new(big.Int), "begin after the machine's first `K` moves", puzzle.ParseCount),
 		language: languageFlag(flags),
@@ -78,17 +78,27 @@ func goalFlag(flags *flag.FlagSet) *optional[puzzle.Position] {
 	return option(flags, "goal", puzzle.Position{}, "end at `LETTERS`: a peg for each disk, largest first", puzzle.FourPegs.ParsePosition)
 }
 
-// checkGoal holds -goal to the rules, and to -disks and a position, which may be zero.
-func checkGoal(goal puzzle.Position, rules puzzle.Rules, disks *optional[int], position puzzle.Position) error {
+// besideGoal is what the other flags say, which -goal must agree with.
+type besideGoal struct {
+	rules    puzzle.Rules
+	disks    *optional[int]
+	position puzzle.Position // or zero
+	toGiven  bool
+}
+
+func checkGoal(goal puzzle.Position, other besideGoal) error {
+	disks := puzzle.Plural(goal.Disks(), "disk")
 	switch {
-	case rules != puzzle.Classic:
+	case other.toGiven:
+		return usagef("-goal and -to both say where the disks belong; give one of them")
+	case other.rules != puzzle.Classic:
 		return usagef("-goal goes only with the classic rule on three pegs; with other rules the goal is a whole tower")
 	case goal.Top(puzzle.D) > 0:
 		return usagef("-goal %v has a disk on D, but its pegs are A, B and C", goal)
-	case position.Disks() > 0 && position.Disks() != goal.Disks():
-		return usagef("-goal %v has %s, but -position %v has %d", goal, puzzle.Plural(goal.Disks(), "disk"), position, position.Disks())
-	case disks.given && disks.value != goal.Disks():
-		return usagef("-goal %v has %s, but -disks is %d", goal, puzzle.Plural(goal.Disks(), "disk"), disks.value)
+	case other.position.Disks() > 0 && other.position.Disks() != goal.Disks():
+		return usagef("-goal %v has %s, but -position %v has %d", goal, disks, other.position, other.position.Disks())
+	case other.disks.given && other.disks.value != goal.Disks():
+		return usagef("-goal %v has %s, but -disks is %d", goal, disks, other.disks.value)
 	}
 	return nil
 }
@@ -103,7 +113,7 @@ func readPeg(name string) (puzzle.Peg, error) {
 
 func (f puzzleFlags) anyGiven() bool {
 	return f.rules.rule.given || f.rules.pegs.given || f.program.given ||
-		f.disks.given || f.from.given || f.to.given || f.position.given || f.target.given || f.at.given
+		f.disks.given || f.from.given || f.to.given || f.position.given || f.goal.given || f.at.given
 }
 
 // shuffle deals a position, as if -position had given it.
@@ -112,29 +122,25 @@ func (f puzzleFlags) shuffle(random *rand.Rand) error {
 	if err != nil {
 		return err
 	}
-	p := game.Puzzle{Rules: rules, Start: puzzle.Tower(f.disks.value, puzzle.A), Goal: f.goal(rules)}
-	if f.target.given {
+	p := game.ToTower(rules, puzzle.Tower(f.disks.value, puzzle.A), f.goalPeg(rules))
+	if f.goal.given {
 		if err := f.checkGoal(rules); err != nil {
 			return err
 		}
-		p.Start = f.target.value
-		p, _ = p.WithGoal(f.target.value)
+		p = game.Puzzle{Rules: rules, Start: f.goal.value, Goal: f.goal.value}
 	}
 	*f.position = optional[puzzle.Position]{p.Shuffled(random), true}
 	return nil
 }
 
 func (f puzzleFlags) checkGoal(rules puzzle.Rules) error {
-	switch {
-	case f.to.given:
-		return usagef("-goal and -to both say where the disks belong; give one of them")
-	case f.program.given:
+	if f.program.given {
 		return usagef("a procedure carries a tower, so -program can’t go with -goal; -to names the peg for the tower")
 	}
-	return checkGoal(f.target.value, rules, f.disks, f.position.value)
+	return checkGoal(f.goal.value, besideGoal{rules: rules, disks: f.disks, position: f.position.value, toGiven: f.to.given})
 }
 
-func (f puzzleFlags) goal(rules puzzle.Rules) puzzle.Peg {
+func (f puzzleFlags) goalPeg(rules puzzle.Rules) puzzle.Peg {
 	if f.to.given {
 		return f.to.value
 	}
@@ -161,7 +167,7 @@ func (f puzzleFlags) resolve() (chosenPuzzle, error) {
 	}
 	if from, goal, ok := p.Program.OwnPegs(p.Rules); ok && !f.from.given && !f.to.given && !f.position.given {
 		p.Start = puzzle.Tower(f.disks.value, from)
-		p.Goal = goal
+		p.Goal = puzzle.Tower(f.disks.value, goal)
 	}
 	c := chosenPuzzle{p, f.at.value}
 	if c.at.Sign() > 0 && c.at.Cmp(c.lastPlace()) > 0 {
@@ -176,27 +182,27 @@ func (f puzzleFlags) puzzle() (game.Puzzle, error) {
 	if err != nil {
 		return game.Puzzle{}, err
 	}
-	tower := puzzle.Tower(cmp.Or(f.target.value.Disks(), f.disks.value), f.from.value)
-	p := game.Puzzle{Rules: rules, Start: cmp.Or(f.position.value, tower), Goal: f.goal(rules)}
-	if f.target.given {
+	tower := puzzle.Tower(cmp.Or(f.goal.value.Disks(), f.disks.value), f.from.value)
+	p := game.ToTower(rules, cmp.Or(f.position.value, tower), f.goalPeg(rules))
+	if f.goal.given {
 		if err := f.checkGoal(rules); err != nil {
 			return p, err
 		}
-		p, _ = p.WithGoal(f.target.value)
+		p.Goal = f.goal.value
 	}
 	switch {
 	case !rules.Has(f.from.value):
 		return p, usagef("-from must be A, B or C; D needs -pegs 4")
-	case !rules.Has(p.Goal):
+	case !rules.Has(p.GoalPeg()):
 		return p, usagef("-to must be A, B or C; D needs -pegs 4")
 	case f.disks.given && p.Start.Disks() != f.disks.value:
 		return p, disksDisagree(p.Start, f.disks.value)
 	case f.from.given && p.Start != puzzle.Tower(p.Start.Disks(), f.from.value):
 		return p, usagef("-position %v is not a tower on %v, as -from says; leave one of them out", p.Start, f.from.value)
-	case f.target.given && p.Start == f.target.value:
+	case f.goal.given && p.Start == f.goal.value:
 		return p, usagef("the disks begin at -goal %v; give another -position", p.Start)
-	case !f.target.given && f.from.value == p.Goal && (f.from.given || !f.position.given):
-		return p, usagef("-from and -to are both %v; they must be different pegs", p.Goal)
+	case !f.goal.given && f.from.value == p.GoalPeg() && (f.from.given || !f.position.given):
+		return p, usagef("-from and -to are both %v; they must be different pegs", p.GoalPeg())
 	}
 	return p, nil
 }

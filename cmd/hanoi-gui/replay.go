@@ -79,17 +79,17 @@ func replayFile(language i18n.Language, path string, options movelist.Options) (
 
 // replayProgram opens the window as -program does.
 func replayProgram(language i18n.Language, path string, text io.Reader, options movelist.Options) (o opening, err error) {
-	p := game.Puzzle{Rules: options.Rules}
-	p.Program, err = source.Read(path, text)
+	program, err := source.Read(path, text)
 	if err != nil {
 		return o, programError(language, path, err)
 	}
-	from, goal, err := check.Pegs(p.Program, options)
+	from, goal, err := check.Pegs(program, options)
 	if err != nil {
 		return o, usageError{err}
 	}
-	p.Start = cmp.Or(options.Position, puzzle.Tower(cmp.Or(options.Disks, defaultDisks), from))
-	p.Goal = goal
+	start := cmp.Or(options.Position, puzzle.Tower(cmp.Or(options.Disks, defaultDisks), from))
+	p := game.ToTower(options.Rules, start, goal)
+	p.Program = program
 	o.Begin = play.Begin{Game: game.New(p)}
 	if path != handin.StandardInput {
 		o.watch = path

@@ -38,7 +38,7 @@ func showCommand() command {
 					stack = m.CallStack()
 				}
 				if format.value == "json" {
-					return showJSON(m, stack, chosen.Program == nil && !chosen.HasTarget() && chosen.Rules == stackmachine.Classic)
+					return showJSON(m, stack, chosen.Program == nil && !chosen.HasScatteredGoal() && chosen.Rules == stackmachine.Classic)
 				}
 				_, err = fmt.Print(sayRunState(puzzleFlags.language.Language, m, stack, chosen.Rules))
 				return err

@@ -91,7 +91,7 @@ func (f gameFlags) newGame() (*game.Game, error) {
 		return nil, usagef("-challenge is played by hand from move 0, so it can’t go with -at, -program or -resume")
 	case *f.resume && (*f.shuffled || f.anyGiven()):
 		return nil, usagef("-resume opens the saved puzzle, so it can’t go with -disks, -from, -to, -position, -goal, -at, -rule, -pegs, -program or -shuffle")
-	case s.Predict && f.target.given:
+	case s.Predict && f.goal.given:
 		return nil, usagef("-predict steps through the carrying of a tower, so it can’t go with -goal")
 	case *f.shuffled && (f.position.given || f.from.given || f.at.given):
 		return nil, usagef("-shuffle deals the position, so it can’t go with -position, -from or -at")

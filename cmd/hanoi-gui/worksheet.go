@@ -58,7 +58,7 @@ func worksheetCommand() command {
 				if goal.given {
 					order.Goal = goal.value
 					order.Disks = goal.value.Disks()
-					if err := checkGoal(goal.value, rules, disks, puzzle.Position{}); err != nil {
+					if err := checkGoal(goal.value, besideGoal{rules: rules, disks: disks}); err != nil {
 						return err
 					}
 					if order.Disks < worksheet.FewestDisks || order.Disks > worksheet.MostDisks {

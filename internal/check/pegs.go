@@ -65,7 +65,7 @@ func Pegs(program *procedure.Program, o movelist.Options) (from, goal puzzle.Peg
 	if program.Source != nil && len(program.Roles()) > 1+len(o.Rules.Pegs()) {
 		return from, goal, errors.New("it is written for four pegs; give -pegs 4")
 	}
-	if o.Target.Disks() > 0 {
+	if o.HasScatteredGoal() {
 		return from, goal, errors.New("a procedure carries a tower, so -goal goes only with lists of moves")
 	}
 	call := ownCallOf(program, o.Rules)

@@ -80,8 +80,8 @@ func (t *trial) oddAndEven() (outcome, error) {
 		return even.outcome, nil
 	}
 
-	oddGoal := odd.list.Names[odd.list.Goal]
-	evenGoal := even.list.Names[even.list.Goal]
+	oddGoal := odd.list.Names[odd.list.GoalPeg()]
+	evenGoal := even.list.Names[even.list.GoalPeg()]
 	if oddGoal != evenGoal {
 		return t.outcomeOf(judge.Unreadable, goalsDifferText.In(t.Language, i18n.Values{"peg": oddGoal, "other": evenGoal})), nil
 	}

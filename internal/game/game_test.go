@@ -23,7 +23,7 @@ func TestAgreesWithASnapshotPerMove(t *testing.T) {
 		}
 		start, _ := puzzle.Classic.ParsePosition(rapid.StringMatching("[ABC]{1,5}").Draw(t, "start"))
 		goal := pegs.Draw(t, "goal")
-		g, snapshots := New(Puzzle{Rules: rules, Start: start, Goal: goal}), []puzzle.Position{start}
+		g, snapshots := New(ToTower(rules, start, goal)), []puzzle.Position{start}
 		t.Repeat(map[string]func(*rapid.T){
 			"hand": func(t *rapid.T) {
 				at := int(g.Moves().Int64())
@@ -67,7 +67,7 @@ func TestAgreesWithASnapshotPerMove(t *testing.T) {
 }
 
 func TestCountsStayExactPastUint64(t *testing.T) {
-	g := New(Puzzle{Start: puzzle.Tower(64, puzzle.A), Goal: puzzle.C})
+	g := New(Puzzle{Start: puzzle.Tower(64, puzzle.A), Goal: puzzle.Tower(64, puzzle.C)})
 	for _, move := range []puzzle.Move{{From: puzzle.A, To: puzzle.B}, {From: puzzle.B, To: puzzle.A}} {
 		if err := g.Play(move, Hand); err != nil {
 			t.Fatal(err)
@@ -93,7 +93,7 @@ func TestRestoreRefusesWhatCouldNotBePlayed(t *testing.T) {
 		"past the end":  {Legs: []Leg{{By: Machine, Count: big.NewInt(2)}}, Cursor: big.NewInt(3)},
 		"no procedure":  {Legs: []Leg{{By: Program, Count: big.NewInt(2)}}, Cursor: big.NewInt(0)},
 	} {
-		r.Start, r.Goal = puzzle.Tower(3, puzzle.A), puzzle.C
+		r.Puzzle = ToTower(puzzle.Classic, puzzle.Tower(3, puzzle.A), puzzle.C)
 		if _, err := Restore(r); err == nil {
 			t.Errorf("%s was restored", name)
 		}
@@ -102,7 +102,7 @@ func TestRestoreRefusesWhatCouldNotBePlayed(t *testing.T) {
 
 func TestRestoredGamesShareNoFuture(t *testing.T) {
 	roomy := append(make([]puzzle.Move, 0, 8), puzzle.Move{From: puzzle.A, To: puzzle.B})
-	r := Record{Puzzle: Puzzle{Start: puzzle.Tower(3, puzzle.A), Goal: puzzle.C}, Legs: []Leg{{Moves: roomy}}, Cursor: big.NewInt(1), Hinted: true}
+	r := Record{Puzzle: Puzzle{Start: puzzle.Tower(3, puzzle.A), Goal: puzzle.Tower(3, puzzle.C)}, Legs: []Leg{{Moves: roomy}}, Cursor: big.NewInt(1), Hinted: true}
 	first, _ := Restore(r)
 	second, _ := Restore(r)
 	_ = first.Play(puzzle.Move{From: puzzle.A, To: puzzle.C}, Hand)
@@ -117,7 +117,7 @@ func TestRestoredGamesShareNoFuture(t *testing.T) {
 // The adjacent procedure is legal under the classic rule too, and takes 3^n − 1 moves.
 func TestTheMinimumComesFromTheRulesAndNotFromTheProcedure(t *testing.T) {
 	tower := puzzle.Tower(64, puzzle.A)
-	g := New(Puzzle{Start: tower, Goal: puzzle.C, Program: notation.Ours(puzzle.Adjacent, tower, puzzle.C)})
+	g := New(Puzzle{Start: tower, Goal: puzzle.Tower(tower.Disks(), puzzle.C), Program: notation.Ours(puzzle.Adjacent, tower, puzzle.C)})
 	g.Seek(g.Last())
 	g, err := Restore(g.Record())
 	if err != nil {
@@ -134,7 +134,7 @@ func TestTheMinimumComesFromTheRulesAndNotFromTheProcedure(t *testing.T) {
 }
 
 func TestTheWaysPassEveryPositionOfTheHistoryInOrder(t *testing.T) {
-	g := New(Puzzle{Start: puzzle.Tower(4, puzzle.A), Goal: puzzle.C})
+	g := New(Puzzle{Start: puzzle.Tower(4, puzzle.A), Goal: puzzle.Tower(4, puzzle.C)})
 	g.Seek(big.NewInt(5))
 	if err := g.Play(puzzle.Move{From: puzzle.A, To: puzzle.C}, Hand); err != nil {
 		t.Fatal(err)

@@ -49,7 +49,7 @@ func (g *Game) replan(position puzzle.Position, moves *big.Int) {
 	}
 	p.Machine = g.puzzle.Machine(p.Listing, position)
 	end, fault := p.Ending()
-	p.Wins = fault == nil && end == g.puzzle.GoalPosition()
+	p.Wins = fault == nil && end == g.puzzle.Goal
 	g.plan = p
 }
 

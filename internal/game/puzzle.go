@@ -13,53 +13,65 @@ import (
 type Puzzle struct {
 	Rules puzzle.Rules
 	Start puzzle.Position
-	Goal  puzzle.Peg
-	// Target takes the place of Goal where the disks are to end up scattered, and is otherwise zero.
-	// It goes only with the classic rules and with our own procedure; see WithGoal.
-	Target puzzle.Position
+	// Goal has as many disks as Start. It is a tower, unless the rules are the classic ones and Program is nil.
+	Goal puzzle.Position
 	// Program is the user's own procedure, which runs from the start, or nil.
 	// Ours runs from anywhere else.
 	Program *procedure.Program
 }
 
-// GoalPosition returns the position at which the puzzle is solved.
-func (p Puzzle) GoalPosition() puzzle.Position {
-	if p.HasTarget() {
-		return p.Target
-	}
-	return puzzle.Tower(p.Start.Disks(), p.Goal)
+// ToTower returns the puzzle of bringing the disks from a start to one peg.
+func ToTower(rules puzzle.Rules, start puzzle.Position, on puzzle.Peg) Puzzle {
+	return Puzzle{Rules: rules, Start: start, Goal: puzzle.Tower(start.Disks(), on)}
 }
 
-// HasTarget reports whether the goal is scattered.
-func (p Puzzle) HasTarget() bool { return p.Target.Disks() > 0 }
+// HasScatteredGoal reports whether the disks are to end up on more than one peg.
+func (p Puzzle) HasScatteredGoal() bool { return !puzzle.IsTower(p.Goal) }
 
-// WithGoal returns the puzzle with another goal, of as many disks. It reports false if that is scattered and the rules are not the classic ones.
-func (p Puzzle) WithGoal(goal puzzle.Position) (Puzzle, bool) {
+// GoalPeg returns the peg to which a tower is to go. Where the goal is scattered that is C, for when a tower takes its place.
+func (p Puzzle) GoalPeg() puzzle.Peg {
+	if p.HasScatteredGoal() {
+		return puzzle.C
+	}
+	return p.Goal.PegOf(1)
+}
+
+// WithStart returns the puzzle with another start. If that has another number of disks, the goal becomes a tower of them.
+func (p Puzzle) WithStart(start puzzle.Position) Puzzle {
+	if start.Disks() != p.Goal.Disks() {
+		p.Goal = puzzle.Tower(start.Disks(), p.GoalPeg())
+	}
+	p.Start = start
+	return p
+}
+
+// WithTower returns the puzzle of carrying a whole tower of so many disks, under the same rules and by the same procedure.
+func (p Puzzle) WithTower(disks int) Puzzle {
+	p.Start, p.Goal = puzzle.Tower(disks, p.Home()), puzzle.Tower(disks, p.GoalPeg())
+	return p
+}
+
+// WithProgram returns the puzzle with another procedure, or with ours for nil. The goal becomes a tower, which is all that one can carry.
+func (p Puzzle) WithProgram(program *procedure.Program) Puzzle {
+	p.Goal = puzzle.Tower(p.Start.Disks(), p.GoalPeg())
+	p.Program = program
+	return p
+}
+
+// GoalLetters returns a goal as files and sentences have it: one letter for a tower, and else one for each disk.
+func GoalLetters(goal puzzle.Position) string {
 	if puzzle.IsTower(goal) {
-		p.Goal = goal.PegOf(1)
-		p.Target = puzzle.Position{}
-		return p, true
+		return goal.PegOf(1).String()
 	}
-	p.Goal = puzzle.C // for when a tower is asked for again
-	p.Target = goal
-	p.Program = nil
-	return p, p.Rules == puzzle.Classic
-}
-
-// GoalLetters returns the goal as flags, links and files have it: one letter for a tower, and else one for each disk.
-func (p Puzzle) GoalLetters() string {
-	if p.HasTarget() {
-		return p.Target.String()
-	}
-	return p.Goal.String()
+	return goal.String()
 }
 
 // Shuffled returns a random start that is a long way from the goal.
 func (p Puzzle) Shuffled(random *rand.Rand) puzzle.Position {
 	disks := p.Start.Disks()
 	for {
-		start := p.Rules.Shuffled(disks, p.GoalPosition().PegOf(disks), random)
-		if !p.HasTarget() || puzzle.Between(start, p.Target) > puzzle.TowerMoves(disks)/2 {
+		start := p.Rules.Shuffled(disks, p.Goal.PegOf(disks), random)
+		if !p.HasScatteredGoal() || puzzle.Between(start, p.Goal) > puzzle.TowerMoves(disks)/2 {
 			return start
 		}
 	}
@@ -67,14 +79,14 @@ func (p Puzzle) Shuffled(random *rand.Rand) puzzle.Position {
 
 // Ours returns our procedure for the shortest way on from a position.
 func (p Puzzle) Ours(from puzzle.Position) *procedure.Program {
-	if p.HasTarget() {
-		return notation.OursBetween(from, p.Target)
+	if p.HasScatteredGoal() {
+		return notation.OursBetween(from, p.Goal)
 	}
-	return notation.Ours(p.Rules, from, p.Goal)
+	return notation.Ours(p.Rules, from, p.GoalPeg())
 }
 
 // Aim returns the peg that a run from a position is given as its goal.
-func (p Puzzle) Aim(from puzzle.Position) puzzle.Peg { return puzzle.FirstAim(from, p.GoalPosition()) }
+func (p Puzzle) Aim(from puzzle.Position) puzzle.Peg { return puzzle.FirstAim(from, p.Goal) }
 
 // Machine returns one that runs a program from a position.
 func (p Puzzle) Machine(program *procedure.Program, from puzzle.Position) *stackmachine.Machine {
@@ -86,7 +98,7 @@ func (p Puzzle) TowerProgram() *procedure.Program {
 	if p.Program != nil {
 		return p.Program
 	}
-	return notation.Ours(p.Rules, puzzle.Tower(1, p.Home()), p.Goal)
+	return notation.Ours(p.Rules, puzzle.Tower(1, p.Home()), p.GoalPeg())
 }
 
 // Runs returns the program that runs from the start.
@@ -99,10 +111,10 @@ func (p Puzzle) Runs() *procedure.Program {
 
 // Home returns the peg on which the tower starts, or on which one would.
 func (p Puzzle) Home() puzzle.Peg {
-	if from := p.Start.PegOf(1); puzzle.IsTower(p.Start) && from != p.Goal {
+	if from := p.Start.PegOf(1); puzzle.IsTower(p.Start) && from != p.GoalPeg() {
 		return from
 	}
-	if p.Goal == puzzle.A {
+	if p.GoalPeg() == puzzle.A {
 		return p.Rules.DefaultGoal(puzzle.A)
 	}
 	return puzzle.A

@@ -19,7 +19,7 @@ func TestEveryGoalHasAStartFarFromIt(t *testing.T) {
 		goals = longer
 		for _, letters := range goals {
 			goal, _ := puzzle.Classic.ParsePosition(letters)
-			p, _ := Puzzle{Start: goal}.WithGoal(goal)
+			p := Puzzle{Start: goal, Goal: goal}
 			p.Start = p.Shuffled(random)
 			if moves := New(p).Plan().Total(); 2*moves < puzzle.TowerMoves(disks) {
 				t.Errorf("%v is only %d moves from %v", p.Start, moves, goal)

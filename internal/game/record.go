@@ -141,7 +141,7 @@ func (l placedLeg) replay(of Puzzle) (reached puzzle.Position, only *big.Int) {
 func (l placedLeg) run(of Puzzle) *stackmachine.Machine {
 	if l.By == Carried {
 		l.from = puzzle.Smallest(l.from, l.Tower)
-		of = Puzzle{Rules: of.Rules, Start: l.from, Goal: l.To}
+		of = ToTower(of.Rules, l.from, l.To)
 	}
 	if l.By != Program {
 		of.Program = of.Ours(l.from)

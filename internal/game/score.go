@@ -19,7 +19,7 @@ type Score struct {
 }
 
 // Solved reports whether every disk is where it belongs.
-func (g *Game) Solved() bool { return g.position == g.puzzle.GoalPosition() }
+func (g *Game) Solved() bool { return g.position == g.puzzle.Goal }
 
 // Score returns how the game stands, as far as that can be told without a search.
 func (g *Game) Score() Score { return Scorer{}.Score(g) }
@@ -32,10 +32,10 @@ func (s Scorer) Score(g *Game) Score { return s.score(g.puzzle, g.position, g.cu
 
 // distance returns the moves from a position to a puzzle's goal, and whether no fewer would do.
 func (s Scorer) distance(of Puzzle, from puzzle.Position) (moves uint64, exact bool) {
-	if of.HasTarget() {
-		return puzzle.Between(from, of.Target), true
+	if of.HasScatteredGoal() {
+		return puzzle.Between(from, of.Goal), true
 	}
-	return s.Table.Distance(of.Rules, from, of.Goal)
+	return s.Table.Distance(of.Rules, from, of.GoalPeg())
 }
 
 func (s Scorer) score(of Puzzle, at puzzle.Position, moves *big.Int) Score {

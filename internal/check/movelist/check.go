@@ -29,17 +29,23 @@ type Options struct {
 	Disks    int
 	From, To string // by the list's own names, or by letter
 	Position puzzle.Position
-	Target   puzzle.Position // a scattered goal, under the classic rules, by default from the tower on A; see SetGoal
-	Pattern  string          // such as "ring {disk}: {from} to {to}"
-	Ignore   []string        // the wordings of lines that are not moves
+	Pattern  string   // such as "ring {disk}: {from} to {to}"
+	Ignore   []string // the wordings of lines that are not moves
+
+	// ScatteredGoal is a goal that To cannot name, since it is no tower; see SetGoal. It
+	// needs the classic rules. The start is then a tower on A, unless another is given.
+	ScatteredGoal puzzle.Position
 }
+
+// HasScatteredGoal reports whether one is given.
+func (o Options) HasScatteredGoal() bool { return o.ScatteredGoal.Disks() > 0 }
 
 // SetGoal makes a position the goal.
 func (o *Options) SetGoal(goal puzzle.Position) {
 	o.To = goal.PegOf(goal.Disks()).String()
-	o.Target = puzzle.Position{}
+	o.ScatteredGoal = puzzle.Position{}
 	if !puzzle.IsTower(goal) {
-		o.Target = goal
+		o.ScatteredGoal = goal
 	}
 }
 
@@ -94,7 +100,7 @@ func Check(r io.Reader, o Options) (*Replay, error) {
 	replay, err := judgeOutput(r, &checker{options: o, mostMoves: mostChecked})
 	if causeOf(err) == dialect.Empty && alreadySolved(o) {
 		return &Replay{Report: Report{
-			Verdict: judge.Optimal, Rules: o.Rules, Start: o.Position, End: o.Position, Goal: o.Position.PegOf(1), Target: o.Target,
+			Verdict: judge.Optimal, Rules: o.Rules, Start: o.Position, End: o.Position, Goal: o.Position,
 			Names: [4]string{"A", "B", "C", "D"},
 		}}, nil
 	}
@@ -102,8 +108,8 @@ func Check(r io.Reader, o Options) (*Replay, error) {
 }
 
 func alreadySolved(o Options) bool {
-	if o.Target.Disks() > 0 {
-		return o.Position == o.Target
+	if o.HasScatteredGoal() {
+		return o.Position == o.ScatteredGoal
 	}
 	goal, err := o.Rules.ParsePeg(o.To)
 	if o.To == "" {
@@ -132,9 +138,9 @@ func judgeOutput(r io.Reader, c *checker) (*Replay, error) {
 	default:
 		stated = nil
 	}
-	if o := &c.options; o.Target.Disks() > 0 && o.Position.Disks() == 0 {
+	if o := &c.options; o.HasScatteredGoal() && o.Position.Disks() == 0 {
 		from, _ := o.Rules.ParsePeg(cmp.Or(o.From, "A"))
-		o.Position = puzzle.Tower(o.Target.Disks(), from)
+		o.Position = puzzle.Tower(o.ScatteredGoal.Disks(), from)
 	}
 	if most := c.options.Rules.MostDisks(); c.options.Disks > most {
 		return nil, &MisfitError{Misfit: TooManyDisks, Limit: most}

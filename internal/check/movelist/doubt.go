@@ -27,10 +27,10 @@ func (c *checker) doubt(worst *judgedRun, runs []*judgedRun, text *recorder) err
 	if err := misencoded(lines, min(worst.firstLine, worst.lastLine-1), worst.lastLine); err != nil {
 		return err
 	}
-	if left, _ := worst.Rules.DistanceTo(worst.End, worst.GoalPosition()); worst.FromBoards && !worst.Illegal && left == 1 {
+	if left, _ := worst.Rules.DistanceTo(worst.End, worst.Goal); worst.FromBoards && !worst.Illegal && left == 1 {
 		return &dialect.Refusal{Cause: dialect.NoLastBoard}
 	}
-	if worst.Mistake != NoMistakeKnown || worst.FromBoards || worst.Target.Disks() > 0 { // the rest look for a tower's solution
+	if worst.Mistake != NoMistakeKnown || worst.FromBoards || !puzzle.IsTower(worst.Goal) { // the rest look for a tower's solution
 		return nil
 	}
 	isTooLow := !worst.Illegal && worst.largest < c.options.Disks // however it is cut into runs
@@ -114,8 +114,8 @@ func (c *checker) repeatsTheJourney(run *judgedRun) bool {
 
 // carriesOnFrom reports whether a run takes the tower from where an earlier one left it to the third peg.
 func (r *judgedRun) carriesOnFrom(earlier *judgedRun) bool {
-	startsAtItsGoal := r.Names[r.Start.PegOf(1)] == earlier.Names[earlier.Goal]
-	goesBack := r.Names[r.Goal] == earlier.Names[earlier.Start.PegOf(1)]
+	startsAtItsGoal := r.Names[r.Start.PegOf(1)] == earlier.Names[earlier.GoalPeg()]
+	goesBack := r.Names[r.GoalPeg()] == earlier.Names[earlier.Start.PegOf(1)]
 	return r.size() == earlier.size() && startsAtItsGoal && !goesBack
 }
 

@@ -74,7 +74,7 @@ func (s Stated) isLeftOpen(o Options) bool {
 	asHeaded.SetGoal(s.Goal)
 	agrees := o.Rules == s.Rules && (o.Disks == 0 || o.Disks == s.Start.Disks()) &&
 		cmp.Or(o.Position, s.Start) == s.Start && (o.From == "" || puzzle.IsTower(s.Start)) &&
-		(o.To == "" || strings.EqualFold(o.To, asHeaded.To) && o.Target == asHeaded.Target)
+		(o.To == "" || strings.EqualFold(o.To, asHeaded.To) && o.ScatteredGoal == asHeaded.ScatteredGoal)
 	return agrees && (o.Position.Disks() == 0 && !puzzle.IsTower(s.Start) || o.To == "" && !puzzle.IsTower(s.Goal))
 }
 

@@ -10,7 +10,7 @@ import (
 // inferTask fixes what was left open, the number of disks and the goal, from all the evidence.
 func (j *referee) inferTask() (task, Mistake) {
 	t := task{j.start.Disks(), j.goal}
-	if j.options.Target.Disks() > 0 {
+	if j.options.HasScatteredGoal() {
 		return t, NoMistakeKnown
 	}
 	if j.inferring() {

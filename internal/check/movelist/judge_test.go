@@ -70,7 +70,7 @@ func TestMistakesAreNamedAndShowThePuzzle(t *testing.T) {
 					o.From = "A" // otherwise the start is where the first move takes from
 				}
 				r := judged(t, printed(t, m, wording, disks), o)
-				if r.Mistake != m || r.Start.Disks() != disks || r.Goal != puzzle.C || r.Verdict == judge.Optimal || r.Verdict == judge.Solved ||
+				if r.Mistake != m || r.Start.Disks() != disks || r.GoalPeg() != puzzle.C || r.Verdict == judge.Optimal || r.Verdict == judge.Solved ||
 					!strings.HasPrefix(SayExpected(i18n.Language{}, r, r.Names), "This is what a program prints") {
 					t.Errorf("mistake %d with %d disks, as %q: got %d, %s", m, disks, wording, r.Mistake, SayReading(i18n.Language{}, r, r.Names))
 				}
@@ -85,7 +85,7 @@ func TestMistakesAreNamedAndShowThePuzzle(t *testing.T) {
 
 func TestTheLargestDiskNamedSetsTheSizeAndTheGoal(t *testing.T) {
 	r := judged(t, "disk 1: A -> B\ndisk 2: A -> B\ndisk 5: A -> B\ndisk 1: B -> C\n", Options{})
-	if r.Start.Disks() != 5 || r.Goal != puzzle.B {
+	if r.Start.Disks() != 5 || r.GoalPeg() != puzzle.B {
 		t.Error(SayReading(i18n.Language{}, r, r.Names))
 	}
 }
@@ -120,7 +120,7 @@ func TestEveryRule(t *testing.T) {
 					o.Disks = disks
 				}
 				r := judged(t, strings.Join(lines, ""), o)
-				if r.Verdict != judge.Optimal || r.Start.Disks() != disks || r.Goal != goal || r.Strays != 0 {
+				if r.Verdict != judge.Optimal || r.Start.Disks() != disks || r.GoalPeg() != goal || r.Strays != 0 {
 					t.Errorf("%v, %d disks to %v: %s", rules, disks, goal, SayDetails(i18n.Language{}, r))
 				}
 				// The smallest disk goes once round, which every rule but the adjacent allows.

@@ -193,7 +193,7 @@ func FuzzCheck(f *testing.F) {
 				t.Fatal(err)
 			}
 		}
-		solved := !replay.Illegal && at.Distance(replay.Goal) == 0
+		solved := !replay.Illegal && at == replay.Goal
 		if solved != (report.Verdict == judge.Optimal || report.Verdict == judge.Solved) {
 			t.Errorf("the verdict is %s, but the replay ends at %v", report.Verdict, at)
 		}

@@ -32,7 +32,7 @@ func newReferee(pegs dialect.Pegs, first *dialect.Item, o Options) (*referee, er
 	from, hasFrom := pegs.Find(o.From)
 	goal, hasGoal := pegs.Find(o.To)
 	switch {
-	case !pegs.Ordered && (o.Rules == puzzle.Adjacent || o.Rules == puzzle.Cyclic || o.Target.Disks() > 0):
+	case !pegs.Ordered && (o.Rules == puzzle.Adjacent || o.Rules == puzzle.Cyclic || o.HasScatteredGoal()):
 		return nil, &MisfitError{Misfit: PegsUnordered, Pegs: names}
 	case o.From != "" && !hasFrom:
 		return nil, &MisfitError{Misfit: NoSuchPeg, Name: i18n.Excerpt(o.From), Pegs: names}
@@ -58,7 +58,7 @@ func newReferee(pegs dialect.Pegs, first *dialect.Item, o Options) (*referee, er
 		j.shown = min(first.Tower, o.Rules.MostDisks())
 	}
 	j.at = j.start
-	j.trail = newTrail(o.Rules, j.start, o.Target, j.inferring())
+	j.trail = newTrail(o.Rules, j.start, o.ScatteredGoal, j.inferring())
 	return j, nil
 }
 

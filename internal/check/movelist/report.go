@@ -20,10 +20,9 @@ type Report struct {
 	Verdict       judge.Verdict
 	Rules         puzzle.Rules
 	Start, End    puzzle.Position // End comes after the last legal move
-	Goal          puzzle.Peg
-	Target        puzzle.Position // takes the place of Goal, unless it is zero
-	Stated        *Stated         // the heading that gave the puzzle, if one did
-	Names         [4]string       // the list's own names for the pegs
+	Goal          puzzle.Position
+	Stated        *Stated   // the heading that gave the puzzle, if one did
+	Names         [4]string // the list's own names for the pegs
 	DisksInferred bool
 	GoalInferred  bool
 	Made          int // the legal moves, up to the first illegal one
@@ -57,13 +56,8 @@ type Run struct {
 	Line    int           // of its first move
 }
 
-// GoalPosition returns the position at which the list should end.
-func (r *Report) GoalPosition() puzzle.Position {
-	if r.Target.Disks() > 0 {
-		return r.Target
-	}
-	return puzzle.Tower(r.Start.Disks(), r.Goal)
-}
+// GoalPeg returns the peg on which the largest disk should end.
+func (r *Report) GoalPeg() puzzle.Peg { return r.Goal.PegOf(r.Goal.Disks()) }
 
 // Judged counts the legal moves and the illegal one.
 func (r *Report) Judged() int {
@@ -85,8 +79,7 @@ func (j *referee) report() Report {
 	task, r.Mistake = j.inferTask()
 	r.Start = puzzle.Smallest(j.start, task.disks)
 	r.End = puzzle.Smallest(j.at, task.disks)
-	r.Goal = task.goal
-	r.Target = j.options.Target
+	r.Goal = cmp.Or(j.options.ScatteredGoal, puzzle.Tower(r.Start.Disks(), task.goal))
 	r.NoSuchDisk = r.Attempt.Disk < 0 || r.Attempt.Disk > task.disks
 	if r.NoSuchDisk {
 		r.Attempt.Disk = 0
@@ -96,7 +89,7 @@ func (j *referee) report() Report {
 		r.Strays = r.Judged()
 		r.StrayLine = r.AttemptLine
 	}
-	fewest, exact := r.Rules.DistanceTo(r.Start, r.GoalPosition())
+	fewest, exact := r.Rules.DistanceTo(r.Start, r.Goal)
 	if r.Strays > 0 && uint64(r.Strays) <= fewest {
 		run := j.expected(r)
 		r.Expected = run.LastMove()
@@ -105,7 +98,7 @@ func (j *referee) report() Report {
 	switch {
 	case r.Illegal:
 		r.Verdict = judge.Illegal
-	case r.End != r.GoalPosition():
+	case r.End != r.Goal:
 		r.Verdict = judge.Unsolved
 	case exact && uint64(r.Made) == fewest:
 		r.Verdict = judge.Optimal
@@ -117,12 +110,12 @@ func (j *referee) report() Report {
 
 // expected returns our machine, just after it has made the move that the list should have made where it strays.
 func (j *referee) expected(r Report) *stackmachine.Machine {
-	if r.Target.Disks() > 0 { // there may be two shortest ways, so ours begins where the list left its own
-		run := stackmachine.Between(cmp.Or(j.trail.strayedFrom, r.End), r.Target)
+	if !puzzle.IsTower(r.Goal) { // there may be two shortest ways, so ours begins where the list left its own
+		run := stackmachine.Between(cmp.Or(j.trail.strayedFrom, r.End), r.Goal)
 		run.Next()
 		return run
 	}
-	run := stackmachine.Start(notation.Ours(r.Rules, r.Start, r.Goal), r.Rules, r.Start, r.Goal)
+	run := stackmachine.Start(notation.Ours(r.Rules, r.Start, r.GoalPeg()), r.Rules, r.Start, r.GoalPeg())
 	run.SeekBig(big.NewInt(int64(r.Strays)))
 	return run
 }

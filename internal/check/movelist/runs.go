@@ -20,7 +20,7 @@ type progress struct {
 }
 
 func newProgress(o Options) progress {
-	return progress{rules: o.Rules, start: o.Position, at: o.Position, target: o.Target, shown: o.Position.Disks()}
+	return progress{rules: o.Rules, start: o.Position, at: o.Position, target: o.ScatteredGoal, shown: o.Position.Disks()}
 }
 
 func (p *progress) add(move puzzle.Move) {

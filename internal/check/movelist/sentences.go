@@ -45,23 +45,23 @@ func sayListVerdict(l i18n.Language, r *Replay, names [4]string) string {
 		state := i18n.Plural(l, r.Made,
 			"Every move is legal, but after {n} move the tower is not finished.",
 			"Every move is legal, but after {n} moves the tower is not finished.")
-		if r.Target.Disks() > 0 {
+		if !puzzle.IsTower(r.Goal) {
 			state = i18n.Plural(l, r.Made,
 				"Every move is legal, but after {n} move the disks are at {end}, not at {goal}.",
 				"Every move is legal, but after {n} moves the disks are at {end}, not at {goal}.",
-				i18n.Values{"end": r.End.String(), "goal": r.Target.String()})
+				i18n.Values{"end": r.End.String(), "goal": r.Goal.String()})
 		} else if puzzle.IsTower(r.End) {
 			state = i18n.Plural(l, r.Made,
 				"Every move is legal, but after {n} move the tower ended on {peg}, not on {goal}.",
 				"Every move is legal, but after {n} moves the tower ended on {peg}, not on {goal}.",
-				i18n.Values{"peg": names[r.End.PegOf(1)], "goal": names[r.Goal]})
+				i18n.Values{"peg": names[r.End.PegOf(1)], "goal": names[r.GoalPeg()]})
 		}
-		if needed, exact := r.Rules.DistanceTo(r.End, r.GoalPosition()); exact {
+		if needed, exact := r.Rules.DistanceTo(r.End, r.Goal); exact {
 			return i18n.Joined(state, i18n.Plural(l, needed, "It still needs {n} move.", "It still needs {n} moves."))
 		}
 		return state
 	case judge.Solved:
-		fewest, exact := r.Rules.DistanceTo(r.Start, r.GoalPosition())
+		fewest, exact := r.Rules.DistanceTo(r.Start, r.Goal)
 		if !exact {
 			return i18n.Plural(l, r.Made,
 				"Solved in {n} move. The fewest possible from this position is not known.",
@@ -165,7 +165,7 @@ func sayListCall(call procedure.Call, names [4]string) string {
 func SayReading(l i18n.Language, r *Replay, names [4]string) string {
 	disks := puzzle.SayDisks(l, r.Start.Disks())
 	start := names[r.Start.PegOf(1)]
-	goal := names[r.Goal]
+	goal := names[r.GoalPeg()]
 	if r.DisksInferred {
 		disks = l.Say("{disks} (inferred)", i18n.Values{"disks": disks})
 	}
@@ -175,8 +175,8 @@ func SayReading(l i18n.Language, r *Replay, names [4]string) string {
 	if !puzzle.IsTower(r.Start) {
 		start = l.Say("position {position}", i18n.Values{"position": r.Start.String()})
 	}
-	if r.Target.Disks() > 0 {
-		goal = l.Say("position {position}", i18n.Values{"position": r.Target.String()})
+	if !puzzle.IsTower(r.Goal) {
+		goal = l.Say("position {position}", i18n.Values{"position": r.Goal.String()})
 	}
 	reading := l.Say("Read as {disks} from {from} to {goal}, on pegs {pegs}.",
 		i18n.Values{"disks": disks, "from": start, "goal": goal, "pegs": strings.Join(names[:len(r.Rules.Pegs())], ", ")})

@@ -65,8 +65,7 @@ func (r Reader) NewVersion(open Opener) (Arrival, error) {
 		if err != nil {
 			return Arrival{}, err
 		}
-		p := r.Puzzle
-		p.Program = program
+		p := r.Puzzle.WithProgram(program)
 		return Arrival{Command: play.Begin{Game: game.New(p)}, News: sayReloaded(r.Language, i18n.Printable(name))}, nil
 	})
 }
@@ -128,12 +127,11 @@ func (r Reader) link(l link.Link) (Arrival, error) {
 }
 
 func (r Reader) position(letters string) (Arrival, error) {
-	p, err := r.Puzzle, error(nil)
-	p.Start, err = p.Rules.ParsePosition(letters)
-	if err != nil || p.Start.Disks() > p.Rules.MostDisks() {
-		return Arrival{}, errors.New(sayBadPosition(r.Language, p.Rules))
+	start, err := r.Puzzle.Rules.ParsePosition(letters)
+	if err != nil {
+		return Arrival{}, errors.New(sayBadPosition(r.Language, r.Puzzle.Rules))
 	}
-	return Arrival{Command: play.Begin{Game: game.New(p)}}, nil
+	return Arrival{Command: play.Begin{Game: game.New(r.Puzzle.WithStart(start))}}, nil
 }
 
 // program puts it on a tower of the board's size, between the pegs of its own call if it has one.
@@ -142,14 +140,12 @@ func (r Reader) program(name string, head []byte, whole io.Reader) (Arrival, err
 	if err != nil {
 		return Arrival{}, err
 	}
-	p := r.Puzzle
-	p.Program = program
-	p.Target = puzzle.Position{}
-	p.Start = puzzle.Tower(p.Start.Disks(), p.Home())
-	if from, goal, ok := program.OwnPegs(p.Rules); ok {
-		p.Start = puzzle.Tower(p.Start.Disks(), from)
-		p.Goal = goal
+	from, goal, hasOwnPegs := program.OwnPegs(r.Puzzle.Rules)
+	if !hasOwnPegs {
+		from, goal = r.Puzzle.Home(), r.Puzzle.GoalPeg()
 	}
+	p := game.ToTower(r.Puzzle.Rules, puzzle.Tower(r.Puzzle.Start.Disks(), from), goal)
+	p.Program = program
 	return Arrival{Command: play.Begin{Game: game.New(p)}, Runs: true}, nil
 }
 

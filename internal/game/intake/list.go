@@ -26,10 +26,10 @@ func (r Reader) list(name string, head []byte, whole io.Reader) (Arrival, error)
 		options.Rules = r.Puzzle.Rules
 	}
 	list, err := readList(name, text, whole, options)
-	mayBeScattered := !headed && !list.Overruled() && list.Text != nil && (!puzzle.IsTower(r.Puzzle.Start) || r.Puzzle.HasTarget())
+	mayBeScattered := !headed && !list.Overruled() && list.Text != nil && (!puzzle.IsTower(r.Puzzle.Start) || r.Puzzle.HasScatteredGoal())
 	if mayBeScattered && !solves(list) {
 		options.Position = r.Puzzle.Start
-		options.SetGoal(r.Puzzle.GoalPosition())
+		options.SetGoal(r.Puzzle.Goal)
 		scattered, scatteredErr := readList(name, text, whole, options)
 		if scatteredErr == nil && (solves(scattered) || err == nil && scattered.Made > list.Made) {
 			return opened(scattered), nil

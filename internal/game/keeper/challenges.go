@@ -18,7 +18,7 @@ func (k *Keeper) Challenges() []store.Summary {
 // attempts returns those at one puzzle, the latest first.
 func (k *Keeper) attempts(p game.Puzzle) (found []store.Summary) {
 	for _, saved := range k.Challenges() {
-		if saved.Rules == p.Rules && saved.Start == p.Start && saved.Goal == p.GoalPosition() {
+		if saved.Rules == p.Rules && saved.Start == p.Start && saved.Goal == p.Goal {
 			found = append(found, saved)
 		}
 	}

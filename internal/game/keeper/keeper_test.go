@@ -38,7 +38,7 @@ func (w *window) begin(disks int) {
 }
 
 func tower(disks int) game.Puzzle {
-	return game.Puzzle{Start: puzzle.Tower(disks, puzzle.A), Goal: puzzle.C}
+	return game.Puzzle{Start: puzzle.Tower(disks, puzzle.A), Goal: puzzle.Tower(disks, puzzle.C)}
 }
 
 func (w *window) play(moves ...string) {

@@ -27,8 +27,8 @@ func (k *Keeper) Records() map[store.Contest]uint64 {
 func contest(p game.Puzzle) (kind store.Contest, counts bool) {
 	from := p.Start.PegOf(1)
 	oneWay := !p.Rules.Allows(puzzle.A, puzzle.C)
-	kind = store.Contest{Rules: p.Rules, Disks: p.Start.Disks(), Near: oneWay && p.Rules.Allows(from, p.Goal)}
-	return kind, puzzle.IsTower(p.Start) && from != p.Goal && !p.HasTarget()
+	kind = store.Contest{Rules: p.Rules, Disks: p.Start.Disks(), Near: oneWay && p.Rules.Allows(from, p.GoalPeg())}
+	return kind, puzzle.IsTower(p.Start) && from != p.GoalPeg() && !p.HasScatteredGoal()
 }
 
 // enter takes an unaided win into the records, as they are now.

@@ -28,7 +28,7 @@ const programName = "program"
 func To(p game.Puzzle, at *big.Int) (l Link) {
 	add := func(name string, value fmt.Stringer) { l = append(l, Parameter{name, value.String()}) }
 	from := p.Start.PegOf(1)
-	if puzzle.IsTower(p.Start) && p.Start != p.GoalPosition() {
+	if puzzle.IsTower(p.Start) && p.Start != p.Goal {
 		add("disks", big.NewInt(int64(p.Start.Disks())))
 		if from != puzzle.A {
 			add("from", from)
@@ -37,10 +37,10 @@ func To(p game.Puzzle, at *big.Int) (l Link) {
 		add("position", p.Start)
 		from = puzzle.A
 	}
-	if p.HasTarget() {
-		add("goal", p.Target)
-	} else if p.Goal != p.Rules.DefaultGoal(from) {
-		add("to", p.Goal)
+	if p.HasScatteredGoal() {
+		add("goal", p.Goal)
+	} else if p.GoalPeg() != p.Rules.DefaultGoal(from) {
+		add("to", p.GoalPeg())
 	}
 	if p.Rules == puzzle.FourPegs {
 		l = append(l, Parameter{"pegs", "4"})

@@ -22,11 +22,11 @@ func (p *Player) showHint() {
 	p.interrupt()
 	at := p.game.Position()
 	rules := p.game.Puzzle().Rules
-	target := p.game.Puzzle().GoalPosition()
+	target := p.game.Puzzle().Goal
 	largest := puzzle.LargestDifferent(at, target)
 	goal := target.PegOf(largest)
 	aim := puzzle.Move{Disk: largest, From: at.PegOf(largest), To: goal}
-	if !rules.Allows(aim.From, goal) || p.game.Puzzle().HasTarget() && puzzle.MovesTwice(at, target) {
+	if !rules.Allows(aim.From, goal) || p.game.Puzzle().HasScatteredGoal() && puzzle.MovesTwice(at, target) {
 		aim.To = puzzle.Third(aim.From, goal)
 	}
 	hint := Hinted{Move: p.revealBest(), Aim: aim}

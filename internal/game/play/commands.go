@@ -35,18 +35,14 @@ type Tower struct {
 }
 
 func (c Tower) apply(p *Player) {
-	next := p.game.Puzzle()
+	last := p.game.Puzzle()
 	wasRunning := p.pace.running
-	from := next.Home()
-	if c.Rules != next.Rules {
-		from = puzzle.A
-		next.Goal = c.Rules.DefaultGoal(puzzle.A)
-		next.Program = nil
+	disks := min(c.Disks, c.Rules.MostDisks())
+	next := game.ToTower(c.Rules, puzzle.Tower(disks, puzzle.A), c.Rules.DefaultGoal(puzzle.A))
+	if c.Rules == last.Rules {
+		next = last.WithTower(disks)
 	}
-	next.Rules = c.Rules
-	next.Target = puzzle.Position{}
-	next.Start = puzzle.Tower(min(c.Disks, c.Rules.MostDisks()), from)
-	(Begin{game.New(next)}).apply(p)
+	Begin{game.New(next)}.apply(p)
 	if wasRunning {
 		RunSoon.apply(p)
 	}
@@ -59,13 +55,10 @@ type Rewrite struct {
 }
 
 func (c Rewrite) apply(p *Player) {
-	next := p.game.Puzzle()
-	changed := c.Program != next.Program
+	last := p.game.Puzzle()
+	changed := c.Program != last.Program
 	wasList := p.list != nil
-	next.Program = c.Program
-	next.Start = c.Start
-	next.Target = puzzle.Position{}
-	p.replace(game.New(next), nil)
+	p.replace(game.New(last.WithStart(c.Start).WithProgram(c.Program)), nil)
 	if wasList {
 		p.emit(Began{})
 	}

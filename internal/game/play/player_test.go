@@ -19,7 +19,7 @@ type listener struct {
 func playerOf(disks int, speed float64) *listener {
 	l := &listener{}
 	l.Player = New(Options{Speed: speed}, func(e Event) { l.events = append(l.events, e) })
-	l.Do(Begin{game.New(game.Puzzle{Start: puzzle.Tower(disks, puzzle.A), Goal: puzzle.C})})
+	l.Do(Begin{game.New(game.Puzzle{Start: puzzle.Tower(disks, puzzle.A), Goal: puzzle.Tower(disks, puzzle.C)})})
 	return l
 }
 

@@ -172,7 +172,7 @@ func (p *Player) runState() *Run {
 		From: run.From, Offset: run.Offset, Made: run.BigMoves(), Total: run.BigTotal(), Calls: run.CallsBetween,
 	}
 	// Scattered disks need a harder procedure, which is shown only once it runs.
-	r.Waiting = r.Ours && run.Last() == stackmachine.Nothing && (r.Offset.Sign() > 0 || !puzzle.IsTower(g.Position()) || g.Puzzle().HasTarget())
+	r.Waiting = r.Ours && run.Last() == stackmachine.Nothing && (r.Offset.Sign() > 0 || !puzzle.IsTower(g.Position()) || g.Puzzle().HasScatteredGoal())
 	if r.Waiting {
 		r.Listing = p.tower
 		return r

@@ -105,7 +105,7 @@ type List struct {
 // Overruled reports whether its start or its goal was given, and so not read from the list.
 func (l *List) Overruled() bool {
 	o := l.Options
-	return o.Disks > 0 || o.Position.Disks() > 0 || o.From != "" || o.To != "" || o.Target.Disks() > 0
+	return o.Disks > 0 || o.Position.Disks() > 0 || o.From != "" || o.To != "" || o.HasScatteredGoal()
 }
 
 // Same reports whether two lists are readings of one text.
@@ -118,7 +118,7 @@ func (l *List) Same(other *List) bool {
 func (l *List) gameAt(move *big.Int) *game.Game {
 	// Load has judged these moves by the same rules, so they cannot be refused.
 	g, _ := game.Restore(game.Record{
-		Puzzle: game.Puzzle{Rules: l.Rules, Start: l.Start, Goal: l.Goal, Target: l.Target},
+		Puzzle: game.Puzzle{Rules: l.Rules, Start: l.Start, Goal: l.Goal},
 		Legs:   []game.Leg{{By: game.Listed, Moves: l.Moves}}, Cursor: move,
 	})
 	return g

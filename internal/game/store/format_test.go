@@ -48,7 +48,7 @@ func shuttled(disks, moves int, by game.Player) game.Record {
 	for i := range moves {
 		leg.Moves = append(leg.Moves, puzzle.Move{From: puzzle.Peg(i % 2), To: puzzle.Peg(1 - i%2)})
 	}
-	return game.Record{Puzzle: game.Puzzle{Start: puzzle.Tower(disks, puzzle.A), Goal: puzzle.C}, Legs: []game.Leg{leg}, Cursor: big.NewInt(int64(moves))}
+	return game.Record{Puzzle: game.Puzzle{Start: puzzle.Tower(disks, puzzle.A), Goal: puzzle.Tower(disks, puzzle.C)}, Legs: []game.Leg{leg}, Cursor: big.NewInt(int64(moves))}
 }
 
 func TestVersion1LoadsForEver(t *testing.T) {
@@ -65,7 +65,7 @@ func TestVersion1LoadsForEver(t *testing.T) {
 	}
 	g, _ := load(t, s, "game")
 	wantProblems(t, s)
-	if g.Position().String() != "ABBB" || g.Puzzle().Goal != puzzle.C || g.Moves().Int64() != 7 || g.End().Int64() != 9 {
+	if g.Position().String() != "ABBB" || g.Puzzle().Goal.String() != "CCCC" || g.Moves().Int64() != 7 || g.End().Int64() != 9 {
 		t.Errorf("at %v, move %v of %v, goal %v", g.Position(), g.Moves(), g.End(), g.Puzzle().Goal)
 	}
 	var players []game.Player
@@ -88,7 +88,7 @@ func TestGamesComeBackExactly(t *testing.T) {
 		record  game.Record
 		maxSize int
 	}{
-		"no moves":    {game.New(game.Puzzle{Start: must(puzzle.Classic.ParsePosition("CAB")), Goal: puzzle.B}).Record(), 120},
+		"no moves":    {game.New(game.ToTower(puzzle.Classic, must(puzzle.Classic.ParsePosition("CAB")), puzzle.B)).Record(), 120},
 		"by hand":     {shuttled(10, 1000, game.Hand), 3500},
 		"a long list": {shuttled(20, 1<<20, game.Listed), MaxSize / 2},
 		"past 2^64":   {long.Record(), 250},

@@ -89,7 +89,7 @@ func (l line) count() (n *big.Int, ok bool) {
 // encodeGame puts first what a list of games shows, so that it lies within headSize.
 func encodeGame(h head) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "start %v\ngoal %v\nat %v\nsolved %t\n", h.Start, h.GoalLetters(), h.Cursor, h.Solved)
+	fmt.Fprintf(&text, "start %v\ngoal %v\nat %v\nsolved %t\n", h.Start, game.GoalLetters(h.Goal), h.Cursor, h.Solved)
 	fmt.Fprintf(&text, "saved %s\norder %d\n", h.saved.UTC().Format(time.RFC3339), h.order)
 	if h.Hinted {
 		text.WriteString("hint true\n")
@@ -148,14 +148,21 @@ func decodeHead(d document) (head, error) {
 			return h, &Damage{Fault: LackingLine, Text: key}
 		}
 	}
-	_, err := h.Rules.ParsePosition(h.Start.String())
-	if err != nil || h.Start.Disks() > h.Rules.MostDisks() || !h.Rules.Has(h.Goal) {
+	if h.Goal.Disks() == 1 { // one letter stands for the whole tower
+		h.Goal = puzzle.Tower(h.Start.Disks(), h.Goal.PegOf(1))
+	} else if !h.allowsScatteredGoal() {
 		return h, &Damage{Fault: NotThatPuzzle}
 	}
-	if h.HasTarget() && (h.Rules != puzzle.Classic || h.Target.Disks() != h.Start.Disks() || puzzle.IsTower(h.Target) || h.code != nil) {
+	_, err := h.Rules.ParsePosition(h.Start.String())
+	if err != nil || h.Start.Disks() > h.Rules.MostDisks() || !h.Rules.Has(h.GoalPeg()) {
 		return h, &Damage{Fault: NotThatPuzzle}
 	}
 	return h, nil
+}
+
+// allowsScatteredGoal reports whether a goal with a letter for each disk is scattered, and goes with the rest of the head.
+func (h head) allowsScatteredGoal() bool {
+	return h.HasScatteredGoal() && h.Goal.Disks() == h.Start.Disks() && h.Rules == puzzle.Classic && h.code == nil
 }
 
 // set takes in one line of the head, and reports whether it made sense.
@@ -166,10 +173,9 @@ func (h *head) set(l line) (ok bool) {
 		h.Start, err = puzzle.FourPegs.ParsePosition(l.rest)
 	case "goal":
 		if len(l.rest) > 1 {
-			h.Goal = puzzle.C
-			h.Target, err = puzzle.Classic.ParsePosition(l.rest)
+			h.Goal, err = puzzle.Classic.ParsePosition(l.rest)
 		} else {
-			h.Goal, err = puzzle.FourPegs.ParsePeg(l.rest)
+			h.Goal, err = puzzle.FourPegs.ParsePosition(l.rest)
 		}
 	case "at":
 		h.Cursor, ok = l.count()

@@ -46,7 +46,7 @@ func (e entry) category() Category {
 
 func (e entry) summary() Summary {
 	return Summary{
-		Name: e.name, Category: e.category(), Rules: e.Rules, Start: e.Start, Goal: e.GoalPosition(),
+		Name: e.name, Category: e.category(), Rules: e.Rules, Start: e.Start, Goal: e.Goal,
 		Moves: e.Cursor, Solved: e.Solved, Saved: e.saved.Local(),
 		OwnProcedure: e.Program != nil || e.code != nil, Lesson: e.lesson, Program: e.Program,
 	}

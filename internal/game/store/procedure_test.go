@@ -25,7 +25,7 @@ func version3() string { return string(must(os.ReadFile("testdata/v3/unreadable-
 
 func withProgram(rules puzzle.Rules, program *procedure.Program) game.Record {
 	start := puzzle.Tower(3, puzzle.A)
-	g := game.New(game.Puzzle{Rules: rules, Start: start, Goal: rules.DefaultGoal(puzzle.A), Program: program})
+	g := game.New(game.Puzzle{Rules: rules, Start: start, Goal: puzzle.Tower(start.Disks(), rules.DefaultGoal(puzzle.A)), Program: program})
 	g.Seek(big.NewInt(2))
 	return g.Record()
 }
@@ -121,9 +121,9 @@ func useIfItLoads(text string) bool {
 	p := g.Puzzle()
 	g.Seek(big.NewInt(100))
 	for _, language := range listing.Languages() {
-		_, _ = listing.Whole(language, p.Program, p.Rules, p.Start, p.Goal) // it may refuse
+		_, _ = listing.Whole(language, p.Program, p.Rules, p.Start, p.GoalPeg()) // it may refuse
 	}
-	judge.Diagnose(p.Program, judge.Telling(judge.Towers(p.Program, p.Rules, p.Home(), p.Goal)))
+	judge.Diagnose(p.Program, judge.Telling(judge.Towers(p.Program, p.Rules, p.Home(), p.GoalPeg())))
 	return true
 }
 

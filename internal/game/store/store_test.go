@@ -37,7 +37,7 @@ func TestEachSlotKeepsItsNameAndItsLatestGame(t *testing.T) {
 func TestSavesWithoutClose(t *testing.T) {
 	emptyShelf(t)
 	s := open()
-	g := game.New(game.Puzzle{Start: puzzle.Tower(2, puzzle.A), Goal: puzzle.C})
+	g := game.New(game.Puzzle{Start: puzzle.Tower(2, puzzle.A), Goal: puzzle.Tower(2, puzzle.C)})
 	g.Seek(big.NewInt(3))
 	s.Save(new(Slot), g.Record())
 	reached := make(chan struct{})

@@ -36,7 +36,7 @@ func (s shot) scenes() iter.Seq[scene.Scene] {
 		options.StopAt = new(big.Int).SetUint64(s.stopAt)
 	}
 	return Shoot(stage.New(stage.Config{
-		Begin: play.Begin{Game: game.New(game.Puzzle{Start: puzzle.Tower(s.disks, puzzle.A), Goal: puzzle.C})}, Bare: true,
+		Begin: play.Begin{Game: game.New(game.Puzzle{Start: puzzle.Tower(s.disks, puzzle.A), Goal: puzzle.Tower(s.disks, puzzle.C)})}, Bare: true,
 		Options: options, Settings: store.Settings{Theme: s.theme, Panel: true},
 	}), image.Pt(stage.DefaultWidth, stage.DefaultHeight))
 }

@@ -39,7 +39,7 @@ func TestGoldenPictures(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			start, err := puzzle.Classic.ParsePosition(c.position)
 			must(t, err)
-			s := stage.New(stage.Config{Begin: play.Begin{Game: game.New(game.Puzzle{Start: start, Goal: puzzle.C})}, Paused: true,
+			s := stage.New(stage.Config{Begin: play.Begin{Game: game.New(game.ToTower(puzzle.Classic, start, puzzle.C))}, Paused: true,
 				Options: play.Options{Speed: 2}, Settings: c.settings})
 			for key := range strings.FieldsSeq(c.keys) {
 				s.Update(ui.Input{Size: c.size, Keys: []ui.Key{ui.Key(key)}})

@@ -40,7 +40,7 @@ func TestFilmEndsWithARest(t *testing.T) {
 
 func TestRunsPastAgreesWithTheFilmItself(t *testing.T) {
 	for _, speed := range []float64{1, 2, 8, 100} {
-		g := game.New(game.Puzzle{Start: puzzle.Tower(3, puzzle.A), Goal: puzzle.C})
+		g := game.New(game.Puzzle{Start: puzzle.Tower(3, puzzle.A), Goal: puzzle.Tower(3, puzzle.C)})
 		g.Seek(big.NewInt(2))
 		c := stage.Config{Begin: play.Begin{Game: g}, Bare: true, Options: play.Options{Speed: speed}, Settings: store.Defaults()}
 		foreseen := 0

@@ -38,7 +38,7 @@ func (s *Stage) askToStartAfresh() {
 func (s *Stage) startAfresh() {
 	_, wasLearning := s.screen.(*learning.Screen)
 	s.show(s.watching)
-	s.main.Send(play.Begin{Game: game.New(game.Puzzle{Start: puzzle.Tower(3, puzzle.A), Goal: puzzle.C})})
+	s.main.Send(play.Begin{Game: game.New(game.Puzzle{Start: puzzle.Tower(3, puzzle.A), Goal: puzzle.Tower(3, puzzle.C)})})
 	s.keeper.Clear()
 	s.settings.Progress = store.Progress{}
 	s.draft = editor.New(s.main.Send)

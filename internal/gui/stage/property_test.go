@@ -49,7 +49,7 @@ func anyStart(t *rapid.T) stage.Config {
 	case 2:
 		letters := rapid.StringOfN(rapid.RuneFrom([]rune("ABC")), disks-1, disks-1, -1)
 		p := game.Puzzle{Start: stagetest.Must(puzzle.Classic.ParsePosition("A" + letters.Draw(t, "start")))}
-		p, _ = p.WithGoal(stagetest.Must(puzzle.Classic.ParsePosition("B" + letters.Draw(t, "goal"))))
+		p.Goal = stagetest.Must(puzzle.Classic.ParsePosition("B" + letters.Draw(t, "goal")))
 		return stagetest.PuzzleConfig(p)
 	case 3:
 		rules := rapid.SampledFrom(puzzle.AllRules()).Draw(t, "rules")
@@ -143,7 +143,7 @@ func TestSpritesComeToRestWhereTheGameSays(t *testing.T) {
 		}
 		u.SetLanguage(i18n.Language{})
 		u.Frame(0)
-		u.Expect(u.Now().GoalPosition().String(), "solved")
+		u.Expect(u.Now().Goal.String(), "solved")
 	})
 }
 

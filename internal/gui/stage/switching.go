@@ -25,10 +25,11 @@ func (s *Stage) Show(name screens.Name) {
 	case screens.Lessons:
 		s.showLesson(0)
 	case screens.Predicting:
-		if s.main.Now.HasTarget() { // its questions are about a tower
-			s.main.SetDisks(s.main.Now.Start.Disks())
+		p := s.main.Now.Puzzle
+		if p.HasScatteredGoal() { // its questions are about a tower
+			p = p.WithTower(p.Start.Disks())
 		}
-		s.show(learning.NewPredicting(s, observer{s}, s.main))
+		s.show(learning.NewPredicting(s, observer{s}, s.main, p))
 	case screens.Challenge:
 		s.show(challenge.New(s, s.main))
 	case screens.SettingChallenge:

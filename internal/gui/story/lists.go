@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hanoi/internal/check/movelist"
+	"hanoi/internal/game"
 	"hanoi/internal/game/play"
 	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
@@ -46,10 +47,8 @@ func SayOverruling(l i18n.Language, list *play.List) string {
 	if o.Position.Disks() > 0 || o.From != "" {
 		given = append(given, SayLetters(l, list.Start, false))
 	}
-	if o.Target.Disks() > 0 {
-		given = append(given, SayTarget(l, o.Target))
-	} else if o.To != "" {
-		given = append(given, SayListGoal(l, list.Goal))
+	if o.To != "" {
+		given = append(given, SayGoal(l, list.Goal))
 	}
 	if len(given) == 0 {
 		return ""
@@ -58,14 +57,9 @@ func SayOverruling(l i18n.Language, list *play.List) string {
 	return l.Say("Not taken from the list: {settings}.", i18n.Values{"settings": strings.Join(given, ", ")})
 }
 
-// SayTarget gives the letters of a scattered goal.
-func SayTarget(l i18n.Language, goal puzzle.Position) string {
-	return l.Say("Goal {goal}", i18n.Values{"goal": goal.String()})
-}
-
-// SayListGoal labels the choice of a list's goal.
-func SayListGoal(l i18n.Language, goal puzzle.Peg) string {
-	return l.Say("Goal {goal}", i18n.Values{"goal": goal.String()})
+// SayGoal names a goal by its letters.
+func SayGoal(l i18n.Language, goal puzzle.Position) string {
+	return l.Say("Goal {goal}", i18n.Values{"goal": game.GoalLetters(goal)})
 }
 
 // SayReadAs labels the choice of a list's number of disks.

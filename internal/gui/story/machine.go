@@ -16,21 +16,21 @@ func sayRunStory(l i18n.Language, now *play.Snapshot, slide bool) (text string, 
 	run := now.Run
 	top, inCall := run.Top()
 	switch {
-	case now.Solved && !inCall && now.HasTarget():
+	case now.Solved && !inCall && now.HasScatteredGoal():
 		return l.Say("Every disk is in its place."), false
 	case now.Solved && !inCall:
-		return l.Say("Every disk is on {goal}.", i18n.Values{"goal": now.Goal.String()}), false
+		return l.Say("Every disk is on {goal}.", i18n.Values{"goal": now.GoalPeg().String()}), false
 	case now.Fresh || run.Waiting && slide: // where there is no Solve to speak of
 		return sayTask(l, now, slide), false
-	case run.Waiting && now.HasTarget():
+	case run.Waiting && now.HasScatteredGoal():
 		return l.Say("Bring each disk to its outline. Solve goes on from here, if you want it to."), false
 	case run.Waiting:
-		return l.Say("Bring every disk to {goal}. Solve goes on from here, if you want it to.", i18n.Values{"goal": now.Goal.String()}), false
+		return l.Say("Bring every disk to {goal}. Solve goes on from here, if you want it to.", i18n.Values{"goal": now.GoalPeg().String()}), false
 	case !inCall:
-		return l.Say("The procedure has finished, but the tower is not on {goal}.", i18n.Values{"goal": now.Goal.String()}), true
+		return l.Say("The procedure has finished, but the tower is not on {goal}.", i18n.Values{"goal": now.GoalPeg().String()}), true
 	case now.Hurried && !now.Solved || run.Told == nil:
 		return sayUnderWay(l, top, now.Blurred > 0), false
-	case now.HasTarget() && run.Told.In.Depth == 0: // that procedure only lists the disks
+	case now.HasScatteredGoal() && run.Told.In.Depth == 0: // that procedure only lists the disks
 		return sayStep(l, run.Told), false
 	case run.Ours && now.Rules != puzzle.FourPegs:
 		return sayReason(l, run.Told), false

@@ -52,9 +52,9 @@ func sayNote(l i18n.Language, now *play.Snapshot) (text string, fault bool) {
 func sayHint(l i18n.Language, h play.Hinted, now *play.Snapshot) string {
 	m := h.Move
 	aim := h.Aim
-	goal := now.GoalPosition().PegOf(aim.Disk)
+	goal := now.Goal.PegOf(aim.Disk)
 	switch {
-	case m == aim && aim.To != goal && now.HasTarget():
+	case m == aim && aim.To != goal && now.HasScatteredGoal():
 		return l.Say("Move disk {disk} from {from} to {to}: the way round to {goal} saves the smaller disks some moves.",
 			i18n.Values{"disk": strconv.Itoa(m.Disk), "from": m.From.String(), "to": m.To.String(), "goal": goal.String()})
 	case m == aim && aim.To == goal:

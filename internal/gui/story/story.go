@@ -35,7 +35,7 @@ func Tell(l i18n.Language, now *play.Snapshot, names [4]string, slide bool) (tex
 	case now.List != nil:
 		return sayListStory(l, now, names)
 	case now.Program != nil && len(now.Program.Procedures[0].Body) == 0: // not a mistake yet
-		return l.Say("The procedure is empty. Start small: which block brings one disk to {goal}?", i18n.Values{"goal": now.Goal.String()}), false
+		return l.Say("The procedure is empty. Start small: which block brings one disk to {goal}?", i18n.Values{"goal": now.GoalPeg().String()}), false
 	case now.Run.Fault != nil && !now.Flight.InAir():
 		return sayStopped(l, now.Run.Fault, slide), true
 	}
@@ -59,22 +59,22 @@ func sayHolding(l i18n.Language, now *play.Snapshot) string {
 
 func sayTask(l i18n.Language, now *play.Snapshot, slide bool) string {
 	switch {
-	case now.HasTarget():
+	case now.HasScatteredGoal():
 		return l.Say("Bring each disk to its outline, one at a time, and never onto a smaller one.")
 	case now.Left > 1000 && now.LeftExact && !slide:
 		return l.Say("Bringing every disk to {goal} takes {moves}: {time} at {speed}.",
 			i18n.Values{
-				"goal":  now.Goal.String(),
+				"goal":  now.GoalPeg().String(),
 				"moves": puzzle.SayMoves(l, now.Left),
 				"time":  i18n.Duration(l, float64(now.Left)/now.Speed),
 				"speed": i18n.Speed(l, now.Speed),
 			})
 	case now.Rules == puzzle.Adjacent:
 		return l.Say("Bring every disk to {goal}. A disk may move only to the next peg, and never onto a smaller one.",
-			i18n.Values{"goal": now.Goal.String()})
+			i18n.Values{"goal": now.GoalPeg().String()})
 	case now.Rules == puzzle.Cyclic:
 		return l.Say("Bring every disk to {goal}. A disk may move only A → B → C → A, and never onto a smaller one.",
-			i18n.Values{"goal": now.Goal.String()})
+			i18n.Values{"goal": now.GoalPeg().String()})
 	}
-	return l.Say("Bring every disk to {goal}, one at a time, and never onto a smaller one.", i18n.Values{"goal": now.Goal.String()})
+	return l.Say("Bring every disk to {goal}, one at a time, and never onto a smaller one.", i18n.Values{"goal": now.GoalPeg().String()})
 }

@@ -34,9 +34,9 @@ func SayNumberedLine(l i18n.Language, number int, text string) string {
 
 // SayInvitations tell a newcomer how to play, from the longest wording to the shortest.
 func SayInvitations(l i18n.Language, p game.Puzzle) []string {
-	if p.HasTarget() {
+	if p.HasScatteredGoal() {
 		return []string{l.Say("Drag each disk to its outline.")}
 	}
 	return []string{l.Say("Drag a disk to play it yourself. The tower belongs on {goal}, by the flag.",
-		i18n.Values{"goal": p.Goal.String()}), l.Say("Drag the disks to the flag.")}
+		i18n.Values{"goal": p.GoalPeg().String()}), l.Say("Drag the disks to the flag.")}
 }

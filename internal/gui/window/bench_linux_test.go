@@ -43,7 +43,7 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
-	s := stage.New(stage.Config{Begin: play.Begin{Game: game.New(game.Puzzle{Start: puzzle.Tower(disks, puzzle.A), Goal: puzzle.C})},
+	s := stage.New(stage.Config{Begin: play.Begin{Game: game.New(game.Puzzle{Start: puzzle.Tower(disks, puzzle.A), Goal: puzzle.Tower(disks, puzzle.C)})},
 		Options: play.Options{Speed: speed}, Settings: store.Defaults(), Map: strings.HasSuffix(os.Args[len(os.Args)-1], " map")})
 	w := newWindow(s, Options{Size: image.Pt(stage.DefaultWidth, stage.DefaultHeight)})
 	log.Fatal(w.run(counted{w}))

@@ -130,7 +130,7 @@ func TestBothPaintersPaintTheSamePicture(t *testing.T) {
 	_, err := fmt.Sscanf(strings.Join(strings.Fields(d.xdotool("getwindowgeometry --shell %s", p.window))[1:3], " "), "X=%d Y=%d", &corner.X, &corner.Y)
 	d.check(err)
 
-	s := stage.New(stage.Config{Begin: play.Begin{Game: game.New(game.Puzzle{Start: puzzle.Tower(6, puzzle.A), Goal: puzzle.C})},
+	s := stage.New(stage.Config{Begin: play.Begin{Game: game.New(game.Puzzle{Start: puzzle.Tower(6, puzzle.A), Goal: puzzle.Tower(6, puzzle.C)})},
 		Paused: true, Options: play.Options{Speed: 2}, Settings: store.Settings{Theme: "dark", Panel: true}})
 	in := ui.Input{Size: image.Pt(stage.DefaultWidth, stage.DefaultHeight), Elapsed: time.Second}
 	for _, key := range keys {

@@ -30,7 +30,7 @@ func withPlan(task plan.Task, j plan.Job, blocks plan.Plan) game.Puzzle {
 
 // setUpAfter puts the disks where some blocks leave them.
 func (c *Course) setUpAfter(rules puzzle.Rules, j plan.Job, blocks plan.Plan) {
-	c.setUp(game.Puzzle{Rules: rules, Start: j.After(rules, blocks), Goal: j.To})
+	c.setUp(game.ToTower(rules, j.After(rules, blocks), j.To))
 }
 
 // playBlock shows what a filled carry or move does from the position on the board, or that it cannot be done.

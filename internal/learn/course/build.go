@@ -176,7 +176,7 @@ func (b *building) test() {
 	b.selected = nil
 	b.shown = plan.Block{}
 	b.hints = 0
-	p.Start = result.Start
+	p = p.WithStart(result.Start)
 	b.setUp(p)
 	b.Send(play.SetSpeed{Speed: 3})
 	b.Send(play.RunSoon)

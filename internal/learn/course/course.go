@@ -292,5 +292,5 @@ func job(disks int, from, to puzzle.Peg) plan.Job { return plan.Job{Disks: disks
 
 // tower returns a job as a puzzle under the classic rule.
 func tower(j plan.Job) game.Puzzle {
-	return game.Puzzle{Start: puzzle.Tower(j.Disks, j.From), Goal: j.To}
+	return game.Puzzle{Start: puzzle.Tower(j.Disks, j.From), Goal: puzzle.Tower(j.Disks, j.To)}
 }

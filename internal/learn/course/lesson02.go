@@ -25,7 +25,7 @@ type meetingTheRule struct {
 
 func (meetTheRule) begin(c *Course) activity {
 	smallOnB := puzzle.Restack(puzzle.Tower(2, puzzle.A), 1, puzzle.B)
-	c.setUp(game.Puzzle{Start: smallOnB, Goal: puzzle.C})
+	c.setUp(game.ToTower(puzzle.Classic, smallOnB, puzzle.C))
 	return &meetingTheRule{Course: c}
 }
 

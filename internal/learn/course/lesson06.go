@@ -59,7 +59,7 @@ func (c *Course) runTo(j plan.Job, moment int) {
 // topJobAt returns the job that is being worked on at a moment of a run.
 func topJobAt(j plan.Job, moment int) Waiting {
 	p := withPlan(plan.Classic, j, plan.Classic.Solution())
-	machine := stackmachine.Start(p.Program, p.Rules, p.Start, p.Goal)
+	machine := stackmachine.Start(p.Program, p.Rules, p.Start, p.GoalPeg())
 	for range moment {
 		machine.Step()
 	}

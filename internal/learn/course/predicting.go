@@ -55,7 +55,7 @@ const mostGuesses = 4
 func (p predict) begin(c *Course) activity {
 	c.setUp(p.Puzzle)
 	t := &predicting{Course: c, program: p.Runs()}
-	t.machine = stackmachine.Start(t.program, p.Rules, p.Start, p.Goal)
+	t.machine = stackmachine.Start(t.program, p.Rules, p.Start, p.GoalPeg())
 	t.askNext()
 	return t
 }

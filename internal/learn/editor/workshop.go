@@ -56,7 +56,7 @@ func New(send func(play.Command)) *Workshop { return &Workshop{send: send} }
 func (w *Workshop) Follow(p game.Puzzle) {
 	old := w.puzzle
 	w.puzzle = p
-	if w.Blocks != nil && p.Program == old.Program && p.Rules == old.Rules && p.Goal == old.Goal && p.Home() == old.Home() {
+	if w.Blocks != nil && p.Program == old.Program && p.Rules == old.Rules && p.GoalPeg() == old.GoalPeg() && p.Home() == old.Home() {
 		return
 	}
 	if w.Blocks != nil && p.Program != old.Program {
@@ -74,7 +74,7 @@ func (w *Workshop) judge() {
 		w.Blocks = listing.In(listing.Blocks, w.Blocks)
 	}
 	w.Rows, w.Diagnosis = Rows(w.Blocks), nil
-	w.Towers, w.Selected = judge.Towers(w.Blocks, p.Rules, p.Home(), p.Goal), min(w.Selected, len(w.Rows)-1)
+	w.Towers, w.Selected = judge.Towers(w.Blocks, p.Rules, p.Home(), p.GoalPeg()), min(w.Selected, len(w.Rows)-1)
 }
 
 // Editable is false for a pupil's own source, which is only judged here.
@@ -163,7 +163,7 @@ func (w *Workshop) ShowTelling() {
 // Show puts a tower on the board: as its run ends if that fails, and otherwise ready to run.
 func (w *Workshop) Show(disks int) {
 	result := w.Towers[disks-1]
-	w.puzzle.Start = result.Start
+	w.puzzle = w.puzzle.WithStart(result.Start)
 	w.send(play.Rewrite{Program: w.puzzle.Program, Start: result.Start})
 	if result.Verdict.Fails() {
 		w.send(play.Scrub{Move: new(big.Int).Add(result.Moves, big.NewInt(1))})

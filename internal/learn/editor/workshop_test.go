@@ -20,7 +20,7 @@ import (
 
 func open(rules puzzle.Rules) (*Workshop, *play.Player) {
 	player := play.New(play.Options{Speed: 2}, func(play.Event) {})
-	player.Do(play.Begin{Game: game.New(game.Puzzle{Rules: rules, Start: puzzle.Tower(3, puzzle.A), Goal: rules.DefaultGoal(puzzle.A)})})
+	player.Do(play.Begin{Game: game.New(game.ToTower(rules, puzzle.Tower(3, puzzle.A), rules.DefaultGoal(puzzle.A)))})
 	w := New(player.Do)
 	w.Follow(player.Game().Puzzle())
 	return w, player

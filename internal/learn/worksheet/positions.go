@@ -74,7 +74,7 @@ func dealPositions(rules puzzle.Rules, choices []grades, random *rand.Rand) (dea
 		choice := choices[goals[grade]]
 		p.Goal = choice.goal
 		p.Start = pick(random, choice.starts[grade])
-		task, _ := game.Puzzle{Rules: rules, Start: p.Start}.WithGoal(p.Goal)
+		task := game.Puzzle{Rules: rules, Start: p.Start, Goal: p.Goal}
 		run := task.Machine(task.Runs(), p.Start)
 		for move, ok := run.Next(); ok; move, ok = run.Next() {
 			p.Moves = append(p.Moves, move)

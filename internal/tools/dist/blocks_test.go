@@ -152,7 +152,7 @@ func writeByTouch(b tab, page string) {
 		if c.rules != puzzle.Classic && !*everyRule {
 			continue
 		}
-		begin := play.Begin{Game: game.New(game.Puzzle{Rules: c.rules, Start: puzzle.Tower(3, puzzle.A), Goal: puzzle.C})}
+		begin := play.Begin{Game: game.New(game.Puzzle{Rules: c.rules, Start: puzzle.Tower(3, puzzle.A), Goal: puzzle.Tower(3, puzzle.C)})}
 		f := finger{b, stage.New(stage.Config{Begin: begin, Paused: true, Options: play.Options{Speed: 100}, Settings: store.Defaults()}), image.Pt(390, 844)}
 		f.twin.Update(ui.Input{Size: f.size, Touchscreen: true})
 		b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile, chromedp.EmulateTouch))

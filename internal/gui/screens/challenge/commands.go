@@ -79,7 +79,7 @@ func (s *Screen) copyMoves() { s.copyList(s.player.Engine.Game().ByHand()) }
 func (s *Screen) copyList(moves []puzzle.Move) {
 	p := s.player.Now.Puzzle
 	var list strings.Builder
-	list.WriteString(movelist.Heading(p.Rules, p.Start, p.GoalPosition()))
+	list.WriteString(movelist.Heading(p.Rules, p.Start, p.Goal))
 	for _, m := range moves {
 		fmt.Fprintf(&list, "Move disk %d from %v to %v\n", m.Disk, m.From, m.To)
 	}

@@ -55,7 +55,7 @@ func (s *Screen) Enter() {
 	if g := s.player.Engine.Game(); g.HandMoves() > 0 {
 		s.played = g
 	}
-	if now := s.player.Now; now.HasTarget() { // blocks carry a tower
+	if now := s.player.Now; now.HasScatteredGoal() { // blocks carry a tower
 		s.player.SetDisks(now.Start.Disks())
 	}
 	s.player.ListIn(listing.Blocks)

@@ -39,8 +39,8 @@ func (c *Controls) Corrections() []ui.Button {
 	if !list.Headed && list.Options.Position.Disks() == 0 {
 		add(story.SayReadAs(l, list.Start.Disks()), func() ui.Dialog { return menus.Disks(l, list.Rules.MostDisks(), setDisks) })
 	}
-	if !list.Headed && list.Target.Disks() == 0 {
-		add(story.SayListGoal(l, list.Goal), func() ui.Dialog { return menus.Goals(l, &c.Player.Now, setGoal) })
+	if !list.Headed && puzzle.IsTower(list.Goal) {
+		add(story.SayGoal(l, list.Goal), func() ui.Dialog { return menus.Goals(l, &c.Player.Now, setGoal) })
 		add(story.SayRulesName(l, list.Rules), func() ui.Dialog { return menus.OtherRules(l, list.Rules, setRules) })
 	}
 	if list.Overruled() || list.Headed && list.Options.Rules != puzzle.Classic {

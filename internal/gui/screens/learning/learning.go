@@ -51,10 +51,10 @@ func New(stage screens.Stage, observer screens.Observer, main *screens.Player, l
 	}
 }
 
-// NewPredicting returns a screen that asks before each step of the procedure on the main board.
-func NewPredicting(stage screens.Stage, observer screens.Observer, main *screens.Player) *Screen {
+// NewPredicting returns a screen that asks before each step of a puzzle's procedure.
+func NewPredicting(stage screens.Stage, observer screens.Observer, main *screens.Player, p game.Puzzle) *Screen {
 	s := New(stage, observer, main, 1)
-	s.lessons = course.Predicting(main.Now.Puzzle)
+	s.lessons = course.Predicting(p)
 	return s
 }
 

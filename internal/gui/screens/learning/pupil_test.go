@@ -108,7 +108,7 @@ func (p pupil) carry(disk int, to puzzle.Peg) {
 func (p pupil) tower() (disks int, start, goal, spare puzzle.Peg) {
 	now := p.Now()
 	start = now.Start.PegOf(1)
-	return now.Start.Disks(), start, now.Goal, puzzle.Third(start, now.Goal)
+	return now.Start.Disks(), start, now.GoalPeg(), puzzle.Third(start, now.GoalPeg())
 }
 
 // reach scrolls the plan until a block or a slot is in view.

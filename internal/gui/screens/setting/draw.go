@@ -72,7 +72,7 @@ func (s *Screen) buttonRows() [][]ui.Button {
 	more := screens.MoreDisks(s.player, s.setDisks).Button(s.stage)
 	more.IconOnly = true
 
-	whole := ui.Button{Label: wholeTowerLabel.In(l), Disabled: puzzle.IsTower(start) && !s.player.Now.HasTarget(), Do: func() { s.player.SetDisks(start.Disks()) }}
+	whole := ui.Button{Label: wholeTowerLabel.In(l), Disabled: puzzle.IsTower(start) && !s.player.Now.HasScatteredGoal(), Do: func() { s.player.SetDisks(start.Disks()) }}
 	shuffle := screens.Shuffle(s.player).Button(s.stage)
 	shuffle.Icon = scene.Box
 
@@ -91,8 +91,8 @@ func sayLength(l i18n.Language, now *play.Snapshot) string {
 		length = l.Say("It can be solved in {moves}, and perhaps in fewer.", i18n.Values{"moves": moves})
 	}
 	noHints := l.Say("Pupils get no hints.")
-	if now.HasTarget() && now.Start.Disks() <= menus.MostLetters {
-		length = i18n.Joined(story.SayTarget(l, now.Target)+".", length)
+	if now.HasScatteredGoal() && now.Start.Disks() <= menus.MostLetters {
+		length = i18n.Joined(story.SayGoal(l, now.Goal)+".", length)
 	}
 	if puzzle.IsTower(now.Start) || now.Start.Disks() > menus.MostLetters {
 		return i18n.Joined(length, noHints)

@@ -32,7 +32,7 @@ func (s *Screen) Enter() {
 	if s.player.Engine.Game().LastByHand() && !now.Solved {
 		p.Start = now.Position
 	}
-	if p.Start == p.GoalPosition() {
+	if p.Start == p.Goal {
 		p.Start = puzzle.Tower(p.Start.Disks(), p.Home())
 	}
 	s.player.Send(play.Begin{Game: game.New(p)})

@@ -86,8 +86,8 @@ func sayListsPuzzle(l i18n.Language, list *play.List) string {
 	if given != "" || !list.Headed {
 		return given
 	}
-	if list.Target.Disks() > 0 {
-		return fmt.Sprintf("%s. %s.", story.SayLetters(l, list.Start, true), story.SayTarget(l, list.Target))
+	if !puzzle.IsTower(list.Goal) {
+		return fmt.Sprintf("%s. %s.", story.SayLetters(l, list.Start, true), story.SayGoal(l, list.Goal))
 	}
 	if list.Rules != puzzle.Classic {
 		return fmt.Sprintf("%s (%s).", story.SayLetters(l, list.Start, true), story.SayRulesName(l, list.Rules))

@@ -17,7 +17,7 @@ import (
 
 func between(start, goal string) stage.Config {
 	p := game.Puzzle{Start: stagetest.Must(puzzle.Classic.ParsePosition(start))}
-	p, _ = p.WithGoal(stagetest.Must(puzzle.Classic.ParsePosition(goal)))
+	p.Goal = stagetest.Must(puzzle.Classic.ParsePosition(goal))
 	return stagetest.PuzzleConfig(p)
 }
 
@@ -81,8 +81,8 @@ func TestADotBecomesTheGoal(t *testing.T) {
 	u := withMap(t, stagetest.Config("AAA"))
 	u.Point(dots(u, grey)[11], ui.Press, ui.Release)
 	u.Click("Make it the goal")
-	if !u.Now().HasTarget() || !strings.Contains(u.Address, "goal="+u.Now().Target.String()) {
-		t.Errorf("the goal is %v, and the address %q", u.Now().GoalPosition(), u.Address)
+	if !u.Now().HasScatteredGoal() || !strings.Contains(u.Address, "goal="+u.Now().Goal.String()) {
+		t.Errorf("the goal is %v, and the address %q", u.Now().Goal, u.Address)
 	}
 
 	u = withMap(t, stagetest.RulesConfig(puzzle.Cyclic, "AAA"))
@@ -95,8 +95,8 @@ func TestAScatteredGoalIsSaved(t *testing.T) {
 	stagetest.EmptyStore(t)
 	stagetest.OpenTab(t, between("ABB", "BAA")).Play("1 3", "2 3")
 	u := stagetest.OpenTab(t, stagetest.Config("AAAA")).Play("l")
-	if now := u.Now(); now.Target.String() != "BAA" || now.Position.String() != "CBC" {
-		t.Errorf("resumed at %v, for %v", now.Position, now.GoalPosition())
+	if now := u.Now(); now.Goal.String() != "BAA" || now.Position.String() != "CBC" {
+		t.Errorf("resumed at %v, for %v", now.Position, now.Goal)
 	}
 }
 
@@ -121,8 +121,31 @@ func TestOtherPuzzlesLeaveAScatteredGoalBehind(t *testing.T) {
 	for _, key := range []string{"+", "e"} {
 		u := stagetest.NewUser(t, between("ABB", "BAA"))
 		u.Keys(key)
-		if u.Now().HasTarget() {
+		if u.Now().HasScatteredGoal() {
 			t.Errorf("%s keeps it", key)
+		}
+	}
+}
+
+func TestPredictingLeavesAScatteredGoalOnTheFirstScreen(t *testing.T) {
+	c := between("AAA", "CAB")
+	c.Screen.Predict = true
+	u := stagetest.NewUser(t, c)
+	if got := u.Now().Goal.String(); got != "CCC" {
+		t.Errorf("the questions are about %s", got)
+	}
+	u.Click("Leave the lessons")
+	if got := u.Now().Goal.String(); got != "CAB" {
+		t.Errorf("came back to %s", got)
+	}
+}
+
+func TestAPastedStartKeepsAScatteredGoalOnlyIfItFits(t *testing.T) {
+	for start, want := range map[string]string{"BBA": "CAB", "BBAA": "CCCC", "BA": "CC"} {
+		u := stagetest.NewUser(t, between("AAA", "CAB"))
+		u.PasteText(start)
+		if got := u.Now().Goal.String(); got != want {
+			t.Errorf("from %s the goal is %s, want %s", start, got, want)
 		}
 	}
 }

@@ -26,7 +26,7 @@ func (s *Screen) drawMap(f views.Frame) {
 // offersAt returns what can be done with a position that has been chosen on the map.
 func (s *Screen) offersAt(position puzzle.Position) []ui.Button {
 	now := &s.player.Now
-	if position == now.GoalPosition() {
+	if position == now.Goal {
 		return nil
 	}
 	l := s.stage.Language()
@@ -41,12 +41,10 @@ func (s *Screen) offersAt(position puzzle.Position) []ui.Button {
 
 // setGoal begins the puzzle that leads from the present position to another.
 func (s *Screen) setGoal(goal puzzle.Position) {
-	next, isAllowed := s.player.Now.WithGoal(goal)
-	if !isAllowed {
+	now := &s.player.Now
+	if now.Rules != puzzle.Classic && !puzzle.IsTower(goal) {
 		s.stage.Warn(s.stage.Language().Say("Under these rules the goal must be a whole tower. The classic rules allow any."))
 		return
 	}
-	next.Start = s.player.Now.Position
-	next.Program = nil
-	s.player.Send(play.Begin{Game: game.New(next)})
+	s.player.Send(play.Begin{Game: game.New(game.Puzzle{Rules: now.Rules, Start: now.Position, Goal: goal})})
 }

@@ -61,7 +61,7 @@ func PuzzleConfig(p game.Puzzle) stage.Config {
 
 // RulesConfig begins paused, at a position under some rules.
 func RulesConfig(rules puzzle.Rules, letters string) stage.Config {
-	return PuzzleConfig(game.Puzzle{Rules: rules, Start: Must(rules.ParsePosition(letters)), Goal: rules.DefaultGoal(puzzle.A)})
+	return PuzzleConfig(game.ToTower(rules, Must(rules.ParsePosition(letters)), rules.DefaultGoal(puzzle.A)))
 }
 
 // Config begins paused, at a position under the classic rule.
@@ -69,7 +69,7 @@ func Config(letters string) stage.Config { return RulesConfig(puzzle.Classic, le
 
 // ProgramConfig begins with a tower and a procedure in our notation.
 func ProgramConfig(disks int, text string) stage.Config {
-	return PuzzleConfig(game.Puzzle{Start: puzzle.Tower(disks, puzzle.A), Goal: puzzle.C, Program: Must(notation.Parse([]byte(text)))})
+	return PuzzleConfig(game.Puzzle{Start: puzzle.Tower(disks, puzzle.A), Goal: puzzle.Tower(disks, puzzle.C), Program: Must(notation.Parse([]byte(text)))})
 }
 
 // ListConfig begins with a list of moves.

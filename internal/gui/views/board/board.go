@@ -182,12 +182,12 @@ func drawPegs(f views.Frame, s *shape, o Options) {
 		f.Icon(scene.Flag, ui.Point{X: s.space.PegX(peg) + width/2 + size/2, Y: s.space.Tips + 1 + size/2}, size, colour)
 	}
 	switch {
-	case o.NoFlag || f.Now.HasTarget():
-	case o.JobGoal != nil && *o.JobGoal != f.Now.Goal:
-		drawFlag(f.Now.Goal, ui.Blend(f.Card, f.Strong, 0.6))
+	case o.NoFlag || f.Now.HasScatteredGoal():
+	case o.JobGoal != nil && *o.JobGoal != f.Now.GoalPeg():
+		drawFlag(f.Now.GoalPeg(), ui.Blend(f.Card, f.Strong, 0.6))
 		drawFlag(*o.JobGoal, f.Accent)
 	default:
-		drawFlag(f.Now.Goal, f.Accent)
+		drawFlag(f.Now.GoalPeg(), f.Accent)
 	}
 	f.Box(ui.At(s.plank.X, s.space.Floor, s.plank.W, plankHeight), 8, f.Strong)
 	st := ui.Style{Face: scene.Bold, Size: 17, Ink: f.Ink, Align: ui.Centred}

@@ -37,7 +37,7 @@ func (c *confetti) draw(f views.Frame, s *shape) {
 		return
 	}
 	t := (confettiTime - c.left).Seconds()
-	origin := s.space.PegX(f.Now.GoalPosition().PegOf(1))
+	origin := s.space.PegX(f.Now.Goal.PegOf(1))
 	colours := []color.NRGBA{ui.RGB(0xff8f85), ui.RGB(0xf2b134), ui.RGB(0x4cc38a), ui.RGB(0x5cb8ff), ui.RGB(0xb996f5)}
 	for piece := range 60 {
 		_, spread := math.Modf(float64(piece) * math.Phi)

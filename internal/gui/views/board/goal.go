@@ -13,10 +13,13 @@ import (
 
 // drawGoalOutlines shows a scattered goal: an outline in each disk's colour, where it belongs. They lie behind the disks.
 func (v *View) drawGoalOutlines(f views.Frame) {
-	target := f.Now.Target
-	for index := target.Disks(); index >= 1; index-- {
+	if !f.Now.HasScatteredGoal() {
+		return
+	}
+	goal := f.Now.Goal
+	for index := goal.Disks(); index >= 1; index-- {
 		r := v.drawOutline(f, index)
-		isCovered := puzzle.Level(target, index) < height(f.Now.Position, target.PegOf(index))
+		isCovered := puzzle.Level(goal, index) < height(f.Now.Position, goal.PegOf(index))
 		if !isCovered && r.H >= 18 {
 			f.Box(ui.Around(r.Centre(), min(r.W-8, 20), r.H-6), 4, f.Card) // hides the peg
 			f.Line(r, strconv.Itoa(index), ui.Style{Face: scene.Medium, Size: min(r.H/2, 18), Ink: f.Muted, Align: ui.Centred})
@@ -25,24 +28,27 @@ func (v *View) drawGoalOutlines(f views.Frame) {
 }
 
 func (v *View) drawOutline(f views.Frame, index int) ui.Rect {
-	r := rectOf(v.shape.sprite(index, f.Now.Target.PegOf(index), puzzle.Level(f.Now.Target, index)))
+	r := rectOf(v.shape.sprite(index, f.Now.Goal.PegOf(index), puzzle.Level(f.Now.Goal, index)))
 	r = r.Inset(1, r.H/12)
 	f.Outline(r, r.H*0.42, ui.Blend(f.DiskColour(index), f.Ink, 0.2))
 	return r
 }
 
-// drawHiddenGoal shows what the disks may hide of the goal: as a picture in a corner, or
+// drawHiddenGoal shows what the disks may hide of a scattered goal: as a picture in a corner, or
 // where there is no room for that, by drawing the outlines behind larger disks again in front.
 func (v *View) drawHiddenGoal(f views.Frame) {
-	target := f.Now.Target
-	if picture, hasRoom := v.goalPicture(); hasRoom && f.Now.HasTarget() {
-		f.Box(picture, 10, ui.Blend(f.Card, f.Accent, 0.1))
-		f.Icon(scene.Flag, ui.Point{X: picture.X + 14, Y: picture.Y + 13}, 14, f.Accent)
-		views.DrawPosition(f, picture.Inset(6, 4), target)
+	if !f.Now.HasScatteredGoal() {
 		return
 	}
-	for index := target.Disks(); index >= 1; index-- {
-		pile, level := puzzle.Pile(f.Now.Position, target.PegOf(index)), puzzle.Level(target, index)
+	goal := f.Now.Goal
+	if picture, hasRoom := v.goalPicture(); hasRoom {
+		f.Box(picture, 10, ui.Blend(f.Card, f.Accent, 0.1))
+		f.Icon(scene.Flag, ui.Point{X: picture.X + 14, Y: picture.Y + 13}, 14, f.Accent)
+		views.DrawPosition(f, picture.Inset(6, 4), goal)
+		return
+	}
+	for index := goal.Disks(); index >= 1; index-- {
+		pile, level := puzzle.Pile(f.Now.Position, goal.PegOf(index)), puzzle.Level(goal, index)
 		if level < len(pile) && pile[level] > index {
 			v.drawOutline(f, index)
 		}
@@ -63,12 +69,12 @@ func (v *View) goalPicture() (place ui.Rect, hasRoom bool) {
 
 // sayGoal tells a screen reader what the flag or the outlines show.
 func sayGoal(l i18n.Language, now *play.Snapshot) []string {
-	if !now.HasTarget() {
-		return []string{sayGoalPeg(l, now.Goal)}
+	if !now.HasScatteredGoal() {
+		return []string{sayGoalPeg(l, now.GoalPeg())}
 	}
 	lines := []string{l.Say("The outlines show this goal:")}
 	for _, peg := range now.Rules.Pegs() {
-		lines = append(lines, sayPegHolds(l, now.Target, peg))
+		lines = append(lines, sayPegHolds(l, now.Goal, peg))
 	}
 	return lines
 }

@@ -187,9 +187,9 @@ func drawStatus(f views.Frame, row ui.Rect, o Options) {
 	switch {
 	case o.Alone && now.List != nil && f.Fonts.Has(now.List.Name):
 		f.FirstThatFits(row, st, now.List.Name)
-	case now.HasTarget():
+	case now.HasScatteredGoal():
 		st.Face = scene.Medium
-		goal := story.SayTarget(f.Language, now.Target)
+		goal := story.SayGoal(f.Language, now.Goal)
 		f.FirstThatFits(row, st, story.SayLetters(f.Language, now.Start, !now.Fresh)+" · "+goal, goal)
 	case !puzzle.IsTower(now.Start):
 		st.Face = scene.Medium

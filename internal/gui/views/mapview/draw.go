@@ -84,7 +84,7 @@ func (v *View) drawCorners(f views.Frame) {
 	st := ui.Style{Size: 14, Ink: f.Muted, Align: ui.Centred}
 	side := v.camera.Scale() * float64(puzzle.TowerMoves(v.camera.Disks()))
 	marker, _ := v.marker(f)
-	goal, _ := v.camera.Find(triangle.PointOf(f.Now.GoalPosition()))
+	goal, _ := v.camera.Find(triangle.PointOf(f.Now.Goal))
 	flag := ui.At(v.point(goal).X-9, v.point(goal).Y-30, 32, 39)
 	for peg := range puzzle.C + 1 {
 		at, isInView := v.camera.Find(triangle.Whole(v.camera.Disks()).Corner(peg))
@@ -130,7 +130,7 @@ func (v *View) drawWays(f views.Frame, o Options) {
 			f.Dot(v.point(line.From), width, wayColour(f))
 		}
 	}
-	if at, isInView := v.camera.Find(triangle.PointOf(now.GoalPosition())); isInView {
+	if at, isInView := v.camera.Find(triangle.PointOf(now.Goal)); isInView {
 		if at.Y >= 30 && at.X <= v.area.W-20 {
 			f.Box(ui.At(v.point(at).X-1.5, v.point(at).Y-30, 3, 30), 1.5, f.Accent)
 			f.Icon(scene.Flag, ui.Point{X: v.point(at).X + 12, Y: v.point(at).Y - 19}, 22, f.Accent)

@@ -40,7 +40,7 @@ func TestATracedWayLiesWhereItsMovesDo(t *testing.T) {
 	for round := range 60 {
 		rules := []puzzle.Rules{puzzle.Classic, puzzle.Adjacent, puzzle.Cyclic}[round%3]
 		disks := 2 + random.IntN(5)
-		g := game.New(game.Puzzle{Rules: rules, Start: rules.Shuffled(disks, puzzle.C, random), Goal: puzzle.C})
+		g := game.New(game.ToTower(rules, rules.Shuffled(disks, puzzle.C, random), puzzle.C))
 		moves := 1 + random.Int64N(g.Plan().BigTotal().Int64())
 		camera := triangle.Fit(disks, triangle.Place{X: 150, Y: 130}, triangle.Place{X: 5, Y: 5})
 		camera = camera.ZoomedOn(math.Exp2(float64(random.IntN(4))), triangle.PointOf(g.Position()))
@@ -62,7 +62,7 @@ func TestATracedWayLiesWhereItsMovesDo(t *testing.T) {
 }
 
 func TestTheSolutionOfTheTallestTowerIsOneLine(t *testing.T) {
-	g := game.New(game.Puzzle{Start: puzzle.Tower(64, puzzle.A), Goal: puzzle.C})
+	g := game.New(game.Puzzle{Start: puzzle.Tower(64, puzzle.A), Goal: puzzle.Tower(64, puzzle.C)})
 	camera := triangle.Fit(64, triangle.Place{X: 600, Y: 600}, triangle.Place{})
 	lines := trace(camera, puzzle.Classic, g.Ways().Onward)
 	if len(lines) != 1 || math.Abs(lines[0].Length()-600) > 0.01 {

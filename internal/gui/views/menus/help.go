@@ -65,10 +65,10 @@ func sayChallengeRules(l i18n.Language, p game.Puzzle) []string {
 
 func sayPuzzleRules(l i18n.Language, p game.Puzzle) []string {
 	paragraphs := []string{
-		l.Say("Bring the whole tower to the flag on peg {goal}.", i18n.Values{"goal": p.Goal.String()}),
+		l.Say("Bring the whole tower to the flag on peg {goal}.", i18n.Values{"goal": p.GoalPeg().String()}),
 		l.Say("Move one disk at a time, from the top of a pile, and never put it on a smaller disk."),
 	}
-	if p.HasTarget() {
+	if p.HasScatteredGoal() {
 		paragraphs[0] = l.Say("Drag each disk to its outline.")
 	}
 	switch p.Rules {

@@ -62,11 +62,11 @@ func OtherRules(language i18n.Language, present puzzle.Rules, choose func(puzzle
 
 // Goals chooses a peg.
 func Goals(language i18n.Language, now *play.Snapshot, choose func(puzzle.Peg)) *ui.Menu {
-	m := &ui.Menu{Width: 150, From: []string{MenuLabel.In(language), story.SayListGoal(language, now.Goal)}}
+	m := &ui.Menu{Width: 150, From: []string{MenuLabel.In(language), story.SayGoal(language, now.Goal)}}
 	for _, peg := range now.Rules.Pegs() {
 		m.Rows = append(m.Rows, ui.Button{
-			Label:    story.SayListGoal(language, peg),
-			Chosen:   peg == now.Goal,
+			Label:    story.SayGoal(language, puzzle.Tower(now.Goal.Disks(), peg)),
+			Chosen:   peg == now.GoalPeg(),
 			Disabled: puzzle.Misplaced(now.Start, peg) == 0,
 			Do:       func() { choose(peg) },
 		})

@@ -33,7 +33,7 @@ type View struct {
 // runKey tells one run from another.
 type runKey struct {
 	rules    puzzle.Rules
-	goal     puzzle.Peg
+	goal     puzzle.Position
 	from     puzzle.Position
 	program  *procedure.Program
 	language i18n.Tag // of its labels
