@@ -21,7 +21,7 @@ const (
 	LargerOnSmaller
 )
 
-// Refusal is the error of an illegal move. Package say words it for people.
+// Refusal is the error of an illegal move. SayRefusal words it for people.
 type Refusal struct {
 	Reason Reason
 	Rules  Rules

@@ -20,7 +20,7 @@ const (
 	stackLineText    i18n.Phrase = "Line"
 	treeHeadingText  i18n.Phrase = "Complete the tree of jobs"
 	treeTaskText     i18n.Phrase = "Write a job in each empty box. To the right of a job are the jobs that it starts, from the top."
-	mendHeadingText  i18n.Phrase = "Mend the plan"
+	mendHeadingText  i18n.Phrase = "Fix the plan"
 	mendSmallestText i18n.Phrase = "Fewest disks with which it goes wrong"
 	mendLineText     i18n.Phrase = "The wrong line"
 	mendRightText    i18n.Phrase = "It should be"

@@ -40,7 +40,7 @@ func (c *Course) playBlock(j plan.Job, b plan.Block) {
 	}
 	move := j.Move(b)
 	if _, possible := j.Do(c.Now.Rules, c.Now.Position, b); possible {
-		c.Send(play.Show{Disk: move.Disk, To: move.To})
+		c.show(move.Disk, move.To)
 	} else {
 		c.Send(play.Try{Move: move})
 	}

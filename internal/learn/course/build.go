@@ -5,18 +5,18 @@ import (
 
 	"hanoi/internal/check/judge"
 	"hanoi/internal/game/play"
-	"hanoi/internal/game/store"
 	"hanoi/internal/i18n"
 	"hanoi/internal/learn/plan"
 	"hanoi/internal/puzzle"
 )
 
-// build is a step in which a plan is mended or written. It ends when the judge finds
-// that the plan solves every tower in the fewest moves.
+// build is a step in which a plan is fixed or written. It ends when the judge finds that the plan solves
+// every tower in the fewest moves. After a miss the same idea comes again, on other pegs.
 type build struct {
 	task           plan.Task
 	title          i18n.Phrase // of the plan, if not the usual one
 	given          plan.Plan
+	others         []plan.Plan // with the same kind of mistake as the given one, for after a miss
 	ask, how, done Text
 	own            bool // the plan is the pupil's own work, and theirs to keep
 }
@@ -28,19 +28,24 @@ const shownDisks, keptDisks = 4, 3
 type building struct {
 	*Course
 	build
+	job      plan.Job
 	blocks   plan.Plan
 	past     []plan.Plan
 	selected *plan.Place
 	shown    plan.Block // whose disks are marked on the board
 
+	missed  *plan.Fault // the first that the pupil made and tested, or had to be told the word for
+	repeats int
+
 	// Each of these lasts until the next edit.
 	verdict judge.Verdict // empty before a test
 	tested  int           // the disks of the tower that the test runs
+	works   bool          // for every tower
 	hints   int
 }
 
 func (b build) begin(c *Course) activity {
-	t := &building{Course: c, build: b, blocks: b.given}
+	t := &building{Course: c, build: b, job: b.task.Job(shownDisks), blocks: b.given}
 	if draft, isSaved := plan.ParseDraft(c.Progress.Left[c.Progress.Lesson-1].Draft); isSaved {
 		t.past = []plan.Plan{b.given}
 		t.blocks = draft
@@ -49,123 +54,10 @@ func (b build) begin(c *Course) activity {
 	return t
 }
 
-func (b *building) job() plan.Job { return b.task.Job(shownDisks) }
-
-// showBefore puts the disks where they are when a block's turn comes.
-func (b *building) showBefore(index int) {
-	b.shown = plan.Block{}
-	if index < len(b.blocks) {
-		b.shown = b.blocks[index]
-	}
-	b.setUpAfter(b.task.Rules(), b.job(), b.blocks[:index])
-}
-
-// selectEmpty rings the next empty slot, if there is one.
-func (b *building) selectEmpty(from int) {
-	b.selected = nil
-	if at, found := b.blocks.NextEmpty(from); found {
-		b.selected = &at
-		b.showBefore(at.Block)
-		return
-	}
-	b.showBefore(0)
-	b.shown = plan.Block{}
-}
-
-// Select rings a slot or a block, and shows what that block does.
-func (b *building) Select(at plan.Place) {
-	if !b.has(at) {
-		return
-	}
-	b.selected = &at
-	b.tested = 0
-	b.showBefore(at.Block)
-	b.playBlock(b.job(), b.blocks[at.Block])
-}
-
-// has guards against a place that an edit has removed, such as one that is still being dragged.
-func (b *building) has(at plan.Place) bool {
-	return at.Block >= 0 && at.Block < len(b.blocks) && int(at.Slot) < len(b.blocks[at.Block].Kind.Slots())
-}
-
-func (b *building) change(next plan.Plan) {
-	if !slices.Equal(next, b.blocks) {
-		b.past = append(b.past, b.blocks)
-	}
-	b.take(next)
-}
-
-func (b *building) take(next plan.Plan) {
-	b.blocks = next
-	b.verdict = ""
-	b.tested = 0
-	b.hints = 0
-	b.saveDraft()
-}
-
-func (b *building) saveDraft() {
-	b.leaveAt(store.Place{Step: b.Progress.Step, Draft: b.blocks.Draft()})
-}
-
-// Fill puts a word in a slot, plays its block on the board, and goes on to the next empty slot.
-func (b *building) Fill(at plan.Place, word plan.Word) {
-	if !b.has(at) || at.Slot == plan.Whole || !slices.Contains(b.blocks[at.Block].Kind.Choices(at.Slot), word) {
-		return
-	}
-	b.change(b.blocks.With(at, word))
-	b.selectEmpty(at.Block)
-	b.showBefore(at.Block)
-	b.playBlock(b.job(), b.blocks[at.Block])
-}
-
-// Add puts in a block whose slots are all empty.
-func (b *building) Add(kind plan.Kind, index int) {
-	if b.blocks.CanAdd(kind) && index <= len(b.blocks) {
-		b.change(b.blocks.Inserted(index, plan.NewBlock(kind)))
-		b.selectEmpty(index)
-	}
-}
-
-// Move gives a block another index.
-func (b *building) Move(from, to int) {
-	if b.has(plan.Place{Block: from}) && b.has(plan.Place{Block: to}) {
-		b.change(b.blocks.Without(from).Inserted(to, b.blocks[from]))
-		b.Select(plan.Place{Block: to, Slot: plan.Whole})
-	}
-}
-
-// Remove takes a block away.
-func (b *building) Remove(index int) {
-	if b.has(plan.Place{Block: index}) {
-		b.change(b.blocks.Without(index))
-		b.selectEmpty(0)
-	}
-}
-
-// CanUndo reports whether there is an earlier version.
-func (b *building) CanUndo() bool { return len(b.past) > 0 }
-
-// Undo goes back one version.
-func (b *building) Undo() {
-	if b.CanUndo() {
-		last := len(b.past) - 1
-		b.take(b.past[last])
-		b.past = b.past[:last]
-		b.selectEmpty(0)
-	}
-}
-
-// StartAgain goes back to the blocks that the step gave.
-func (b *building) StartAgain() {
-	b.change(b.given)
-	b.selectEmpty(0)
-}
-
 // test judges every tower, and runs a small one: one that fails, if any does.
 func (b *building) test() {
-	job := b.job()
-	p := withPlan(b.task, job, b.blocks)
-	towers := judge.Towers(p.Program, p.Rules, job.From, job.To)
+	p := withPlan(b.task, b.job, b.blocks)
+	towers := judge.Towers(p.Program, p.Rules, b.job.From, b.job.To)
 	result := towers[shownDisks-1]
 	failure := slices.IndexFunc(towers, func(r judge.Result) bool { return r.Verdict != judge.Optimal })
 	if result.Verdict == judge.Optimal && failure >= 0 {
@@ -180,17 +72,61 @@ func (b *building) test() {
 	b.setUp(p)
 	b.Send(play.SetSpeed{Speed: 3})
 	b.Send(play.RunSoon)
-	if failure >= 0 {
-		return
+	switch {
+	case failure < 0:
+		b.succeed()
+	case !slices.Equal(b.blocks, b.given):
+		b.noteMiss()
 	}
-	b.pass()
+}
+
+// succeed keeps a plan that works, and passes the step unless there was a miss on the way.
+func (b *building) succeed() {
+	b.works = true
 	if b.own {
 		b.Written = new(withPlan(b.task, b.task.Job(keptDisks), b.blocks))
 		b.host.KeepProcedure(b.Progress.Lesson, *b.Written)
 	}
+	if b.missed != nil {
+		return
+	}
+	b.pass()
 	if b.Progress.Step == b.Lesson().Steps() {
 		b.saveDraft() // it stays in the lesson until the pupil goes on
 	}
+}
+
+// noteMiss counts a wrong word or a wrong order, since those can be guessed. To try out half a plan is no miss.
+func (b *building) noteMiss() {
+	fault, _ := b.task.FirstFault(b.blocks)
+	canBeGuessed := fault.Problem == plan.WrongWord || fault.Problem == plan.TooEarly
+	if canBeGuessed && b.missed == nil {
+		b.missed = &fault
+	}
+}
+
+// repeat gives another plan with the same kind of mistake, or else empties the block that was missed.
+func (b *building) repeat() {
+	if len(b.others) > 0 {
+		b.given = b.others[b.repeats%len(b.others)]
+		b.done = nil // it spoke of the first mistake
+	} else {
+		b.given = b.task.Solution().Emptied(b.missed.InSolution)
+		b.ask = say("Fill the gaps once more, for this tower.")
+		b.how = nil
+	}
+	b.repeats++
+	b.missed = nil
+	b.job = b.onOtherPegs()
+	b.past = nil
+	b.take(b.given)
+	b.selectEmpty(0)
+}
+
+// onOtherPegs returns another job for the same task.
+func (b *building) onOtherPegs() plan.Job {
+	jobs := slices.DeleteFunc(b.task.Jobs(shownDisks), func(j plan.Job) bool { return j == b.job })
+	return jobs[b.random.IntN(len(jobs))]
 }
 
 // hint rings the first fault. Asked again, it gives the word away.
@@ -203,13 +139,20 @@ func (b *building) hint() {
 		return
 	}
 	b.showBefore(fault.At.Block)
+	if fault.Problem == plan.Missing || fault.Problem == plan.TooEarly {
+		b.shown = fault.Wanted // the hint speaks of its disks
+	}
 	if fault.Problem != plan.Missing {
 		b.selected = &fault.At
+	}
+	if fault.Problem == plan.WrongWord && b.hints > 1 {
+		b.noteMiss()
 	}
 }
 
 func (b *building) page() Page {
-	card, job := planCard(b.blocks), b.job()
+	card := planCard(b.blocks)
+	job := b.job
 	if b.title != "" {
 		card.Title = b.title
 	}
@@ -220,7 +163,13 @@ func (b *building) page() Page {
 	if b.own && !slices.Equal(b.blocks, b.given) {
 		p.Own = new(withPlan(b.task, b.task.Job(keptDisks), b.blocks))
 	}
-	if b.passed {
+	switch {
+	case b.works && !b.passed:
+		p.Headline = say("Your plan works!")
+		p.Detail = say("Now try the same with another tower.")
+		p.Mood = Right
+		p.Choices = []Choice{wayOn(say("Try another"), b.repeat)}
+	case b.passed:
 		p.Headline = say("Your plan works!")
 		p.Detail = b.done
 		p.Mood = Right
@@ -229,7 +178,7 @@ func (b *building) page() Page {
 		if b.own && b.Progress.Step == b.Lesson().Steps() {
 			p.Choices = append(p.Choices, b.toEditor())
 		}
-	} else {
+	default:
 		card.Editor = b
 		card.Ring = b.selected
 		card.Wrong = b.instruct(&p)
@@ -251,7 +200,7 @@ func (b *building) choices() (choices []Choice) {
 		words := b.blocks[at.Block].Kind.Choices(at.Slot)
 		for i, word := range words {
 			if at.Slot != plan.Disks {
-				word = b.job().Name(puzzle.Peg(i)) // in the order of the board
+				word = b.job.Name(puzzle.Peg(i)) // in the order of the board
 			}
 			choice := wordChoice(word)
 			choice.Answer = true
@@ -270,87 +219,4 @@ func (b *building) choices() (choices []Choice) {
 		choices = append(choices, button(say("Find the mistake"), b.hint))
 	}
 	return choices
-}
-
-// instruct writes the page's sentences, and reports whether they blame what is ringed.
-func (b *building) instruct(p *Page) (blames bool) {
-	p.Headline, p.Detail = b.ask, b.how
-	fault, isFaulty := b.task.FirstFault(b.blocks)
-	switch {
-	case b.hints > 0 && !isFaulty:
-		p.Detail = say("Nothing is wrong now, so test it.")
-	case b.hints > 0 && (b.selected == nil || *b.selected == fault.At):
-		p.Headline, p.Detail = b.explain(fault)
-		return b.selectsSlot() && b.blocks[fault.At.Block].Words[fault.At.Slot] != plan.Empty
-	case b.selectsSlot():
-		p.Detail = howToFill(b.selected.Slot)
-	case b.verdict != "":
-		p.Headline = failure(b.verdict)
-		p.Detail = say("Choose a slot to change it, or drag a block.")
-		if len(b.blocks) < len(b.task.Solution()) {
-			p.Detail = say("Add another block.")
-		}
-	case slices.Equal(b.blocks, b.given):
-	case b.Now.Attempt != nil:
-		p.Headline = say("That block cannot be done at this point.")
-		p.Detail = say("Choose a slot to change it, or drag a block.")
-	case len(b.blocks) < len(b.task.Solution()):
-		p.Detail = say("Add another block.")
-	default:
-		p.Headline = say("Now test it.")
-		p.Detail = nil
-	}
-	return false
-}
-
-func howToFill(slot plan.Slot) Text {
-	if slot == plan.Disks {
-		return say("Choose a number for the slot with the ring.")
-	}
-	return say("Choose a name under a peg, for the slot with the ring.")
-}
-
-func failure(verdict judge.Verdict) Text {
-	switch verdict {
-	case judge.Illegal:
-		return say("This plan makes a move that is not allowed.")
-	case judge.Unsolved:
-		return say("This plan does not bring the tower to the flag.")
-	case judge.Solved:
-		return say("This plan makes more moves than it needs.")
-	case judge.Endless:
-		return say("This plan never stops.")
-	}
-	return say("This plan does not work yet.")
-}
-
-func (b *building) explain(fault plan.Fault) (what, how Text) {
-	kind := fault.Wanted.Kind
-	reorder := say("Drag a block up or down to change the order.")
-	add := func(l i18n.Language) string {
-		return l.Say("Add a “{block}” block.", i18n.Values{"block": kind.Name().In(l)})
-	}
-	switch {
-	case fault.Problem == plan.WrongWord && b.hints > 1:
-		word := fault.Wanted.Words[fault.At.Slot]
-		return adviceFor(fault.Wanted, fault.At.Slot, fault.Last), func(l i18n.Language) string {
-			return l.Say("Put “{word}” in the slot with the ring.", i18n.Values{"word": word.In(l)})
-		}
-	case fault.Problem == plan.WrongWord:
-		return adviceFor(fault.Wanted, fault.At.Slot, fault.Last), howToFill(fault.At.Slot)
-	case fault.Problem == plan.NotNeeded:
-		return say("This block is not needed."), say("Drag it out of the plan.")
-	case fault.Problem == plan.StopIsLate:
-		return say("The stop block must come first."), reorder
-	case kind == plan.Stop:
-		return say("Nothing stops this plan."), add
-	}
-	how = add
-	if fault.Problem == plan.TooEarly && b.blocks[fault.At.Block:].Index(kind) >= 0 {
-		how = reorder
-	}
-	if kind == plan.Carry {
-		return say("At this point the smaller disks must be carried."), how
-	}
-	return say("At this point the largest disk must move."), how
 }

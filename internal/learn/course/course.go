@@ -31,7 +31,7 @@ type Lesson struct {
 func Lessons() []Lesson {
 	return []Lesson{
 		oneDisk(), theRule(), freeTheLargest(), threeBigMoves(), onePlan(),
-		beTheMachine(), countTheMoves(), mendAndWrite(), nextPegOnly(), oneWayRound(),
+		beTheMachine(), countTheMoves(), fixAndWrite(), nextPegOnly(), oneWayRound(),
 		theMap(), thePattern(),
 	}
 }
@@ -164,6 +164,7 @@ func (c *Course) Page() Page {
 		p.Choices = nil
 		p.Board.Plays = false
 		p.Board.ChoosePeg = nil
+		p.Board.Touched = nil
 	}
 	if p.Hint == nil {
 		c.hintAtWayOn(&p)
@@ -178,6 +179,7 @@ func (c *Course) hintAtWayOn(p *Page) {
 		return
 	}
 	p.Hint = func() { c.nudged = true }
+	p.Board.Touched = p.Hint
 	first := p.Choices[0]
 	p.Choices[0].Do = func() {
 		c.nudged = false
@@ -239,6 +241,15 @@ func (c *Course) setUp(p game.Puzzle) {
 	c.run = machineRun{}
 	c.Send(play.Begin{Game: game.New(p)})
 	c.Send(play.SetSpeed{Speed: 2})
+}
+
+// show moves a disk to a peg, with those above it. If the pupil holds it, it goes on from their hand.
+func (c *Course) show(disk int, to puzzle.Peg) {
+	if c.Now.Held.Disk == disk {
+		c.Send(play.Drop{Peg: to})
+	} else {
+		c.Send(play.Show{Disk: disk, To: to})
+	}
 }
 
 // start lets the machine solve the puzzle on the board, at some moves a second.

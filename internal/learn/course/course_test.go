@@ -132,7 +132,7 @@ func TestAfterAMissTheSameIdeaComesWithOtherPegs(t *testing.T) {
 	d.pressLabel("start")
 	d.pressLabel("Try another")
 	d.expect("Where are the smaller disks at first?")
-	if after := *d.Page().Board.Names; after == before || d.now.Position != puzzle.Tower(4, after.From) {
+	if after := *d.Page().Board.Names; after.From == before.From && after.To == before.To || d.now.Position != puzzle.Tower(5, after.From) {
 		t.Errorf("after %+v it asks about %+v, at %v", before, after, d.now.Position)
 	}
 	d.pressLabel("start")
@@ -257,5 +257,5 @@ func TestAfterABlockThatCannotBeDoneThePageSaysWhatToDo(t *testing.T) {
 	d := openAt(t, 8, 1)
 	d.plan().Editor.Fill(plan.Place{Block: 2, Slot: plan.To}, plan.Spare)
 	d.settle()
-	d.expect("cannot be done at this point. Choose a slot")
+	d.expect("cannot be done at this point. Press a word")
 }

@@ -24,6 +24,7 @@ func whereMustTheOthersBe(c *Course, j plan.Job) question {
 		detail:    say("Disk {number} must go to the flag on {to}.", i18n.Values{"number": largest, "to": j.To.String()}),
 		hint:      say("The smaller disks must get out of the largest one’s way."),
 		aboutPegs: true,
+		movable:   j.Disks - 1,
 		show: func(p *Page, given *answer) {
 			p.Board.Carries = true
 			if given != nil && given.right {
@@ -47,7 +48,7 @@ func whereMustTheOthersBe(c *Course, j plan.Job) question {
 		}
 		a.play = func() {
 			if peg != j.From {
-				c.Send(play.Show{Disk: j.Disks - 1, To: peg})
+				c.show(j.Disks-1, peg)
 			}
 			c.then(last)
 		}

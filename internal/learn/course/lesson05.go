@@ -30,14 +30,17 @@ func onePlan() Lesson {
 			{job: seven, ask: whichIsSpare},
 		},
 		quiz{
-			{job: four, ask: nameThePeg(0, plan.From, say("Where are the smaller disks at first?"))},
-			{ask: nameThePeg(0, plan.To, say("Where do the smaller disks go first?"))},
-			{ask: nameThePeg(1, plan.From, say("Where is the largest disk?"))},
-			{ask: nameThePeg(1, plan.To, say("Where does the largest disk go?"))},
-			{ask: nameThePeg(2, plan.From, say("Where are the smaller disks now?"))},
-			{ask: nameThePeg(2, plan.To, say("Where do the smaller disks go last?"))},
+			{job: four, grows: true, ask: nameThePeg(0, plan.From, say("Where are the smaller disks at first?"))},
+			{grows: true, ask: nameThePeg(0, plan.To, say("Where do the smaller disks go first?"))},
+			{grows: true, ask: nameThePeg(1, plan.From, say("Where is the largest disk?"))},
+			{grows: true, ask: nameThePeg(1, plan.To, say("Where does the largest disk go?"))},
+			{grows: true, ask: nameThePeg(2, plan.From, say("Where are the smaller disks now?"))},
+			{grows: true, ask: nameThePeg(2, plan.To, say("Where do the smaller disks go last?"))},
 		},
-		quiz{{job: four, ask: howToCarry}},
+		quiz{
+			{job: four, ask: howToCarry},
+			{ask: whichIsTheNewGoal},
+		},
 		quiz{{job: three, ask: whatWillHappen}},
 		quiz{{job: three, ask: whenToStop}},
 	}}
@@ -216,8 +219,11 @@ func nameThePeg(index int, slot plan.Slot, ask Text) func(*Course, plan.Job) que
 	return func(c *Course, j plan.Job) question {
 		q := fillSlot(c, j, at, []plan.Word{j.Name(puzzle.A), j.Name(puzzle.B), j.Name(puzzle.C)})
 		q.ask = ask
-		q.detail = say("Press the name under that peg, or drag it into the slot.")
+		q.detail = say("Press the name under that peg, or drag it into the gap.")
 		q.aboutPegs = true
+		if slot == plan.To {
+			q.movable = j.Move(bigMoves()[index]).Disk
+		}
 		if index == len(blocks)-1 && slot == plan.To {
 			right := &q.answers[q.rightPlace()]
 			right.told = say("You have one plan for every tower!")
@@ -233,8 +239,7 @@ func nameThePeg(index int, slot plan.Slot, ask Text) func(*Course, plan.Job) que
 }
 
 func howToCarry(c *Course, j plan.Job) question {
-	first := bigMoves()[0]
-	inner := j.Inner(first)
+	inner := j.Inner(bigMoves()[0])
 	q := question{
 		ask:    say("How can a machine carry the smaller disks?"),
 		detail: say("It may move only one disk at a time."),
@@ -244,7 +249,7 @@ func howToCarry(c *Course, j plan.Job) question {
 		{Choice: labelled(say("All at once")), told: q.detail},
 		{
 			Choice: labelled(say("With this plan")), right: true,
-			told: say("Yes: the plan uses itself!"), more: say("The smaller tower gets its own n, start and goal."),
+			told: say("Yes: the plan uses itself!"), more: say("The smaller disks are a tower too."),
 			play: func() {
 				c.setUpAfter(puzzle.Classic, j, nil)
 				machine := stackmachine.New(puzzle.Tower(inner.Disks, inner.From), inner.To)
@@ -255,16 +260,52 @@ func howToCarry(c *Course, j plan.Job) question {
 		},
 		{Choice: labelled(say("It cannot")), told: q.hint},
 	}
+	q.show = func(p *Page, _ *answer) {
+		showFirstCarry(p, j)
+		if c.Busy() {
+			p.Board.Mark = Mark{}
+		}
+	}
+	return q
+}
+
+// showFirstCarry rings the plan's first block, and the disks that it carries.
+func showFirstCarry(p *Page, j plan.Job) {
+	card := planCard(bigMoves())
+	card.Ring = &plan.Place{Block: 0, Slot: plan.Whole}
+	p.Cards = []Card{card}
+	p.Board = Board{Named: true, Names: &j, Mark: markOf(j, bigMoves()[0]), Caption: valueOf(j, plan.N)}
+}
+
+// whichIsTheNewGoal has the pupil find that the smaller tower has other names for the same pegs.
+func whichIsTheNewGoal(_ *Course, j plan.Job) question {
+	inner := j.Inner(bigMoves()[0])
+	q := question{
+		ask:       say("Which peg is the goal of the smaller tower?"),
+		detail:    say("The block with the ring says where it must go."),
+		hint:      say("The smaller disks always wait on the spare peg."),
+		aboutPegs: true,
+		movable:   inner.Disks,
+	}
+	for _, peg := range puzzle.Classic.Pegs() {
+		a := answer{Choice: wordChoice(plan.Letter(peg))}
+		switch j.Name(peg) {
+		case plan.Start:
+			a.told = say("The tower stands there, so that is the start.")
+		case plan.Goal:
+			a.told = say("That is the goal of the whole tower.")
+		default:
+			a.right = true
+			a.told = say("Yes: the names move with the smaller tower.")
+			a.more = say("It has its own n, start and goal.")
+		}
+		q.answers = append(q.answers, a)
+	}
 	q.show = func(p *Page, given *answer) {
-		card := planCard(bigMoves())
-		card.Ring = &plan.Place{Block: 0, Slot: plan.Whole}
-		p.Cards = []Card{card}
-		p.Board = Board{Named: true, Names: &j, Mark: markOf(j, first), Caption: valueOf(j, plan.N)}
+		showFirstCarry(p, j)
 		if given != nil && given.right {
-			p.Board = Board{Named: true, Names: &inner, Caption: valueOf(inner, plan.N)}
-			if !c.Busy() {
-				p.Board.Mark = Mark{First: 1, Last: inner.Disks}
-			}
+			p.Cards = []Card{planCard(bigMoves())}
+			p.Board = Board{Named: true, Names: &inner, Mark: Mark{First: 1, Last: inner.Disks}, Caption: valueOf(inner, plan.N)}
 		}
 	}
 	return q

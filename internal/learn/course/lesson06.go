@@ -12,13 +12,13 @@ import (
 	"hanoi/stackmachine"
 )
 
-// beTheMachine steps the pupil's own blocks beside a pile of unfinished jobs. They first watch
+// beTheMachine steps the pupil's own blocks beside a pile of unfinished jobs. They first make
 // jobs come and go, then say what a block means, and last say where a job goes on.
 //
 // A moment of a run is the number of steps before it. Each new job, move and finished job is one.
 func beTheMachine() Lesson {
 	return Lesson{"Be the machine", []step{
-		watchThePile{job: job(2, puzzle.A, puzzle.C), moments: 8},
+		tourOfTwoDisks(),
 		quiz{
 			{job: job(3, puzzle.A, puzzle.C), ask: whatDoesItMean(0, 2)}, // the first carry
 			{ask: whatDoesItMean(1, 1)},                                  // the same block, in the next job
@@ -101,60 +101,71 @@ func (c *Course) showMachine(p *Page, j plan.Job, lightsNext bool) {
 	p.Cards = []Card{pile, card}
 }
 
-// watchThePile is a step in which the pupil presses on through the first moments of a run, and is told of each.
-type watchThePile struct {
-	job     plan.Job
-	moments int
+// tourStop is a moment at which a run waits, to be explained.
+type tourStop struct {
+	moment           int
+	headline, detail Text
+	button           Text // says what the machine does next
 }
 
-type watchingThePile struct {
+// tour is a step in which the pupil does a plan's blocks one by one, and is told what each does to the pile.
+type tour struct {
+	job        plan.Job
+	stops      []tourStop
+	lastMoment int
+}
+
+func tourOfTwoDisks() tour {
+	doCarry := say("Do the carry") // This and the next two are on buttons. A carry is a block.
+	doMove := say("Do the move")
+	endJob := say("End the job")
+	return tour{job: job(2, puzzle.A, puzzle.C), lastMoment: 16, stops: []tourStop{
+		{0, say("The machine keeps a pile of unfinished jobs."), say("It always works on the top one."), doCarry},
+		{1, say("A carry block puts a new job on the pile."), say("The names move to the pegs of the new job."), doCarry},
+		{2, say("The new job has 0 disks."), say("So the stop block ends it at once."), endJob},
+		{3, say("The finished job has left the pile."), say("The job below has done its carry, and ticks one box."), doMove},
+		{4, say("A move block moves one disk."), say("That ticks the second box."), doCarry},
+		{6, say("All three boxes have a tick."), say("So this job is finished too."), endJob},
+		{7, say("The job below goes on where it stopped."), say("Its carry has a tick, so its move comes next."), say("Watch the rest")},
+	}}
+}
+
+// touring is a tour under way. Its stops are those from the present one.
+type touring struct {
 	*Course
-	watchThePile
+	tour
 }
 
-func (w watchThePile) begin(c *Course) activity {
-	c.runTo(w.job, 0)
-	return &watchingThePile{c, w}
+func (t tour) begin(c *Course) activity {
+	c.runTo(t.job, 0)
+	return &touring{c, t}
 }
 
-func (w *watchingThePile) finish() {
-	const lastMoment = 16 // of two disks
-	w.runTo(w.job, lastMoment)
-	w.after(0, w.pass)
+// goOn runs to the next stop, or after the last one to the end.
+func (t *touring) goOn() {
+	t.stepOn()
+	t.stops = t.stops[1:]
+	if len(t.stops) > 0 {
+		t.runTo(t.job, t.stops[0].moment)
+		return
+	}
+	t.runTo(t.job, t.lastMoment)
+	t.after(0, t.pass)
 }
 
-func (w *watchingThePile) page() Page {
+func (t *touring) page() Page {
 	var p Page
 	switch {
-	case w.passed:
-		p = Page{Headline: say("The pile is empty, and the tower is home!"), Mood: Right, Choices: []Choice{w.next()}}
-	case w.Busy():
+	case t.passed:
+		p = Page{Headline: say("The pile is empty, and the tower is home!"), Mood: Right, Choices: []Choice{t.next()}}
+	case t.Busy():
 		p.Headline = say("The machine runs on.")
-	case w.run.moment < w.moments:
-		p.Headline, p.Detail = w.tell()
-		p.Choices = []Choice{wayOn(say("Next"), w.stepOn)}
 	default:
-		p.Headline, p.Detail = w.tell()
-		p.Choices = []Choice{wayOn(say("Watch the rest"), w.finish)}
+		stop := t.stops[0]
+		p = Page{Headline: stop.headline, Detail: stop.detail, Choices: []Choice{wayOn(stop.button, t.goOn)}}
 	}
-	w.showMachine(&p, w.job, true)
+	t.showMachine(&p, t.job, true)
 	return p
-}
-
-// tell says what the last step did.
-func (w *watchingThePile) tell() (headline, detail Text) {
-	step := w.Now.Run.Told
-	switch {
-	case step == nil:
-		return say("The machine keeps a pile of unfinished jobs."), say("It works on the top one. Each box is a block to do.")
-	case step.Did == stackmachine.Called && plan.JobOf(step.Other).Disks == 0:
-		return say("The new job has 0 disks."), say("So the stop block ends it at once.")
-	case step.Did == stackmachine.Called:
-		return say("A carry block puts a new job on the pile."), say("The names move to the pegs of the new job.")
-	case step.Did == stackmachine.Returned:
-		return say("The finished job has left the pile."), say("The job below ticks a box, and goes on.")
-	}
-	return say("A move block moves one disk."), say("Then the job ticks that block off.")
 }
 
 // whatDoesItMean asks for the number and the pegs that the lit block's names stand for.

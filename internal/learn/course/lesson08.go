@@ -9,29 +9,39 @@ import (
 	"hanoi/internal/puzzle"
 )
 
-func mendAndWrite() Lesson {
+func fixAndWrite() Lesson {
 	right := plan.Classic.Solution()
-	mend := func(broken plan.Plan, done Text) build {
-		return build{
-			given: broken,
-			ask:   say("This plan has one mistake. Can you mend it?"),
-			how:   say("Test it first, to see what goes wrong."),
-			done:  done,
-		}
+	stop, firstCarry, move, lastCarry := right[0], right[1], right[2], right[3]
+	with := func(block int, slot plan.Slot, word plan.Word) plan.Plan {
+		return right.With(plan.Place{Block: block, Slot: slot}, word)
 	}
-	return Lesson{"Mend it, write it", []step{
-		mend(right.With(plan.Place{Block: 3, Slot: plan.To}, plan.Start), say("The smaller disks must end on the largest one.")),
-		mend(right.With(plan.Place{Block: 1, Slot: plan.Disks}, plan.N), say("Each new job must be smaller than the last.")),
-		mend(plan.Plan{right[0], right[2], right[1], right[3]}, say("The order is carry, move, carry.")),
+	return Lesson{"Fix it, write it", []step{
+		fix(say("The smaller disks must end on the largest one."),
+			with(3, plan.To, plan.Start), with(1, plan.To, plan.Goal), with(3, plan.From, plan.Start), with(2, plan.To, plan.Spare)),
+		fix(say("Each new job must be smaller than the last."),
+			with(1, plan.Disks, plan.N), with(2, plan.Disks, plan.OneFewer), with(1, plan.Disks, plan.OneMore)),
+		fix(say("The order is carry, move, carry."),
+			plan.Plan{stop, move, firstCarry, lastCarry}, plan.Plan{stop, firstCarry, lastCarry, move}, plan.Plan{stop, move, firstCarry, lastCarry}),
 		build{
 			ask:  say("Now write the whole plan yourself."),
-			how:  say("Add a block, then fill its slots."),
+			how:  say("Add a block, then fill its gaps."),
 			done: say("It is saved, and it is yours to keep."),
 			own:  true,
 		},
 		carryThemAll{},
 		seeItInPython{},
 	}}
+}
+
+// fix returns a step whose plan has one mistake. The others come after a miss.
+func fix(moral Text, broken plan.Plan, others ...plan.Plan) build {
+	return build{
+		given:  broken,
+		others: others,
+		ask:    say("This plan has one mistake. Can you fix it?"),
+		how:    say("Test it first, to see what goes wrong."),
+		done:   moral,
+	}
 }
 
 // ownPage shows the plan that the pupil has written. Only one passes, so it need not be remembered.

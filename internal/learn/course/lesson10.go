@@ -32,7 +32,7 @@ func oneWayRound() Lesson {
 			title: "Your plan for two pegs on",
 			given: plan.Far.Solution()[:3],
 			ask:   say("Finish the plan for a flag that is two pegs on."),
-			how:   say("Add a block, then fill its slots."),
+			how:   say("Add a block, then fill its gaps."),
 			done:  say("Your two plans use each other."),
 			own:   true,
 		},

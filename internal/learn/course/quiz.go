@@ -24,6 +24,7 @@ type question struct {
 	ask, detail, hint Text
 	answers           []answer
 	aboutPegs         bool // there is an answer for each peg, in their order
+	movable           int  // a disk that the pupil may take to that peg, with those above it, or 0
 	guess             bool // nobody could know, so no answer is a miss
 
 	setUp func()                       // puts it on the board, if that shows more than the job's tower
@@ -45,10 +46,13 @@ type quizzing struct {
 	given    *answer
 	missedAt int // the place of the first wrong answer, or −1
 	hinted   bool
+	touched  bool // the pupil has tried the board, where the answer is not
+	praised  bool // the last question's right answer led straight to this one
+	first    int  // the disks of the tower that was first asked about
 }
 
 // glance is how long an answer stays before the next question comes by itself.
-const glance = 450 * time.Millisecond
+const glance = 700 * time.Millisecond
 
 func (q quiz) begin(c *Course) activity {
 	t := &quizzing{Course: c, rounds: q}
@@ -59,6 +63,7 @@ func (q quiz) begin(c *Course) activity {
 func (q *quizzing) beginRound() {
 	if first := q.rounds[0].job; first.Disks > 0 {
 		q.job = first
+		q.first = first.Disks
 	}
 	q.put(q.rounds[0].ask(q.Course, q.job))
 }
@@ -68,11 +73,18 @@ func (q *quizzing) nextRound() {
 	q.beginRound()
 }
 
+func (q *quizzing) praiseAndGoOn() {
+	q.nextRound()
+	q.praised = true
+}
+
 func (q *quizzing) put(next question) {
 	q.question = next
 	q.given = nil
 	q.missedAt = -1
 	q.hinted = false
+	q.touched = false
+	q.praised = false
 	q.setUpBoard()
 }
 
@@ -91,8 +103,10 @@ func (q *quizzing) askAgain() {
 	last := q.job
 	found := q.question.rightPlace()
 	if round.grows {
-		const sizes = 3
-		q.job.Disks = round.job.Disks + (last.Disks-round.job.Disks+1)%sizes
+		q.job.Disks = q.first + 1
+		if q.job.Disks == last.Disks {
+			q.job.Disks++
+		}
 	}
 	for {
 		pegs := q.random.Perm(3)
@@ -124,6 +138,7 @@ func (q *quizzing) choose(place int) {
 	}
 	q.given = a
 	q.hinted = false
+	q.touched = false
 	if a.play != nil {
 		a.play()
 	}
@@ -137,7 +152,7 @@ func (q *quizzing) choose(place int) {
 	case len(q.rounds) == 1:
 		q.pass()
 	case a.told == nil:
-		q.after(glance, q.nextRound)
+		q.after(glance, q.praiseAndGoOn)
 	}
 }
 
@@ -150,6 +165,8 @@ func (q *quizzing) page() Page {
 		q.tellAnswer(&p)
 	case q.question.answers == nil:
 		p.Choices = []Choice{wayOn(say("Next"), q.nextRound)}
+	case q.given == nil && q.Busy() && q.praised:
+		p = Page{Headline: say("Yes!"), Mood: Right, Detail: say("The machine runs on.")}
 	case q.given == nil && q.Busy():
 		p = Page{Headline: say("The machine runs on.")}
 	default:
@@ -158,7 +175,19 @@ func (q *quizzing) page() Page {
 	if q.question.show != nil {
 		q.question.show(&p, q.given)
 	}
+	if q.question.answers != nil && !q.answered() {
+		q.offerBoard(&p.Board)
+	}
 	return p
+}
+
+// offerBoard lets the pupil answer on the board, or else tells them that the answer is not there.
+func (q *quizzing) offerBoard(b *Board) {
+	b.Touched = func() { q.touched = true }
+	if q.question.aboutPegs {
+		b.ChoosePeg = func(peg puzzle.Peg) { q.choose(int(peg)) }
+		b.Movable = q.question.movable
+	}
 }
 
 func (q *quizzing) offerAnswers(p *Page) {
@@ -167,11 +196,13 @@ func (q *quizzing) offerAnswers(p *Page) {
 		a.Do = func() { q.choose(place) }
 		p.Choices = append(p.Choices, a.Choice)
 	}
-	if q.question.aboutPegs {
-		p.Board.ChoosePeg = func(peg puzzle.Peg) { q.choose(int(peg)) }
+	p.Hint = func() {
+		q.hinted = true
+		q.touched = false
 	}
-	p.Hint = func() { q.hinted = true }
 	switch {
+	case q.touched:
+		p.Detail = say("The disks wait for your answer. Press one of the buttons.")
 	case q.hinted:
 		p.Detail = q.question.hint
 	case q.given != nil:

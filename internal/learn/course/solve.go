@@ -52,10 +52,13 @@ func (s *solving) page() Page {
 		return s.solvedPage()
 	}
 	p := Page{Headline: s.ask, Board: Board{Plays: true}, Hint: func() { s.Send(play.Hint) }}
-	if _, refused := now.Note.(play.Refused); refused {
+	refusal, refused := now.Note.(play.Refused)
+	if refused {
 		p.DetailMood = Wrong
 	}
 	switch lost := s.refusals + int(now.Wasted.Int64())/2; {
+	case refused && refusal.Reason == puzzle.ForbiddenWay:
+		p.Detail = remindOfRule(s.rules)
 	case now.Note != nil:
 		p.Story = true
 	case lost >= 3:
@@ -70,6 +73,14 @@ func (s *solving) page() Page {
 		p.Choices = []Choice{button(say("Undo"), func() { s.Send(play.Undo) }), button(say("Start again"), s.restart)}
 	}
 	return p
+}
+
+// remindOfRule is shorter than the game's own refusal.
+func remindOfRule(rules puzzle.Rules) Text {
+	if rules == puzzle.Adjacent {
+		return say("A disk may go only to the next peg.")
+	}
+	return say("A disk may only follow the arrows.")
 }
 
 func (s *solving) solvedPage() Page {

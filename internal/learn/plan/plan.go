@@ -171,6 +171,11 @@ func (p Plan) With(at Place, word Word) Plan {
 	return p
 }
 
+// Emptied returns the plan with no word in one of its blocks.
+func (p Plan) Emptied(index int) Plan {
+	return p.Without(index).Inserted(index, NewBlock(p[index].Kind))
+}
+
 // Inserted returns the plan with another block, which gets an index.
 func (p Plan) Inserted(index int, b Block) Plan { return slices.Insert(slices.Clone(p), index, b) }
 

@@ -34,6 +34,20 @@ func (t Task) Job(disks int) Job {
 	return Job{disks, puzzle.A, puzzle.C}
 }
 
+// Jobs returns the task on each pair of pegs that the same plan serves.
+func (t Task) Jobs(disks int) (jobs []Job) {
+	rules := t.Rules()
+	usual := t.Job(disks)
+	for _, from := range rules.Pegs() {
+		for _, to := range rules.Pegs() {
+			if from != to && rules.Allows(from, to) == rules.Allows(usual.From, usual.To) {
+				jobs = append(jobs, Job{disks, from, to})
+			}
+		}
+	}
+	return jobs
+}
+
 // Solution returns the one plan that does the task in the fewest moves.
 func (t Task) Solution() Plan {
 	if t == Classic || t == Near {
@@ -126,10 +140,11 @@ const (
 
 // Fault is the first thing to change in a plan.
 type Fault struct {
-	Problem Problem
-	At      Place // for a missing block, where it belongs
-	Wanted  Block
-	Last    bool // the wanted block ends the plan
+	Problem    Problem
+	At         Place // for a missing block, where it belongs
+	Wanted     Block
+	InSolution int  // the wanted block's index there
+	Last       bool // the wanted block ends the plan
 }
 
 // FirstFault compares a plan with the solution: first its carries and moves, and then its stop.
@@ -142,19 +157,20 @@ func (t Task) FirstFault(p Plan) (Fault, bool) {
 		if len(wanted) == 0 {
 			return Fault{Problem: NotNeeded, At: Place{i, Whole}}, true
 		}
+		inSolution := len(t.Solution()) - len(wanted)
 		if b.Kind != wanted[0].Kind {
-			return Fault{Problem: TooEarly, At: Place{i, Whole}, Wanted: wanted[0]}, true
+			return Fault{Problem: TooEarly, At: Place{i, Whole}, Wanted: wanted[0], InSolution: inSolution}, true
 		}
 		for _, slot := range b.Kind.Slots() {
 			if b.Words[slot] != wanted[0].Words[slot] {
-				return Fault{Problem: WrongWord, At: Place{i, slot}, Wanted: wanted[0], Last: len(wanted) == 1}, true
+				return Fault{Problem: WrongWord, At: Place{i, slot}, Wanted: wanted[0], InSolution: inSolution, Last: len(wanted) == 1}, true
 			}
 		}
 		wanted = wanted[1:]
 	}
 	switch index := p.Index(Stop); {
 	case len(wanted) > 0:
-		return Fault{Problem: Missing, At: Place{len(p), Whole}, Wanted: wanted[0]}, true
+		return Fault{Problem: Missing, At: Place{len(p), Whole}, Wanted: wanted[0], InSolution: len(t.Solution()) - len(wanted)}, true
 	case index < 0:
 		return Fault{Problem: Missing, At: Place{0, Whole}, Wanted: stop}, true
 	case index > 0:

@@ -23,7 +23,7 @@ func passLesson8(p *phone) {
 		p.tap("Test it")
 		p.read("Your plan works!")
 	}
-	p.tap("Learn", "Lessons", "8. Mend it, write it", "The to of block 4", "goal")
+	p.tap("Learn", "Lessons", "8. Fix it, write it", "The to of block 4", "goal")
 	passes()
 	p.tap("Next", "The disk of block 2", "n − 1")
 	passes()

@@ -86,7 +86,6 @@ func (s *Screen) drawBoard(f views.Frame, r ui.Rect, page course.Page, call *pro
 		Mark:       board.Mark{First: look.Mark.First, Last: look.Mark.Last, Label: look.Mark.Label.In(f.Language)},
 		Tight:      true,
 		Locked:     !look.Plays,
-		Choose:     look.ChoosePeg,
 		NoConfetti: page.Mood != course.Right,
 		NoFlag:     look.NoFlag,
 		Cheers:     look.Cheers,
@@ -94,6 +93,9 @@ func (s *Screen) drawBoard(f views.Frame, r ui.Rect, page course.Page, call *pro
 	}
 	if f.Now.Start.Disks() > 20 { // the tower reaches the top, where the caption is
 		options.Area.CutTop(26, 0)
+	}
+	if look.Touched != nil {
+		options.Question = &board.Question{Choose: look.ChoosePeg, Movable: look.Movable, Touched: look.Touched}
 	}
 	if look.Roles {
 		options.Call = call

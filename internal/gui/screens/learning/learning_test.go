@@ -143,7 +143,7 @@ func TestANameCanBeDraggedFromItsPegIntoASlot(t *testing.T) {
 	slots := slices.DeleteFunc(p.Items(scene.Text), func(it scene.Item) bool { return it.Text != "?" })
 	ringed := ui.Point{X: float64(slots[0].Rect.Min.X), Y: float64(slots[0].Rect.Min.Y + 8)}
 	p.Drag(p.Place("goal").Centre(), ui.Point{X: ringed.X, Y: ringed.Y + 56})
-	p.look("drag it into the slot") // another block's slot is no answer, and no miss
+	p.look("drag it into the gap") // another block's slot is no answer, and no miss
 	p.Drag(p.Place("start").Centre(), ringed)
 	p.look("Where do the smaller disks go first?")
 }
@@ -183,21 +183,21 @@ func TestTheTitleFollowsTheLanguage(t *testing.T) {
 
 func TestProgressSurvivesAKillAndCanBeReset(t *testing.T) {
 	stagetest.EmptyStore(t)
-	reopen := func(lesson int) stagetest.Tab {
-		c := stagetest.LessonConfig(lesson)
-		_, c.Settings = store.Open(nil)
-		return stagetest.OpenTab(t, c)
-	}
-	reopen(0).Play("A C", "Enter", "A B")
-	b := reopen(0)
-	b.ExpectText("Bring both disks")
+	b := reopenCourse(t, 0)
+	p := newPupil(b.User, false)
+	p.oneDisk()
+	p.press("Next lesson")
 	b.Play()
+	reopenCourse(t, 0).Play().Expect(b.Now().Position.String(), "lesson 2 of 12")
 	stagetest.ExpectSaved(t)
-	b = reopen(1)
-	b.Expect("A", "lesson 1 of 12, done")
+
+	b = reopenCourse(t, 1)
+	b.Expect(b.Now().Position.String(), "lesson 1 of 12, done")
 	b.Click("Lessons", string(menus.StartAfreshLabel), "Yes, start afresh")
 	b.Play()
-	reopen(0).Expect("A", "lesson 1 of 12")
+	if b = reopenCourse(t, 0); b.Course().Progress.Lesson != 1 || b.Course().Done(1) {
+		t.Errorf("after a fresh start the title is %q", b.Title())
+	}
 }
 
 func TestTheCourseLeavesTheGameAsItWas(t *testing.T) {
@@ -228,11 +228,11 @@ func TestAPupilsBlocksOutlastAVisitToTheFirstScreen(t *testing.T) {
 func TestAPupilsBlocksOutlastAVisitToAnotherLessonButNotAFreshStart(t *testing.T) {
 	p := atStep(t, 8, 1)
 	p.change(4, 3, "goal")
-	p.pressAll("1. One disk", "8. Mend it, write it")
+	p.pressAll("1. One disk", "8. Fix it, write it")
 	p.test("Your plan works!")
 	p.press("Next")
 	p.change(2, 1, "n − 1")
-	p.Click("Lessons", string(menus.StartAfreshLabel), "Yes, start afresh", "8. Mend it, write it")
+	p.Click("Lessons", string(menus.StartAfreshLabel), "Yes, start afresh", "8. Fix it, write it")
 	p.test("This plan")
 	p.ExpectText("1 of 6")
 }
@@ -256,6 +256,41 @@ func TestAPegOfTheBoardAnswersWhereTheOthersMustBe(t *testing.T) {
 	u.Point(u.Peg(puzzle.B), ui.Press, ui.Release)
 	u.Rest()
 	u.ExpectText("Yes: on B they are out of its way.")
+}
+
+func TestTheDisksCanBeTakenToThePegThatIsTheAnswer(t *testing.T) {
+	p := atStep(t, 3, 1)
+	p.DragDisk(1, puzzle.A) // put back, which is no answer
+	p.look("must go to the flag")
+	p.DragDisk(1, puzzle.B)
+	p.look("Yes: on B", "Next")
+	p.Expect("CBB", "lesson 3 of 12")
+
+	p = atStep(t, 3, 1)
+	p.Point(p.Peg(puzzle.A), ui.Press, ui.Release)
+	p.State.Clock += time.Second
+	p.Point(p.Peg(puzzle.C), ui.Press, ui.Release)
+	p.look("would land on smaller disks")
+
+	p = atStep(t, 5, 3)
+	p.press("start")
+	p.DragDisk(2, puzzle.B)
+	p.look("Where is the largest disk?")
+}
+
+func TestTheBoardSaysSoWhereItTakesNoAnswer(t *testing.T) {
+	p := atStep(t, 5, 1)
+	p.DragDisk(9, puzzle.B)
+	p.look("Press one of the buttons.")
+	p.press("9", "one fewer", "Next")
+	p.DragDisk(10, puzzle.C)
+	p.look("Press “Next” to go on.")
+}
+
+func TestARingedTowerIsTakenWholeByAnyOfItsDisks(t *testing.T) {
+	p := atStep(t, 4, 1)
+	p.DragDisk(1, puzzle.B)
+	p.Expect("ABBB", "lesson 4 of 12")
 }
 
 func TestABlockThatIsHeldStaysBehindInItsLesson(t *testing.T) {

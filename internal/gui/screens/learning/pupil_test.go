@@ -223,6 +223,11 @@ func (p pupil) onePlan() {
 	p.press("Next")
 	p.choose("With this plan", "All at once", "uses itself")
 	p.press("Next")
+	p.answer(func() (string, string) {
+		_, _, goal, spare := p.tower()
+		return spare.String(), goal.String()
+	}, "its own n")
+	p.press("Next")
 	if p.careless {
 		p.press("It works", "Surprise: it never stops!")
 	} else {
@@ -245,9 +250,12 @@ func (p pupil) beTheMachine() {
 			return pegs.Replace(right), pegs.Replace(wrong)
 		}, then...)
 	}
-	for _, told := range []string{"new job", "0 disks", "left the pile", "one disk", "0 disks", "left", "left", "one disk"} {
-		p.press("Next", told)
-	}
+	p.press("Do the carry", "new job")
+	p.press("Do the carry", "0 disks")
+	p.press("End the job", "left the pile")
+	p.press("Do the move", "one disk")
+	p.press("Do the carry", "All three boxes")
+	p.press("End the job", "goes on where it stopped")
 	p.press("Watch the rest", "The pile is empty")
 	p.press("Next")
 	block("carry 2 from S to X", "carry 2 from S to G")
@@ -300,10 +308,10 @@ func (p pupil) moveBlockDown(block int) {
 	p.Point(grip, ui.Release)
 }
 
-func (p pupil) mendAndWrite() {
+func (p pupil) fixAndWrite() {
 	for _, step := range []struct {
 		failure, hint string
-		mend          func()
+		fix           func()
 	}{
 		{"This plan", "must end on the largest one", func() { p.change(4, 3, "goal") }},
 		{"never stops", "all the disks but the largest", func() { p.change(2, 1, "n − 1") }},
@@ -313,7 +321,7 @@ func (p pupil) mendAndWrite() {
 		if p.careless {
 			p.press("Find the mistake", step.hint)
 		}
-		step.mend()
+		step.fix()
 		p.look("Now test it.")
 		p.test("Your plan works!")
 		p.press("Next")
@@ -332,7 +340,7 @@ func (p pupil) mendAndWrite() {
 func (p pupil) adjacent() {
 	if p.careless {
 		p.move("AC")
-		p.look("the adjacent rule")
+		p.look("only to the next peg")
 	}
 	p.move("AB BC")
 	p.press("Next")
@@ -342,6 +350,10 @@ func (p pupil) adjacent() {
 		p.press("spare")
 		p.test("This plan")
 		p.press("Hint", "must end on the largest one")
+		p.press("goal")
+		p.test("Now try the same")
+		p.press("Try another", "Fill the gaps")
+		p.pressAll("n − 1", "start")
 	}
 	p.press("goal")
 	p.test("Your plan works!")
@@ -350,7 +362,7 @@ func (p pupil) adjacent() {
 func (p pupil) cyclic() {
 	if p.careless {
 		p.move("AC")
-		p.look("the cyclic rule")
+		p.look("only follow the arrows")
 	}
 	p.move("AB BC AB CA AB")
 	p.press("Next")
@@ -369,7 +381,7 @@ func (p pupil) cyclic() {
 func (p pupil) takeCourse() {
 	p.Click("Learn")
 	for i, lesson := range []func(){
-		p.oneDisk, p.theRule, p.freeTheLargest, p.threeBigMoves, p.onePlan, p.beTheMachine, p.count, p.mendAndWrite, p.adjacent, p.cyclic,
+		p.oneDisk, p.theRule, p.freeTheLargest, p.threeBigMoves, p.onePlan, p.beTheMachine, p.count, p.fixAndWrite, p.adjacent, p.cyclic,
 		p.theMap, p.thePattern,
 	} {
 		p.look()

@@ -25,6 +25,7 @@ type View struct {
 	headroom float64 // how far a flying tower may rise above the pegs' area
 	carries  bool
 	bundle   int
+	mark     Mark
 }
 
 // Options say what the board shows beside the game.
@@ -36,18 +37,18 @@ type Options struct {
 	Named      bool            // keep room for names that can be pressed
 	Names      []Name          // in place of a call's; the caller draws them, each in its NamePlace
 	Mark       Mark
-	Bundle     int              // a tower that is taken as one where its disks are too thin to aim at
-	JobGoal    *puzzle.Peg      // of a part of the puzzle, which gets the flag and leaves a pale one behind
-	NoFlag     bool             // the goal is not marked
-	Cheers     bool             // a win gets confetti even if the machine made it
-	Invite     bool             // the user has yet to move a disk
-	Whole      bool             // the disks outside that call are drawn as the others
-	Carry      bool             // a disk brings those above it along
-	Tight      bool             // there are words just above the area, so a flying tower must stay in it
-	NoConfetti bool             // for a win, unless Cheers is set
-	Locked     bool             // it is only to be watched
-	Choose     func(puzzle.Peg) // if set, a peg of a locked board is an answer
-	Demo       *puzzle.Move     // for a hand to show, or nil
+	Bundle     int          // a tower that is taken as one where its disks are too thin to aim at
+	JobGoal    *puzzle.Peg  // of a part of the puzzle, which gets the flag and leaves a pale one behind
+	NoFlag     bool         // the goal is not marked
+	Cheers     bool         // a win gets confetti even if the machine made it
+	Invite     bool         // the user has yet to move a disk
+	Whole      bool         // the disks outside that call are drawn as the others
+	Carry      bool         // a disk brings those above it along
+	Tight      bool         // there are words just above the area, so a flying tower must stay in it
+	NoConfetti bool         // for a win, unless Cheers is set
+	Locked     bool         // it is only to be watched
+	Question   *Question    // that a locked board answers, or nil
+	Demo       *puzzle.Move // for a hand to show, or nil
 }
 
 // Name is what a peg is called for now.
@@ -97,6 +98,7 @@ func (v *View) Draw(f views.Frame, o Options) {
 	}
 	v.carries = o.Carry
 	v.bundle = o.Bundle
+	v.mark = o.Mark
 	v.headroom = min(blockHeadroom, o.Area.Y-o.Card.Y-2)
 	if o.Tight {
 		v.headroom = 0
@@ -123,10 +125,8 @@ func (v *View) Draw(f views.Frame, o Options) {
 	}
 	if !o.Locked {
 		f.Widgets.Add(control)
-	} else if o.Choose != nil {
-		for _, peg := range f.Now.Rules.Pegs() {
-			f.Widgets.Add(ui.Control{Role: ui.Surface, Rect: v.shape.column(peg), Click: func(ui.Point) { o.Choose(peg) }})
-		}
+	} else if o.Question != nil {
+		f.Widgets.Add(v.questionControl(f, o.Card, *o.Question))
 	}
 	v.describe(f, o)
 

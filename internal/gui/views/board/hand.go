@@ -40,10 +40,15 @@ func (v *View) press(f views.Frame, at ui.Point) {
 		peg = p.PegOf(flier.Disk) // whichever column it is crossing
 	}
 	if disk := v.diskAt(f.Now, at); disk > 0 && f.Now.Position.PegOf(disk) == peg {
-		f.Send(play.LiftTower{Disk: disk})
+		v.lift(f, play.LiftTower{Disk: disk}, at)
 	} else {
-		f.Send(play.Lift{Peg: peg})
+		v.lift(f, play.Lift{Peg: peg}, at)
 	}
+}
+
+// lift sends a command that fills the hand. A disk that is under the pointer then follows it.
+func (v *View) lift(f views.Frame, command play.Command, at ui.Point) {
+	f.Send(command)
 	v.follow(f)
 	if f.Now.Held.Disk > 0 && v.diskRect(f.Now.Held.Disk).Has(at) {
 		v.grab(at)
@@ -51,17 +56,21 @@ func (v *View) press(f views.Frame, at ui.Point) {
 }
 
 // diskAt returns the disk that a press would take hold of: its column's top one,
-// unless towers may be carried or one is bundled. It is 0 over an empty peg.
+// unless towers may be carried. Disks that are bundled or ringed are then taken as one. It is 0 over an empty peg.
 func (v *View) diskAt(now *play.Snapshot, at ui.Point) int {
 	peg, _ := v.shape.pegAt(at)
 	if disks := v.bundleOn(now, peg); disks > 0 {
 		return disks
 	}
+	disk := now.Position.Top(peg)
 	pile := puzzle.Pile(now.Position, peg)
 	if level := (v.shape.space.Floor - at.Y) / v.shape.thickness; v.carries && level >= 0 && level < float64(len(pile)) {
-		return pile[int(level)]
+		disk = pile[int(level)]
 	}
-	return now.Position.Top(peg)
+	if v.carries && v.mark.rings(disk) {
+		return v.mark.Last
+	}
+	return disk
 }
 
 func (v *View) grab(at ui.Point) {

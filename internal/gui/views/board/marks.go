@@ -14,6 +14,8 @@ type Mark struct {
 	Label       string
 }
 
+func (m Mark) rings(disk int) bool { return m.First <= disk && disk <= m.Last }
+
 // drawMark rings disks that stand together, and labels them on the side that has more room.
 func (v *View) drawMark(f views.Frame, m Mark) {
 	position := f.Now.Position

@@ -1,0 +1,80 @@
+package course
+
+import (
+	"slices"
+	"testing"
+
+	"hanoi/internal/learn/plan"
+)
+
+// eachBuild opens every step that has a plan to fix or to write.
+func eachBuild(t *testing.T, test func(*desk, *building)) {
+	for i, lesson := range Lessons() {
+		for j, step := range lesson.steps {
+			if _, isBuild := step.(build); isBuild {
+				d := openAt(t, i+1, j+1)
+				test(d, d.doing.(*building))
+			}
+		}
+	}
+}
+
+func TestAfterAWrongGuessAPlanMustBeRightAtTheFirstTryOnOtherPegs(t *testing.T) {
+	eachBuild(t, func(d *desk, b *building) {
+		right := b.task.Solution()
+		guess := right.With(plan.Place{Block: 2, Slot: plan.From}, plan.Goal)
+		for range 4 {
+			pegs := *d.Page().Board.Names
+			b.change(guess)
+			d.pressLabel("Test it")
+			b.change(right)
+			d.pressLabel("Test it")
+			if d.Page().Passed {
+				t.Fatalf("lesson %d, step %d is passed by a guess", d.Progress.Lesson, d.Progress.Step)
+			}
+			d.pressLabel("Try another")
+			if *d.Page().Board.Names == pegs || slices.Equal(d.plan().Blocks, right) {
+				t.Fatalf("after %+v comes %+v, with %s", pegs, *d.Page().Board.Names, d.plan().Blocks.Draft())
+			}
+		}
+		b.change(right)
+		d.pressLabel("Test it")
+		if !d.Page().Passed {
+			t.Errorf("lesson %d, step %d says %q", d.Progress.Lesson, d.Progress.Step, d.text())
+		}
+	})
+}
+
+func TestAPlanThatWorksIsKeptEvenAfterAMiss(t *testing.T) {
+	d := openAt(t, 8, 4)
+	b := d.doing.(*building)
+	b.change(plan.Classic.Solution().With(plan.Place{Block: 1, Slot: plan.To}, plan.Goal))
+	d.pressLabel("Test it")
+	b.change(plan.Classic.Solution())
+	d.pressLabel("Test it")
+	d.pressLabel("Try another")
+	if got := d.plan().Blocks.Draft(); len(d.kept) != 1 || got != "plan;stop,0,,;carry,,,;move,n,start,goal;carry,n-1,spare,goal" {
+		t.Errorf("%q are kept, and the plan is now %s", d.kept, got)
+	}
+}
+
+func TestTryingOutHalfAPlanIsNoMiss(t *testing.T) {
+	d := openAt(t, 8, 4)
+	b := d.doing.(*building)
+	for blocks := 1; blocks <= len(plan.Classic.Solution()); blocks++ {
+		b.change(plan.Classic.Solution()[:blocks])
+		d.pressLabel("Test it")
+	}
+	if !d.Page().Passed {
+		t.Errorf("it says %q", d.text())
+	}
+}
+
+func TestAHintRingsTheDisksThatItSpeaksOf(t *testing.T) {
+	d := openAt(t, 8, 3)
+	d.Page().Hint()
+	d.expect("the smaller disks must be carried")
+	if mark := d.Page().Board.Mark; mark.First != 1 || mark.Last != 3 {
+		t.Errorf("it rings %+v", mark)
+	}
+}

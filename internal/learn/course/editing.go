@@ -1,0 +1,121 @@
+package course
+
+import (
+	"slices"
+
+	"hanoi/internal/game/store"
+	"hanoi/internal/learn/plan"
+)
+
+// This file makes a building the Editor of its plan.
+
+// showBefore puts the disks where they are when a block's turn comes.
+func (b *building) showBefore(index int) {
+	b.shown = plan.Block{}
+	if index < len(b.blocks) {
+		b.shown = b.blocks[index]
+	}
+	b.setUpAfter(b.task.Rules(), b.job, b.blocks[:index])
+}
+
+// selectEmpty rings the next empty slot, if there is one.
+func (b *building) selectEmpty(from int) {
+	b.selected = nil
+	if at, found := b.blocks.NextEmpty(from); found {
+		b.selected = &at
+		b.showBefore(at.Block)
+		return
+	}
+	b.showBefore(0)
+	b.shown = plan.Block{}
+}
+
+// Select rings a slot or a block, and shows what that block does.
+func (b *building) Select(at plan.Place) {
+	if !b.has(at) {
+		return
+	}
+	b.selected = &at
+	b.tested = 0
+	b.showBefore(at.Block)
+	b.playBlock(b.job, b.blocks[at.Block])
+}
+
+// has guards against a place that an edit has removed, such as one that is still being dragged.
+func (b *building) has(at plan.Place) bool {
+	return at.Block >= 0 && at.Block < len(b.blocks) && int(at.Slot) < len(b.blocks[at.Block].Kind.Slots())
+}
+
+func (b *building) change(next plan.Plan) {
+	if !slices.Equal(next, b.blocks) {
+		b.past = append(b.past, b.blocks)
+	}
+	b.take(next)
+}
+
+func (b *building) take(next plan.Plan) {
+	b.blocks = next
+	b.verdict = ""
+	b.works = false
+	b.tested = 0
+	b.hints = 0
+	b.saveDraft()
+}
+
+func (b *building) saveDraft() {
+	b.leaveAt(store.Place{Step: b.Progress.Step, Draft: b.blocks.Draft()})
+}
+
+// Fill puts a word in a slot, plays its block on the board, and goes on to the next empty slot.
+func (b *building) Fill(at plan.Place, word plan.Word) {
+	if !b.has(at) || at.Slot == plan.Whole || !slices.Contains(b.blocks[at.Block].Kind.Choices(at.Slot), word) {
+		return
+	}
+	b.change(b.blocks.With(at, word))
+	b.selectEmpty(at.Block)
+	b.showBefore(at.Block)
+	b.playBlock(b.job, b.blocks[at.Block])
+}
+
+// Add puts in a block whose slots are all empty.
+func (b *building) Add(kind plan.Kind, index int) {
+	if b.blocks.CanAdd(kind) && index <= len(b.blocks) {
+		b.change(b.blocks.Inserted(index, plan.NewBlock(kind)))
+		b.selectEmpty(index)
+	}
+}
+
+// Move gives a block another index.
+func (b *building) Move(from, to int) {
+	if b.has(plan.Place{Block: from}) && b.has(plan.Place{Block: to}) {
+		b.change(b.blocks.Without(from).Inserted(to, b.blocks[from]))
+		b.Select(plan.Place{Block: to, Slot: plan.Whole})
+	}
+}
+
+// Remove takes a block away.
+func (b *building) Remove(index int) {
+	if b.has(plan.Place{Block: index}) {
+		b.change(b.blocks.Without(index))
+		b.selectEmpty(0)
+	}
+}
+
+// CanUndo reports whether there is an earlier version.
+func (b *building) CanUndo() bool { return len(b.past) > 0 }
+
+// Undo goes back one version.
+func (b *building) Undo() {
+	if b.CanUndo() {
+		last := len(b.past) - 1
+		b.take(b.past[last])
+		b.past = b.past[:last]
+		b.selectEmpty(0)
+	}
+}
+
+// StartAgain goes back to the blocks that the step gave.
+func (b *building) StartAgain() {
+	b.change(b.given)
+	b.selectEmpty(0)
+}
