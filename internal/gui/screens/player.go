@@ -100,8 +100,14 @@ func (p *Player) Title() string {
 	l := p.observer.Language()
 	disks := puzzle.SayDisks(l, p.Now.Start.Disks())
 	move := p.Now.Moves.String()
-	if p.Now.Finished {
+	if p.Now.Finished && !p.runsSourceFile() {
 		return l.Say("Tower of Hanoi: {disks}, move {move}, solved", i18n.Values{"disks": disks, "move": move})
 	}
 	return l.Say("Tower of Hanoi: {disks}, move {move}", i18n.Values{"disks": disks, "move": move})
+}
+
+// runsSourceFile reports whether the moves come from a function in a pupil's file. Its program has only been read, and may not work.
+func (p *Player) runsSourceFile() bool {
+	run := p.Now.Run
+	return run != nil && !run.Ours && run.Listing.Source != nil
 }

@@ -307,3 +307,15 @@ func TestARefusalNamesTheRule(t *testing.T) {
 		u.ExpectText(want)
 	}
 }
+
+func TestTheTitleDoesNotPassAFunctionThatWasOnlyRead(t *testing.T) {
+	u := stagetest.NewUser(t, stagetest.Config("AAA"))
+	u.DropFile("ann.py", stagetest.PupilsSource)
+	u.Keys("End")
+	u.Rest()
+	u.Expect("CCC", "move 7")
+
+	u.Keys("Home " + stagetest.WinThree)
+	u.Rest()
+	u.Expect("CCC", "move 7, solved")
+}
