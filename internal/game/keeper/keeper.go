@@ -109,9 +109,19 @@ func (k *Keeper) replace(next place) {
 
 // save keeps a game in which the user has moved a disk.
 func (k *Keeper) save(g *game.Game) {
-	if k.board.saved == nil && g.HandMoves() == 0 {
-		return
+	if k.board.saved != nil || g.HandMoves() > 0 {
+		k.write(g)
 	}
+}
+
+// Keep saves the game on the board even though no disk has been moved by hand. One that is saved already stays as it is.
+func (k *Keeper) Keep(g *game.Game) {
+	if k.board.saved == nil {
+		k.write(g)
+	}
+}
+
+func (k *Keeper) write(g *game.Game) {
 	if k.board.saved == nil {
 		k.keepOnce(g.Puzzle()) // since later games will push this one out
 	}

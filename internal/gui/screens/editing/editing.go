@@ -30,7 +30,7 @@ type Screen struct {
 
 	draft    *editor.Workshop
 	followed game.Puzzle // the last that the draft was told of
-	played   *game.Game  // by hand, until the editor took the board
+	setAside *game.Game  // the user's own, whose place on the board the editor has taken
 
 	editor *editorCard
 	stack  stack.View
@@ -52,15 +52,26 @@ func (s *Screen) Draft() *editor.Workshop { return s.draft }
 // Enter opens the procedure on the board, at the tower that tells most about it.
 func (s *Screen) Enter() {
 	s.editor = newCard(s.stage, s.player)
-	if g := s.player.Engine.Game(); g.HandMoves() > 0 {
-		s.played = g
-	}
-	if now := s.player.Now; now.HasScatteredGoal() { // blocks carry a tower
-		s.player.SetDisks(now.Start.Disks())
-	}
+	s.setGameAside()
 	s.player.ListIn(listing.Blocks)
 	s.draft.Follow(s.player.Now.Puzzle)
 	s.draft.ShowTelling()
+}
+
+// setGameAside keeps a game for Done to come back to, if the user has made a move in it or chosen its goal.
+func (s *Screen) setGameAside() {
+	g := s.player.Engine.Game()
+	if g.HandMoves() > 0 {
+		s.setAside = g
+	}
+	if !g.Puzzle().HasScatteredGoal() {
+		return
+	}
+	if s.player.Now.List == nil { // the keeper holds on to a list anyway
+		s.setAside = g
+		s.stage.Keeper().Keep(g) // since Done does not come back to it after an edit
+	}
+	s.player.SetDisks(g.Position().Disks()) // blocks carry a tower
 }
 
 // Leave has nothing to undo.
@@ -112,12 +123,12 @@ func (s *Screen) Commands() screens.Commands {
 		s.controls.WindowCommands())
 }
 
-// done goes back to the first screen, and to the game by hand unless its procedure has been changed.
+// done goes back to the first screen, and to the game that was set aside unless its procedure has been changed.
 func (s *Screen) done() screens.Command {
 	return screens.Command{Label: screens.DoneLabel, Tip: screens.DoneLabel, Keys: []ui.Key{ui.Escape}, Run: func() {
 		s.stage.Show(screens.Watching)
-		if s.played != nil && s.played.Puzzle().Program == s.player.Now.Program {
-			s.player.Send(play.Begin{Game: s.played})
+		if s.setAside != nil && s.setAside.Puzzle().Program == s.player.Now.Program {
+			s.player.Send(play.Begin{Game: s.setAside})
 		}
 	}}
 }

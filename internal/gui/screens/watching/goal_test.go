@@ -149,3 +149,31 @@ func TestAPastedStartKeepsAScatteredGoalOnlyIfItFits(t *testing.T) {
 		}
 	}
 }
+
+func TestAScatteredGoalIsThereAgainAfterTheEditor(t *testing.T) {
+	for keys, reached := range map[string]string{"": "ABB", "1 3": "CBB", string(ui.Right): "CBB"} {
+		u := stagetest.NewUser(t, between("ABB", "BAA"))
+		u.Keys(keys + " e")
+		u.Click("Done")
+		if now := u.Now(); now.Goal.String() != "BAA" || now.Position.String() != reached {
+			t.Errorf("after %q: came back to %v, for %v", keys, now.Position, now.Goal)
+		}
+		if !strings.Contains(u.Address, "goal=BAA") {
+			t.Errorf("after %q: the address is %q", keys, u.Address)
+		}
+	}
+}
+
+func TestAScatteredGoalIsSavedWhenAProcedureTakesItsPlace(t *testing.T) {
+	stagetest.EmptyStore(t)
+	tab := stagetest.OpenTab(t, between("ABB", "BAA"))
+	tab.Keys("e")
+	tab.Click("Done")
+	tab.Keys("e")
+	tab.Click("More", "Start from empty", "Done")
+	tab.Play()
+	stagetest.ExpectSaved(t, "ABB 0")
+	if now := tab.Play("l").Now(); now.Goal.String() != "BAA" {
+		t.Errorf("resumed at %v, for %v", now.Position, now.Goal)
+	}
+}
