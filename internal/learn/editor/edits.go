@@ -29,7 +29,7 @@ func Palette(program *procedure.Program) []Kind {
 	return append(kinds, Kind{Verb: procedure.Tests}, Kind{Verb: procedure.Tests, WithElse: true}, Kind{Verb: procedure.Returns})
 }
 
-// Add puts a new block below a row. Its slots are filled, so that the program still runs.
+// Add puts a new block below a row. Its slots are filled, so that the program still runs, but a test's is empty.
 type Add struct {
 	Kind  Kind
 	Below int
@@ -54,7 +54,7 @@ func fresh(program *procedure.Program, in *procedure.Procedure, kind Kind) (s pr
 	case procedure.Moves:
 		s.Args = []procedure.Expr{peg(0), peg(1), variable(numbers[0])}
 	case procedure.Tests:
-		s.Args = []procedure.Expr{with(numbers[0], procedure.Greater, 1)}
+		s.Args = []procedure.Expr{noCondition()}
 		if kind.WithElse {
 			s.Else = []procedure.Statement{}
 		}

@@ -36,7 +36,15 @@ func Value(s *procedure.Statement, slot int) string {
 	if slot == Callee {
 		return s.Name
 	}
+	if slices.Equal(s.Args[slot], noCondition()) {
+		return "?"
+	}
 	return listing.Expr(s.Args[slot])
+}
+
+// noCondition is what an empty test holds. It is never true, so the program can still be run, saved and linked.
+func noCondition() procedure.Expr {
+	return procedure.Expr{number(0), number(1), {Op: procedure.Equal}}
 }
 
 // HoldsPeg reports whether a slot is one for a peg.
@@ -68,6 +76,7 @@ func expressions(program *procedure.Program, r Row, slot int) (all []procedure.E
 		all = append(all, with(n, procedure.Equal, 0), with(n, procedure.Equal, 1))
 		all = append(all, with(n, procedure.Greater, 0), with(n, procedure.Greater, 1), with(n, procedure.Greater, 2))
 	case s.Verb == procedure.Tests:
+		return []procedure.Expr{present}
 	case isPeg(present, pegs):
 		for _, name := range pegs {
 			all = append(all, variable(name))
@@ -81,7 +90,8 @@ func expressions(program *procedure.Program, r Row, slot int) (all []procedure.E
 		}
 		all = append(all, procedure.Expr{number(1)})
 	}
-	if !slices.ContainsFunc(all, func(e procedure.Expr) bool { return slices.Equal(e, present) }) {
+	isOffered := slices.ContainsFunc(all, func(e procedure.Expr) bool { return slices.Equal(e, present) })
+	if !isOffered && !slices.Equal(present, noCondition()) {
 		all = append(all, present)
 	}
 	return all

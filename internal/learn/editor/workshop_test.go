@@ -136,3 +136,20 @@ func TestASlotOffersValuesOfItsOwnKind(t *testing.T) {
 		t.Errorf("from may become %q", got)
 	}
 }
+
+func TestANewIfIsEmptyAndNeverTrue(t *testing.T) {
+	w, _ := open(puzzle.Classic)
+	for _, edit := range []Edit{Empty{Pegs: 3}, Add{Kind{Verb: procedure.Tests}, 0}, Add{Kind{Verb: procedure.Moves}, 1}} {
+		if err := w.Do(edit); err != nil {
+			t.Fatal(err)
+		}
+	}
+	shown := Value(w.Rows[1].Statement, 0)
+	choices := Choices(w.Blocks, w.Rows[1], 0)
+	if shown != "?" || !slices.Equal(choices, []string{"n=0", "n=1", "n>0", "n>1", "n>2"}) {
+		t.Errorf("it shows %q, and offers %q", shown, choices)
+	}
+	if moves := w.Towers[0].Moves; moves.Sign() != 0 {
+		t.Errorf("the move inside it is made %v times", moves)
+	}
+}

@@ -108,7 +108,7 @@ func (f finger) fill(line int, slots ...string) {
 // call adds a test under a line, with a call in it.
 func (f finger) call(name string, line int, slots ...string) {
 	f.t.Helper()
-	f.add("if", block(line), line+1)
+	f.add("if", block(line), line+1, "", "n>1")
 	f.add(name, block(line+1), line+2, slots...)
 }
 

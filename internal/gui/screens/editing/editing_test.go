@@ -52,7 +52,8 @@ func TestEachProcedureCanBeWrittenFromEmpty(t *testing.T) {
 
 func TestTheClassicProcedureCanBeWrittenByKeysAlone(t *testing.T) {
 	u := stagetest.NewUser(t, stagetest.Config("AAA"))
-	const addMove, addCall, addIf = "A ↓ Enter ", "A ↓ ↓ Enter ", "A ↓ ↓ ↓ Enter "
+	const addMove, addCall = "A ↓ Enter ", "A ↓ ↓ Enter "
+	const addIf = "A ↓ ↓ ↓ Enter → Enter → → → → Enter " // and give it n>1
 	u.Keys("E M ↓ Enter " + addMove + addIf + addCall + "→ → → Enter → Enter → Enter ← Enter")
 	u.Keys("↑ PageUp ↓ ↓ ↓ " + addIf + addCall + "→ → Enter ← Enter → → Enter → Enter")
 	u.ExpectText("64 of 64 towers")

@@ -78,7 +78,7 @@ func (u *User) Fill(row int, slots ...string) {
 // AddCall adds a call inside a test, and returns the last row of the two.
 func (u *User) AddCall(name string, below int, slots ...string) int {
 	u.T.Helper()
-	u.Add("if", below)
+	u.Add("if", below, "", "n>1")
 	u.Add(name, below+1, slots...)
 	return below + 3
 }

@@ -26,6 +26,7 @@ type View struct {
 	carries  bool
 	bundle   int
 	mark     Mark
+	asks     bool // a held disk is an answer, so nothing tells how good a peg would be for it
 }
 
 // Options say what the board shows beside the game.
@@ -99,6 +100,7 @@ func (v *View) Draw(f views.Frame, o Options) {
 	v.carries = o.Carry
 	v.bundle = o.Bundle
 	v.mark = o.Mark
+	v.asks = o.Question != nil
 	v.headroom = min(blockHeadroom, o.Area.Y-o.Card.Y-2)
 	if o.Tight {
 		v.headroom = 0

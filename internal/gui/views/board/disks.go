@@ -71,7 +71,7 @@ func (v *View) DrawFront(f views.Frame) {
 	}
 	if ran, ok := now.Note.(play.RanCall); ok && now.Flight.Disk > 0 && now.Win == nil {
 		v.drawCount(f, puzzle.SayMoves(f.Language, ran.Moves), now.Flight.Disk, now.Flight.Block)
-	} else if held := now.Held; held.Block {
+	} else if held := now.Held; held.Block && !v.asks {
 		to := v.hand.over
 		if to == held.From {
 			to = now.Rules.DefaultGoal(to)

@@ -47,7 +47,12 @@ func (v *View) drawTargets(f views.Frame) {
 	}
 	for _, peg := range now.Rules.Pegs() {
 		// A disk lifted straight up has no peg under it yet, so all the others answer.
-		if h.aims && peg != h.held.From && (peg == h.over || h.over == h.held.From && !h.grabbed) {
+		liftedStraightUp := h.over == h.held.From && !h.grabbed
+		switch {
+		case !h.aims || peg == h.held.From:
+		case v.asks && peg == h.over:
+			f.Box(v.targetArea(peg), ui.CardRadius, f.Raised)
+		case !v.asks && (peg == h.over || liftedStraightUp):
 			_, err := now.Rules.Apply(now.Position, puzzle.Move{From: h.held.From, To: peg})
 			v.drawTarget(f, peg, err == nil || h.held.Block)
 		}
@@ -59,11 +64,16 @@ func (v *View) drawTarget(f views.Frame, peg puzzle.Peg, allowed bool) {
 	if allowed {
 		sign, colour = scene.Tick, f.Accent
 	}
+	area := v.targetArea(peg)
+	f.Box(area, ui.CardRadius, ui.Blend(f.Card, colour, 0.12))
+	f.Icon(sign, ui.Point{X: area.X + 18, Y: area.Y + 18}, 24, colour)
+}
+
+func (v *View) targetArea(peg puzzle.Peg) ui.Rect {
 	area := v.shape.column(peg).Inset(2, 0)
 	area.Y = max(v.shape.space.Tips-14, area.Y)
 	area.H = v.shape.space.Floor - area.Y + plankHeight/2
-	f.Box(area, ui.CardRadius, ui.Blend(f.Card, colour, 0.12))
-	f.Icon(sign, ui.Point{X: area.X + 18, Y: area.Y + 18}, 24, colour)
+	return area
 }
 
 // drawTrace dots the way of a move, without making it.

@@ -26,7 +26,7 @@ func Heights(card course.Card) (least, wanted float64) {
 	case course.Examples:
 		return 100, 210
 	case course.Pile:
-		return 26 + 22*min(float64(card.Room), 3), ui.CardHeading + 46*float64(card.Room)
+		return 26 + 22*min(float64(card.Room), 4), ui.CardHeading + 46*float64(card.Room)
 	case course.Table:
 		return 104, ui.CardHeading + 36*float64(len(card.Moves)) + 8
 	case course.Map:
