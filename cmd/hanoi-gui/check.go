@@ -143,11 +143,11 @@ func (f checkFlags) sandbox(ctx context.Context) (sandbox.Sandbox, error) {
 	box, err := sandbox.Confined(ctx)
 	switch failure, fails := errors.AsType[*sandbox.StartError](err); {
 	case errors.Is(err, sandbox.ErrNotLinux):
-		return box, usagef("%s", noSandboxHereText.In(language))
+		return box, usagef("%s", sandboxNeedsLinux.In(language))
 	case errors.Is(err, sandbox.ErrNoBubblewrap):
-		return box, usagef("%s", noBubblewrapText.In(language))
+		return box, usagef("%s", sandboxNeedsBubblewrap.In(language))
 	case fails:
-		return box, usagef("%s", sandboxFailsText.In(language, i18n.Values{"message": i18n.Printable(failure.Message)}))
+		return box, usagef("%s", sandboxDoesNotStart.In(language, i18n.Values{"message": i18n.Printable(failure.Message)}))
 	case err != nil:
 		return box, usagef("%s", check.SayCannotRun(language, err))
 	}

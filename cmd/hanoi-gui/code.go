@@ -41,7 +41,7 @@ func printCode(flags puzzleFlags, language listing.Language) error {
 	}
 	code, err := listing.Whole(language, c.Runs(), c.Rules, c.Start, c.Aim(c.Start))
 	if err != nil {
-		return errors.New(story.SayNoWholeProgram(flags.language.Language, err))
+		return errors.New(story.WhyNoWholeProgram(flags.language.Language, err))
 	}
 	if _, err := fmt.Print(code); err != nil {
 		return fmt.Errorf("can’t write the program: %w", err)

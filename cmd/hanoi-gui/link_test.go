@@ -68,7 +68,7 @@ func TestABadLinkIsRefusedInAPupilsWords(t *testing.T) {
 		"?disks=3&position=BA":     "Its parts do not fit together.",
 	} {
 		_, err := intake.Reader{Link: openLink}.Text(query)
-		if err == nil || err.Error() != string(intake.BrokenLinkText)+" "+want {
+		if err == nil || err.Error() != string(intake.BrokenLink)+" "+want {
 			t.Errorf("%s: %v", query, err)
 		}
 	}

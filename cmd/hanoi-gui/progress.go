@@ -41,7 +41,7 @@ func (p *progress) show(line string) {
 
 func (p *progress) checked(done, all int) {
 	if done < all {
-		p.show(sayClassProgress(p.language, done, all))
+		p.show(filesChecked(p.language, done, all))
 	}
 }
 
@@ -85,6 +85,6 @@ func (f *followed) Read(into []byte) (int, error) {
 // announceKeyboard explains a read that would otherwise look like a hang.
 func announceKeyboard(language i18n.Language, path string) {
 	if path == handin.StandardInput && term.IsTerminal(int(os.Stdin.Fd())) {
-		fmt.Fprintln(os.Stderr, movelist.ListFromKeyboardText.In(language))
+		fmt.Fprintln(os.Stderr, movelist.KeyboardPrompt.In(language))
 	}
 }

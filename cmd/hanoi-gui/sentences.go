@@ -13,18 +13,18 @@ import (
 	"hanoi/stackmachine"
 )
 
-// sayClassProgress says how far a long check has come.
-func sayClassProgress(l i18n.Language, done, all int) string {
+// filesChecked says how far a long check has come.
+func filesChecked(l i18n.Language, done, all int) string {
 	return l.Say("Checked {done} of {all} files…", i18n.Values{"done": i18n.Number(l, done), "all": i18n.Number(l, all)})
 }
 
 // Notices that need no more said.
 const (
-	noResumeText i18n.Phrase = "There is no saved game to resume here, so this is a new one."
+	nothingToResume i18n.Phrase = "There is no saved game to resume here, so this is a new one."
 )
 
-// sayRunState describes a run's present state and a stack of it, for a terminal.
-func sayRunState(l i18n.Language, r *stackmachine.Machine, stack []procedure.Call, rules puzzle.Rules) string {
+// describeRun describes a run's present state and a stack of it, for a terminal.
+func describeRun(l i18n.Language, r *stackmachine.Machine, stack []procedure.Call, rules puzzle.Rules) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s\n%s\n%s\n%s\n", judge.SayLetteredBoard(r.Position(), rules), l.Say("Position: {position}",
 		i18n.Values{"position": r.Position().String()}),
@@ -55,9 +55,9 @@ func sayRunState(l i18n.Language, r *stackmachine.Machine, stack []procedure.Cal
 
 // Why no program can be run.
 const (
-	noSandboxHereText i18n.Phrase = "-run needs a sandbox, and has one only on Linux (on Windows, WSL will do). " +
+	sandboxNeedsLinux i18n.Phrase = "-run needs a sandbox, and has one only on Linux (on Windows, WSL will do). " +
 		"With -unconfined it runs without, and each program can then do all that you can."
-	noBubblewrapText i18n.Phrase = "-run needs bubblewrap 0.8 or later for its sandbox. Install it, as with “sudo apt install bubblewrap”."
-	sandboxFailsText i18n.Phrase = "The sandbox does not start: “{message}”. " +
+	sandboxNeedsBubblewrap i18n.Phrase = "-run needs bubblewrap 0.8 or later for its sandbox. Install it, as with “sudo apt install bubblewrap”."
+	sandboxDoesNotStart    i18n.Phrase = "The sandbox does not start: “{message}”. " +
 		"It needs bubblewrap 0.8 or later, prlimit, and user namespaces. Ubuntu allows those after “sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0”."
 )

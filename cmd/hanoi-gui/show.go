@@ -40,7 +40,7 @@ func showCommand() command {
 				if format.value == "json" {
 					return showJSON(m, stack, chosen.Program == nil && !chosen.HasScatteredGoal() && chosen.Rules == stackmachine.Classic)
 				}
-				_, err = fmt.Print(sayRunState(puzzleFlags.language.Language, m, stack, chosen.Rules))
+				_, err = fmt.Print(describeRun(puzzleFlags.language.Language, m, stack, chosen.Rules))
 				return err
 			}
 		},

@@ -175,17 +175,17 @@ func (f windowFlags) open(o opening) error {
 	c.System = window.SystemLanguage()
 	c.Map = *f.showsMap
 	c.PanelAsked = f.panel.given || f.code.given
-	c.Notice = func(l i18n.Language) string { return intake.SayUnknownParameters(l, o.unknown) }
+	c.Notice = func(l i18n.Language) string { return intake.UnknownParametersWarning(l, o.unknown) }
 	if o.resume {
 		g, found := c.Keeper.LoadLatest()
 		switch {
 		case found:
 			c.Begin = play.Begin{Game: g}
 		case o.forgiving:
-			c.Notice = func(l i18n.Language) string { return noResumeText.In(l) }
+			c.Notice = func(l i18n.Language) string { return nothingToResume.In(l) }
 		default:
 			if problem, found := kept.Problem(); found {
-				return errors.New("can’t resume. " + store.SayProblem(f.language.Language, problem))
+				return errors.New("can’t resume. " + store.Explain(f.language.Language, problem))
 			}
 			return errors.New("there is no saved game yet; one is saved as soon as you move a disk by hand")
 		}
@@ -196,7 +196,7 @@ func (f windowFlags) open(o opening) error {
 	}
 	finish := func() {
 		if problem, unsaved := kept.Close(); unsaved {
-			complain(store.SayProblem(f.language.Language, problem))
+			complain(store.Explain(f.language.Language, problem))
 		}
 	}
 	defer finish()

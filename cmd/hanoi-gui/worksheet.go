@@ -90,15 +90,15 @@ func writeWorksheet(language i18n.Language, path, keyPath string, size paper.Siz
 	sheets := paper.Sheets(language, order, dealt, size)
 	keys := paper.Keys(language, order, dealt, size)
 	if keyPath == "" {
-		return save(path, func(w io.Writer) error { return write(w, views.SheetTitleText, append(sheets, keys...)) })
+		return save(path, func(w io.Writer) error { return write(w, views.WorksheetTitle, append(sheets, keys...)) })
 	}
 	// The key is saved before the sheets take their name, so a bad path for either replaces neither.
 	var keyErr error
 	err := save(path, func(w io.Writer) error {
-		if err := write(w, views.SheetTitleText, sheets); err != nil {
+		if err := write(w, views.WorksheetTitle, sheets); err != nil {
 			return err
 		}
-		keyErr = save(keyPath, func(w io.Writer) error { return write(w, views.KeyTitleText, keys) })
+		keyErr = save(keyPath, func(w io.Writer) error { return write(w, views.AnswerKeyTitle, keys) })
 		return keyErr
 	})
 	return cmp.Or(keyErr, err)

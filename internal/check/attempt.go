@@ -184,7 +184,7 @@ func (t *trial) assess(run runner.Run, given int, hasOwnNumber bool) (result att
 		result.outcome = t.crashed(run.Crash)
 		return result
 	case strings.TrimSpace(run.Stdout) == "" && run.Stderr == "":
-		result.outcome = t.outcomeOf(judge.Broken, printsNothingText.In(l))
+		result.outcome = t.outcomeOf(judge.Broken, printsNothing.In(l))
 		return result
 	}
 
@@ -202,16 +202,16 @@ func (t *trial) assess(run runner.Run, given int, hasOwnNumber bool) (result att
 	}
 	switch {
 	case isWaiting && (err != nil || list.Verdict == judge.Unsolved):
-		result.outcome = t.outcomeOf(judge.Unreadable, sayWaitsForMore(l, lastLine(run.Stdout)))
+		result.outcome = t.outcomeOf(judge.Unreadable, waitsForMoreInput(l, lastLine(run.Stdout)))
 		result.wantsMore = true
 	case err != nil:
-		result.outcome = t.outcomeOf(judge.Unreadable, i18n.Joined(itRunsText.In(l), movelist.SayOutputRefused(l, err)))
+		result.outcome = t.outcomeOf(judge.Unreadable, i18n.Joined(printsSomethingUnreadable.In(l), movelist.SayOutputRefused(l, err)))
 		if refusal, ok := errors.AsType[*dialect.Refusal](err); ok && refusal.Cause == dialect.Empty {
-			result.outcome = t.outcomeOf(judge.Broken, i18n.Joined(printsNothingText.In(l), i18n.Excerpt(lastLine(run.Stderr))))
+			result.outcome = t.outcomeOf(judge.Broken, i18n.Joined(printsNothing.In(l), i18n.Excerpt(lastLine(run.Stderr))))
 		}
 	default:
 		report := t.listReport(list)
-		result.outcome = t.listOutcome(report, i18n.Joined(report.Outcome, sayHowItWasRun(l, given, hasOwnNumber)), list)
+		result.outcome = t.listOutcome(report, i18n.Joined(report.Outcome, howItWasRun(l, given, hasOwnNumber)), list)
 	}
 	return result
 }
@@ -222,8 +222,8 @@ func (t *trial) otherTower(list *movelist.Replay, asked int) outcome {
 	report := t.listReport(list)
 	report.Verdict = judge.Unsolved
 	report.Disks = asked
-	report.Group = groupOtherTowerText.In(l)
-	return t.listOutcome(report, solvesAnotherTowerText.In(l, i18n.Values{
+	report.Group = otherTowerHeading.In(l)
+	return t.listOutcome(report, solvesAnotherTower.In(l, i18n.Values{
 		"disks": puzzle.SayDisks(l, asked),
 		"other": puzzle.SayDisks(l, list.Start.Disks()),
 	}), list)
@@ -235,19 +235,19 @@ func (t *trial) stopped(run runner.Run) outcome {
 	limits := runner.RunLimits()
 	switch run.Stop {
 	case sandbox.OutOfMemory:
-		return t.outcomeOf(judge.Broken, passedMemoryText.In(l, i18n.Values{"limit": fmt.Sprint(limits.Memory >> 20)}))
+		return t.outcomeOf(judge.Broken, stoppedAtMemoryLimit.In(l, i18n.Values{"limit": fmt.Sprint(limits.Memory >> 20)}))
 	case sandbox.TooManyProcesses:
-		return t.outcomeOf(judge.Broken, passedProcessesText.In(l, i18n.Values{"limit": strconv.Itoa(limits.Processes)}))
+		return t.outcomeOf(judge.Broken, stoppedAtProcessLimit.In(l, i18n.Values{"limit": strconv.Itoa(limits.Processes)}))
 	}
-	sentence := passedOutputText.In(l, i18n.Values{"limit": strconv.Itoa(limits.Output >> 20)})
+	sentence := stoppedAtOutputLimit.In(l, i18n.Values{"limit": strconv.Itoa(limits.Output >> 20)})
 	if run.Stop == sandbox.OutOfCPU {
-		sentence = passedTimeText.In(l, i18n.Values{"limit": strconv.Itoa(int(limits.CPU.Seconds()))})
+		sentence = stoppedAtTimeLimit.In(l, i18n.Values{"limit": strconv.Itoa(int(limits.CPU.Seconds()))})
 	}
 	if run.Stop == sandbox.OutOfClock {
-		sentence = passedTimeText.In(l, i18n.Values{"limit": strconv.Itoa(int(limits.Clock.Seconds()))})
+		sentence = stoppedAtTimeLimit.In(l, i18n.Values{"limit": strconv.Itoa(int(limits.Clock.Seconds()))})
 	}
 	if t.isRightSoFar(run) {
-		return t.outcomeOf(judge.Unreadable, i18n.Joined(sentence, rightSoFarText.In(l)))
+		return t.outcomeOf(judge.Unreadable, i18n.Joined(sentence, movesRightSoFar.In(l)))
 	}
 	return t.outcomeOf(judge.Endless, sentence)
 }

@@ -71,11 +71,11 @@ func (c Checker) One(ctx context.Context, pupil handin.Pupil) Report {
 	case len(pupil.Works) > 0:
 		report = c.oneOf(ctx, pupil.Works)
 	case len(pupil.Other) > 0:
-		report = brief(judge.Unreadable, sayNothingToCheck(c.Language, pupil.Other))
-		report.Group = groupUnsupportedText.In(c.Language)
+		report = brief(judge.Unreadable, nothingToCheck(c.Language, pupil.Other))
+		report.Group = unsupportedHeading.In(c.Language)
 	default:
-		report = brief(judge.Unreadable, nothingHandedInText.In(c.Language))
-		report.Group = groupMissingText.In(c.Language)
+		report = brief(judge.Unreadable, folderIsEmpty.In(c.Language))
+		report.Group = nothingHandedInHeading.In(c.Language)
 	}
 	report.Pupil = i18n.Printable(pupil.Path)
 	if report.File == "" {
@@ -89,11 +89,11 @@ func (c Checker) unopened(pupil handin.Pupil) Report {
 	refusal, isSource := errors.AsType[*source.Error](pupil.Err)
 	switch {
 	case errors.Is(pupil.Err, handin.ErrTooManyFiles):
-		report = brief(judge.Unreadable, sayTooManyFiles(c.Language, pupil.Path, handin.MostFiles))
+		report = brief(judge.Unreadable, tooManyFiles(c.Language, pupil.Path, handin.MostFiles))
 	case errors.Is(pupil.Err, handin.ErrZipTooLarge):
-		report = brief(judge.Unreadable, zipTooLargeText.In(c.Language, i18n.Values{"limit": strconv.Itoa(handin.MostUnpacked >> 20)}))
+		report = brief(judge.Unreadable, zipIsTooLarge.In(c.Language, i18n.Values{"limit": strconv.Itoa(handin.MostUnpacked >> 20)}))
 	case errors.Is(pupil.Err, handin.ErrSourceTooLarge):
-		report = brief(judge.Unreadable, saySourceTooLarge(c.Language, handin.MostSourceBytes>>10))
+		report = brief(judge.Unreadable, sourceIsTooLarge(c.Language, handin.MostSourceBytes>>10))
 	case isSource && refusal.Problem == source.OtherLanguage:
 		report = c.unsupported()
 	case source.Holds(pupil.Path, nil):
@@ -106,8 +106,8 @@ func (c Checker) unopened(pupil handin.Pupil) Report {
 }
 
 func (c Checker) unsupported() Report {
-	report := brief(judge.Unreadable, unsupportedLanguageText.In(c.Language))
-	report.Group = groupUnsupportedText.In(c.Language)
+	report := brief(judge.Unreadable, languageIsUnsupported.In(c.Language))
+	report.Group = unsupportedHeading.In(c.Language)
 	report.IsProgram = true
 	return report
 }
@@ -116,7 +116,7 @@ func (c Checker) unsupported() Report {
 func (c Checker) oneOf(ctx context.Context, works []handin.Work) Report {
 	const mostWorks = 12
 	if len(works) > mostWorks {
-		return brief(judge.Unreadable, tooManyProgramsText.In(c.Language, i18n.Values{"limit": strconv.Itoa(mostWorks)}))
+		return brief(judge.Unreadable, tooManyPrograms.In(c.Language, i18n.Values{"limit": strconv.Itoa(mostWorks)}))
 	}
 	var all, onTopic []Report
 	for _, work := range works {
@@ -138,7 +138,7 @@ func (c Checker) oneOf(ctx context.Context, works []handin.Work) Report {
 		names = append(names, filepath.Base(r.File)+" ("+r.Verdict.In(c.Language)+")")
 		stories = append(stories, r.File+": "+r.Details)
 	}
-	report := brief(judge.Unreadable, severalWorksText.In(c.Language, i18n.Values{"files": strings.Join(names, ", ")}))
+	report := brief(judge.Unreadable, verdictsDiffer.In(c.Language, i18n.Values{"files": strings.Join(names, ", ")}))
 	report.Details = paragraphs(append([]string{report.Outcome}, stories...)...)
 	return report
 }
@@ -153,8 +153,8 @@ func (c Checker) work(ctx context.Context, work handin.Work) Report {
 	case handin.Source:
 		report = c.program(ctx, work)
 	case handin.Document:
-		report = brief(judge.Unreadable, codeInDocumentText.In(c.Language))
-		report.Group = groupUnsupportedText.In(c.Language)
+		report = brief(judge.Unreadable, documentHoldsCode.In(c.Language))
+		report.Group = unsupportedHeading.In(c.Language)
 	default:
 		report = c.unsupported()
 	}

@@ -26,17 +26,17 @@ func (t *trial) crashed(crash *runner.Message) outcome {
 	text := i18n.Excerpt(crash.Text)
 	switch {
 	case crash.Kind == runner.Overflow:
-		return t.outcomeOf(judge.Endless, overflowsText.In(l, i18n.Values{"message": text}))
+		return t.outcomeOf(judge.Endless, overflowsTheStack.In(l, i18n.Values{"message": text}))
 	case takesInput.MatchString(crash.Code()) && rejectsInput.MatchString(crash.Text):
-		result := t.outcomeOf(judge.Unreadable, wantsOtherInputText.In(l, i18n.Values{"message": text}))
+		result := t.outcomeOf(judge.Unreadable, wantsOtherInput.In(l, i18n.Values{"message": text}))
 		result.wantsMore = true
 		return result
 	}
 
-	result := t.failure(crash, crashesText)
+	result := t.failure(crash, stopsWithError)
 	var hint string
 	if textAsNumber.MatchString(crash.Text) && t.sourceHas(bareInput) && !t.sourceHas(wrappedInput) {
-		hint = inputGivesTextText.In(l)
+		hint = inputNeedsInt.In(l)
 		result.report.Summary = i18n.Joined(hint, result.report.Summary)
 	}
 	if warning := t.built.Warning; warning != nil && crash.Line == 0 {
@@ -53,11 +53,11 @@ func (t *trial) failure(message *runner.Message, sentence i18n.Phrase) outcome {
 	text := i18n.Excerpt(message.Text)
 	switch {
 	case message.Kind == runner.Lacking:
-		return t.outcomeOf(judge.Unreadable, lacksSomethingText.In(l, i18n.Values{"message": text}))
+		return t.outcomeOf(judge.Unreadable, lacksADependency.In(l, i18n.Values{"message": text}))
 	case strings.ContainsRune(message.Code(), '\ufffd') || strings.Contains(message.Text, "codec can't decode"):
-		return t.outcomeOf(judge.Unreadable, notUTF8Text.In(l, i18n.Values{"message": text}))
+		return t.outcomeOf(judge.Unreadable, maybeNotUTF8.In(l, i18n.Values{"message": text}))
 	case message.Line == 0 && !t.work.Program.HasMain():
-		return t.outcomeOf(judge.Broken, noMainText.In(l))
+		return t.outcomeOf(judge.Broken, hasNoMainProgram.In(l))
 	}
 	result := t.outcomeOf(judge.Broken, sentence.In(l, i18n.Values{"message": text}))
 	if message.Line > 0 {

@@ -77,7 +77,7 @@ func (c Checker) judged(path string, program *procedure.Program, err error) read
 		Expected:  judge.SayMistake(c.Language, diagnosis),
 		Reading:   judge.SayProgramReading(c.Language, program, result),
 		Summary:   i18n.Joined(mistake, outcome),
-		Group:     sayMistakeHeading(c.Language, diagnosis.Mistake),
+		Group:     mistakeHeading(c.Language, diagnosis.Mistake),
 		IsProgram: true,
 		Listing:   program.Lines,
 	}
@@ -90,8 +90,8 @@ func (c Checker) judged(path string, program *procedure.Program, err error) read
 		elsewhere := judge.SayOwnCallElsewhere(c.Language, call.labels[0], call.labels[1])
 		r.Verdict = judge.Unsolved
 		r.Outcome = i18n.Joined(outcome, elsewhere)
-		r.Group = groupOtherPegsText.In(c.Language)
-		r.Summary = i18n.Joined(sayAsSentence(c.Language, r.Group), r.Outcome)
+		r.Group = otherPegsHeading.In(c.Language)
+		r.Summary = i18n.Joined(asSentence(c.Language, r.Group), r.Outcome)
 	case program.Source != nil && !program.Source.IsCalled && !c.Function:
 		r.Reading = i18n.Joined(r.Reading, judge.SayNeverCalled(c.Language, program.Procedures[0].Name))
 	}

@@ -24,13 +24,13 @@ func (c Checker) list(work handin.Work) Report {
 	}
 	refusal, isRefusal := errors.AsType[*dialect.Refusal](err)
 	if isRefusal && handin.IsDocument(work.Path) && path.Ext(work.Path) != ".md" {
-		report := brief(judge.Unreadable, nothingInDocumentText.In(c.Language)) // the refusal would be about its markup
-		report.Group = groupUnsupportedText.In(c.Language)
+		report := brief(judge.Unreadable, documentHoldsNoWork.In(c.Language)) // the refusal would be about its markup
+		report.Group = unsupportedHeading.In(c.Language)
 		return report
 	}
 	report := brief(judge.Unreadable, movelist.SayRefused(c.Language, err, true))
 	if isRefusal && refusal.Cause == dialect.Binary {
-		report.Group = groupUnsupportedText.In(c.Language)
+		report.Group = unsupportedHeading.In(c.Language)
 	}
 	return report
 }
@@ -44,11 +44,11 @@ func (c Checker) listReport(list *movelist.Replay) Report {
 		Expected: movelist.SayExpected(c.Language, list, list.Names),
 		Reading:  movelist.SayReading(c.Language, list, list.Names),
 		Details:  movelist.SayDetails(c.Language, list),
-		Group:    sayListMistakeHeading(c.Language, list.Mistake),
+		Group:    listMistakeHeading(c.Language, list.Mistake),
 	}
 	r.Summary = r.Outcome
 	if r.Verdict.Fails() { // what was inferred may explain that
-		r.Summary = i18n.Joined(sayAsSentence(c.Language, r.Group), r.Outcome, r.Reading)
+		r.Summary = i18n.Joined(asSentence(c.Language, r.Group), r.Outcome, r.Reading)
 	}
 	if list.Illegal {
 		r.BadMove = r.Moves

@@ -25,7 +25,7 @@ func (c Checker) program(ctx context.Context, work handin.Work) Report {
 	case c.Function:
 		return function.report
 	case c.Runner == nil:
-		return function.unrun(howToGoOnText.In(c.Language))
+		return function.unrun(runOrFunctionAdvice.In(c.Language))
 	}
 
 	ran, err := c.runProgram(ctx, work)
@@ -45,18 +45,18 @@ func (c Checker) program(ctx context.Context, work handin.Work) Report {
 
 // notRun is for a fault of this computer's. The reading stands, and no pupil is blamed.
 func (c Checker) notRun(function reading, err error) Report {
-	sentence := notRunHereText.In(c.Language)
+	sentence := computerNotSetUp.In(c.Language)
 	report := function.unrun(sentence)
 	if function.program == nil {
 		report = brief(judge.Unreadable, sentence)
 		report.IsProgram = true
 	}
 	if !report.Verdict.Fails() {
-		report.Group = groupNotRunHereText.In(c.Language)
+		report.Group = notRunHereHeading.In(c.Language)
 	}
 	report.Trouble = SayCannotRun(c.Language, err)
 	if trouble, ok := errors.AsType[*runner.Trouble](err); ok {
-		report.Trouble = sayToolchainTrouble(c.Language, trouble.Language, trouble.Install, trouble.Message)
+		report.Trouble = toolchainAdvice(c.Language, trouble.Language, trouble.Install, trouble.Message)
 	}
 	return report
 }
@@ -71,7 +71,7 @@ func (c Checker) combine(ran outcome, function reading) Report {
 
 	case report.Verdict.Passes() && isFaulty && (makesTheSameMoves(function, ran.list) || miscounts(function, ran)):
 		failed := function.report // what was run is right only by luck
-		solves := rightOnlyWhenRunText.In(c.Language, i18n.Values{"disks": puzzle.SayDisks(c.Language, report.Disks)})
+		solves := rightOnlyWhenRun.In(c.Language, i18n.Values{"disks": puzzle.SayDisks(c.Language, report.Disks)})
 		failed.Details = paragraphs(failed.Details, solves)
 		return failed
 
@@ -88,9 +88,9 @@ func (c Checker) combine(ran outcome, function reading) Report {
 		report.Details = paragraphs(report.Outcome, function.cause, ran.story)
 
 	case ran.list != nil && report.Verdict.Fails() && function.report.Verdict.Passes():
-		elsewhere := functionIsRightText.In(c.Language, i18n.Values{"function": function.program.Procedures[0].Name})
+		elsewhere := mistakeIsOutsideFunction.In(c.Language, i18n.Values{"function": function.program.Procedures[0].Name})
 		report.Expected = elsewhere
-		report.Group = groupOutsideFunctionText.In(c.Language)
+		report.Group = outsideFunctionHeading.In(c.Language)
 		report.Summary = i18n.Joined(elsewhere, report.Outcome)
 		report.Details = paragraphs(report.Outcome, elsewhere, ran.story)
 

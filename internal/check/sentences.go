@@ -11,53 +11,53 @@ import (
 
 // The headings for pupils who have something in common, other than a mistake in the function.
 const (
-	groupUnsupportedText     i18n.Phrase = "A language or a kind of file that can’t be checked"
-	groupMissingText         i18n.Phrase = "Nothing handed in"
-	groupNotRunHereText      i18n.Phrase = "Can’t be run on this computer"
-	groupOtherPegsText       i18n.Phrase = "The tower goes between other pegs"
-	groupOtherTowerText      i18n.Phrase = "It solves another tower"
-	groupOutsideFunctionText i18n.Phrase = "A mistake outside the function"
+	unsupportedHeading     i18n.Phrase = "A language or a kind of file that can’t be checked"
+	nothingHandedInHeading i18n.Phrase = "Nothing handed in"
+	notRunHereHeading      i18n.Phrase = "Can’t be run on this computer"
+	otherPegsHeading       i18n.Phrase = "The tower goes between other pegs"
+	otherTowerHeading      i18n.Phrase = "It solves another tower"
+	outsideFunctionHeading i18n.Phrase = "A mistake outside the function"
 )
 
 // Why a pupil's files are not judged.
 const (
-	nothingHandedInText     i18n.Phrase = "This folder holds no file to check."
-	unsupportedLanguageText i18n.Phrase = "This language can be neither read nor run here. Run the program yourself, and check what it prints."
-	nothingInDocumentText   i18n.Phrase = "No program or list of moves can be read in this document or web page. " +
+	folderIsEmpty         i18n.Phrase = "This folder holds no file to check."
+	languageIsUnsupported i18n.Phrase = "This language can be neither read nor run here. Run the program yourself, and check what it prints."
+	documentHoldsNoWork   i18n.Phrase = "No program or list of moves can be read in this document or web page. " +
 		"The program is needed as a file of its own."
-	codeInDocumentText i18n.Phrase = "This is a document or a web page with code in it. The program is needed as a file of its own."
-	severalWorksText   i18n.Phrase = "There are several files here, and their verdicts differ: {files}. " +
+	documentHoldsCode i18n.Phrase = "This is a document or a web page with code in it. The program is needed as a file of its own."
+	verdictsDiffer    i18n.Phrase = "There are several files here, and their verdicts differ: {files}. " +
 		"Check the one that counts by its name."
-	tooManyProgramsText i18n.Phrase = "There are more than {limit} programs here. Check the one that counts by its name."
-	zipTooLargeText     i18n.Phrase = "The limit for a zip is {limit} MB when unpacked, and this one is larger."
+	tooManyPrograms i18n.Phrase = "There are more than {limit} programs here. Check the one that counts by its name."
+	zipIsTooLarge   i18n.Phrase = "The limit for a zip is {limit} MB when unpacked, and this one is larger."
 )
 
-// sayNothingToCheck is for a pupil who has handed in only other things.
-func sayNothingToCheck(l i18n.Language, names []string) string {
+// nothingToCheck is for a pupil who has handed in only other things.
+func nothingToCheck(l i18n.Language, names []string) string {
 	return l.Say("There is no program and no list of moves here, only {files}.", i18n.Values{"files": i18n.Excerpt(strings.Join(names, ", "))})
 }
 
-// saySourceTooLarge refuses a file.
-func saySourceTooLarge(l i18n.Language, limit int) string {
+// sourceIsTooLarge refuses a file.
+func sourceIsTooLarge(l i18n.Language, limit int) string {
 	return l.Say("Can’t read the program: it is larger than {limit} KB.", i18n.Values{"limit": strconv.Itoa(limit)})
 }
 
-// sayAsSentence makes a sentence of a heading, or returns "" for none.
-func sayAsSentence(l i18n.Language, heading string) string {
+// asSentence makes a sentence of a heading, or returns "" for none.
+func asSentence(l i18n.Language, heading string) string {
 	if heading == "" {
 		return ""
 	}
 	return l.Say("{heading}.", i18n.Values{"heading": heading}) // Ends a heading as a sentence.
 }
 
-// sayTooManyFiles refuses a folder.
-func sayTooManyFiles(l i18n.Language, folder string, most int) string {
+// tooManyFiles refuses a folder.
+func tooManyFiles(l i18n.Language, folder string, most int) string {
 	return l.Say("{folder} holds more than {limit} files; name a folder inside it.",
 		i18n.Values{"folder": i18n.Printable(folder), "limit": i18n.Number(l, most)})
 }
 
-// sayMistakeHeading names a program's mistake for a group, or returns "".
-func sayMistakeHeading(l i18n.Language, m judge.Mistake) string {
+// mistakeHeading names a program's mistake for a group, or returns "".
+func mistakeHeading(l i18n.Language, m judge.Mistake) string {
 	return map[judge.Mistake]i18n.Phrase{
 		judge.PegOrder:      "A call has its pegs in the wrong order",
 		judge.WrongPegs:     "A line uses a wrong peg",
@@ -86,9 +86,9 @@ func sayMistakeHeading(l i18n.Language, m judge.Mistake) string {
 	}[m].In(l)
 }
 
-// sayListMistakeHeading gives a list's mistake the heading that its source would have.
-func sayListMistakeHeading(l i18n.Language, m movelist.Mistake) string {
-	return sayMistakeHeading(l, map[movelist.Mistake]judge.Mistake{
+// listMistakeHeading gives a list's mistake the heading that its source would have.
+func listMistakeHeading(l i18n.Language, m movelist.Mistake) string {
+	return mistakeHeading(l, map[movelist.Mistake]judge.Mistake{
 		movelist.FirstCallUnswapped: judge.PegOrder, movelist.SecondCallUnswapped: judge.PegOrder, movelist.NeitherCallSwapped: judge.PegOrder,
 		movelist.FirstCallWrong: judge.PegOrder, movelist.SecondCallWrong: judge.PegOrder, movelist.CallsExchanged: judge.CallOrder,
 		movelist.MoveBeforeCalls: judge.MoveTooEarly, movelist.MoveAfterCalls: judge.MoveTooLate,

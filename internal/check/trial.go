@@ -41,10 +41,10 @@ func (c Checker) runProgram(ctx context.Context, work handin.Work) (outcome, err
 	var err error
 	t.built, err = c.Runner.Build(ctx, work.Program)
 	if message, ok := errors.AsType[*runner.Message](err); ok {
-		return t.failure(message, doesNotCompileText), nil
+		return t.failure(message, doesNotCompile), nil
 	}
 	if errors.Is(err, runner.ErrBuildStopped) {
-		return t.outcomeOf(judge.Unreadable, compilerStoppedText.In(c.Language)), nil
+		return t.outcomeOf(judge.Unreadable, compilerWasStopped.In(c.Language)), nil
 	}
 	if err != nil {
 		return outcome{}, err
@@ -72,7 +72,7 @@ func (t *trial) oddAndEven() (outcome, error) {
 		return even.outcome, nil
 	case odd.solved() > 0 && odd.solved() == even.solved():
 		// It may ask for something else, such as a name, or it may ignore the answer by mistake.
-		ignores := ignoresItsInputText.In(t.Language, i18n.Values{"disks": puzzle.SayDisks(t.Language, odd.solved())})
+		ignores := ignoresItsInput.In(t.Language, i18n.Values{"disks": puzzle.SayDisks(t.Language, odd.solved())})
 		return t.outcomeOf(judge.Unreadable, ignores), nil
 	case !odd.report.Verdict.Passes():
 		return odd.outcome, nil
@@ -83,13 +83,13 @@ func (t *trial) oddAndEven() (outcome, error) {
 	oddGoal := odd.list.Names[odd.list.GoalPeg()]
 	evenGoal := even.list.Names[even.list.GoalPeg()]
 	if oddGoal != evenGoal {
-		return t.outcomeOf(judge.Unreadable, goalsDifferText.In(t.Language, i18n.Values{"peg": oddGoal, "other": evenGoal})), nil
+		return t.outcomeOf(judge.Unreadable, reachesDifferentGoals.In(t.Language, i18n.Values{"peg": oddGoal, "other": evenGoal})), nil
 	}
 	if odd.report.Verdict == judge.Solved {
 		return odd.outcome, nil
 	}
 	if even.report.Verdict == judge.Optimal {
-		return t.listOutcome(even.report, solvesBothText.In(t.Language), even.list), nil
+		return t.listOutcome(even.report, solvesBothTowers.In(t.Language), even.list), nil
 	}
 	return even.outcome, nil
 }
@@ -105,7 +105,7 @@ func (t *trial) outcomeOf(verdict judge.Verdict, sentence string) outcome {
 func (t *trial) listOutcome(report Report, sentence string, list *movelist.Replay) outcome {
 	story := strings.TrimLeft(strings.TrimPrefix(report.Details, report.Outcome), "\n")
 	report.Outcome = sentence
-	report.Summary = i18n.Joined(sayAsSentence(t.Language, report.Group), sentence)
+	report.Summary = i18n.Joined(asSentence(t.Language, report.Group), sentence)
 	report.Details = paragraphs(sentence, story)
 	report.Line = 0 // it is a line of the output, and not of the program
 	return outcome{report: report, story: story, list: list}

@@ -14,40 +14,40 @@ import (
 func SayRefused(l i18n.Language, err error, commandLine bool) string {
 	refusal, ok := errors.AsType[*dialect.Refusal](err)
 	if !ok {
-		return sayListError(l, err)
+		return describeError(l, err)
 	}
 	if !commandLine {
-		return i18n.Joined(sayListCause(l, refusal), sayListAdvice(l, refusal))
+		return i18n.Joined(describeRefusal(l, refusal), generalAdvice(l, refusal))
 	}
-	return i18n.Joined(sayListCause(l, refusal), sayListAdvice(l, refusal), sayFlagAdvice(l, refusal))
+	return i18n.Joined(describeRefusal(l, refusal), generalAdvice(l, refusal), flagAdvice(l, refusal))
 }
 
 // SayOutputRefused is SayRefused for what a program printed when check ran it. Its advice is all about that program.
 func SayOutputRefused(l i18n.Language, err error) string {
 	refusal, ok := errors.AsType[*dialect.Refusal](err)
 	if !ok {
-		return sayListError(l, err)
+		return describeError(l, err)
 	}
-	advice := sayListAdvice(l, refusal)
+	advice := generalAdvice(l, refusal)
 	switch refusal.Cause {
 	case dialect.OnlyTheEnd:
-		advice = oneMoveALineText.In(l)
+		advice = printOneMoveALine.In(l)
 	case dialect.NotUTF8, dialect.Binary:
 		advice = l.Say("Save the program as UTF-8, and have it print UTF-8.")
 	}
-	return i18n.Joined(sayListCause(l, refusal), advice, sayFlagAdvice(l, refusal))
+	return i18n.Joined(describeRefusal(l, refusal), advice, flagAdvice(l, refusal))
 }
 
-const oneMoveALineText i18n.Phrase = "Print one move a line, such as “Move disk 1 from A to C”."
+const printOneMoveALine i18n.Phrase = "Print one move a line, such as “Move disk 1 from A to C”."
 
-func sayListError(l i18n.Language, err error) string {
+func describeError(l i18n.Language, err error) string {
 	if misfit, ok := errors.AsType[*MisfitError](err); ok {
-		return sayListMisfit(l, misfit)
+		return describeMisfit(l, misfit)
 	}
 	return l.Say("Can’t read the list: {reason}.", i18n.Values{"reason": i18n.Printable(err.Error())})
 }
 
-func sayListCause(l i18n.Language, r *dialect.Refusal) string {
+func describeRefusal(l i18n.Language, r *dialect.Refusal) string {
 	line, text := r.Line.Number, r.Line.Text
 	switch r.Cause {
 	case dialect.WordedApart:
@@ -108,7 +108,7 @@ func sayListCause(l i18n.Language, r *dialect.Refusal) string {
 		return l.Say("The list carries {disks} more than once, as if the moves of a larger disk were missing.",
 			i18n.Values{"disks": puzzle.SayDisks(l, r.Disks)})
 	case dialect.Overflowed:
-		return sayOverflowed(l, r.Line)
+		return describeOverflow(l, r.Line)
 	case dialect.Crashed:
 		return l.Say("The program failed: line {line} of the output is “{text}”.", i18n.Values{"line": strconv.Itoa(line), "text": text})
 	case dialect.LongLine:
@@ -128,8 +128,8 @@ func sayListCause(l i18n.Language, r *dialect.Refusal) string {
 		i18n.Values{"line": strconv.Itoa(line), "text": text})
 }
 
-// sayListAdvice is what can be done about a refusal anywhere.
-func sayListAdvice(l i18n.Language, r *dialect.Refusal) string {
+// generalAdvice is what can be done about a refusal anywhere.
+func generalAdvice(l i18n.Language, r *dialect.Refusal) string {
 	switch r.Cause {
 	case dialect.Placeholder:
 		if strings.HasPrefix(r.Name, "%") {
@@ -152,13 +152,13 @@ func sayListAdvice(l i18n.Language, r *dialect.Refusal) string {
 		return l.Say("Try it with 3 disks or more.")
 	case dialect.Crowded, dialect.Empty, dialect.NoMoves, dialect.OnlyCalls, dialect.OnlyOnePeg, dialect.Ambiguous, dialect.OtherMoves,
 		dialect.LongPreamble:
-		return oneMoveALineText.In(l)
+		return printOneMoveALine.In(l)
 	}
 	return ""
 }
 
-// sayFlagAdvice is what else can be done about it on the command line.
-func sayFlagAdvice(l i18n.Language, r *dialect.Refusal) string {
+// flagAdvice is what else can be done about it on the command line.
+func flagAdvice(l i18n.Language, r *dialect.Refusal) string {
 	switch r.Cause {
 	case dialect.Stranger:
 		if len(r.Pegs) == 3 {
@@ -177,13 +177,13 @@ func sayFlagAdvice(l i18n.Language, r *dialect.Refusal) string {
 	return ""
 }
 
-func sayOverflowed(l i18n.Language, line Line) string {
+func describeOverflow(l i18n.Language, line Line) string {
 	return l.Say("The recursion never stopped: line {line} of the output is “{text}”. "+
 		"Look at the base case: it must be reached, and it must return.",
 		i18n.Values{"line": strconv.Itoa(line.Number), "text": line.Text})
 }
 
-func sayListMisfit(l i18n.Language, e *MisfitError) string {
+func describeMisfit(l i18n.Language, e *MisfitError) string {
 	switch pegs := strings.Join(e.Pegs, ", "); e.Misfit {
 	case NoSuchPeg:
 		return l.Say("The list has no peg “{peg}”: its pegs are {pegs}.", i18n.Values{"peg": e.Name, "pegs": pegs})
@@ -195,7 +195,7 @@ func sayListMisfit(l i18n.Language, e *MisfitError) string {
 		return l.Say("This puzzle depends on the order of the pegs, and the names {pegs} do not tell it. Call them A, B and C.",
 			i18n.Values{"pegs": pegs})
 	case HeadingLeftOpen:
-		return i18n.Joined(sayStated(l, e.Stated), l.Say("Give both -position and -goal, or no flag about the puzzle."))
+		return i18n.Joined(describeHeading(l, e.Stated), l.Say("Give both -position and -goal, or no flag about the puzzle."))
 	case BadHeading:
 		return l.Say("The goal in the first line does not go with its position and its rule.")
 	case TooManyDisks:

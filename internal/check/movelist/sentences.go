@@ -15,7 +15,7 @@ import (
 
 // SayOutcome gives a list's verdict in a sentence or two.
 func SayOutcome(l i18n.Language, r *Replay, names [4]string) string {
-	outcome := sayListVerdict(l, r, names)
+	outcome := describeVerdict(l, r, names)
 	if disks := r.Start.Disks(); r.DisksInferred && disks < 3 && len(r.Runs) == 1 && !r.FromBoards {
 		outcome = i18n.Joined(outcome,
 			i18n.Plural(l, disks,
@@ -23,24 +23,24 @@ func SayOutcome(l i18n.Language, r *Replay, names [4]string) string {
 				"The list shows only {n} disks; was it meant to move more?"))
 	}
 	if s := r.Stated; s != nil && !(puzzle.IsTower(s.Start) && puzzle.IsTower(s.Goal)) { // a class's table must show who chose another
-		outcome = i18n.Joined(outcome, sayStated(l, s))
+		outcome = i18n.Joined(outcome, describeHeading(l, s))
 	}
 	if r.Overflow.Number > 0 {
-		outcome = i18n.Joined(outcome, sayOverflowed(l, r.Overflow))
+		outcome = i18n.Joined(outcome, describeOverflow(l, r.Overflow))
 	}
 	return outcome
 }
 
-func sayStated(l i18n.Language, s *Stated) string {
+func describeHeading(l i18n.Language, s *Stated) string {
 	return l.Say("The list’s first line sets the puzzle: {start} to {goal}.", i18n.Values{"start": s.Start.String(), "goal": s.Goal.String()})
 }
 
-func sayListVerdict(l i18n.Language, r *Replay, names [4]string) string {
+func describeVerdict(l i18n.Language, r *Replay, names [4]string) string {
 	switch r.Verdict {
 	case judge.Illegal:
 		return i18n.Joined(l.Say("Move {move}, on line {line} of the output, is illegal.",
 			i18n.Values{"move": i18n.Number(l, r.Judged()), "line": strconv.Itoa(r.AttemptLine.Number)}),
-			sayBrokenRule(l, r, names))
+			brokenRule(l, r, names))
 	case judge.Unsolved:
 		state := i18n.Plural(l, r.Made,
 			"Every move is legal, but after {n} move the tower is not finished.",
@@ -84,7 +84,7 @@ func sayListVerdict(l i18n.Language, r *Replay, names [4]string) string {
 		i18n.Values{"disks": puzzle.SayDisks(l, r.Start.Disks())})
 }
 
-func sayBrokenRule(l i18n.Language, r *Replay, names [4]string) string {
+func brokenRule(l i18n.Language, r *Replay, names [4]string) string {
 	if top := r.End.Top(r.Attempt.From); r.NoSuchDisk && top > 0 && r.Attempt.From != r.Attempt.To {
 		return l.Say("The top disk of {from} is disk {disk}, and the disk named is not in the puzzle.",
 			i18n.Values{"from": names[r.Attempt.From], "disk": strconv.Itoa(top)})
@@ -97,10 +97,10 @@ func sayBrokenRule(l i18n.Language, r *Replay, names [4]string) string {
 // SayExpected names a list's bug if that is known, and says what the shortest
 // solution does where the list leaves it. It returns "" if there is neither.
 func SayExpected(l i18n.Language, r *Replay, names [4]string) string {
-	return i18n.Joined(sayListMistake(l, r.Mistake), sayExpectedMove(l, r, names))
+	return i18n.Joined(describeMistake(l, r.Mistake), describeExpectedMove(l, r, names))
 }
 
-func sayExpectedMove(l i18n.Language, r *Replay, names [4]string) string {
+func describeExpectedMove(l i18n.Language, r *Replay, names [4]string) string {
 	switch m := r.Expected; {
 	case r.Strays == 0:
 		return ""
@@ -115,12 +115,12 @@ func sayExpectedMove(l i18n.Language, r *Replay, names [4]string) string {
 				"disk": strconv.Itoa(m.Disk),
 				"from": names[m.From],
 				"to":   names[m.To],
-				"call": sayListCall(r.Calls[len(r.Calls)-1], names),
+				"call": formatCall(r.Calls[len(r.Calls)-1], names),
 			})
 	}
 }
 
-func sayListMistake(l i18n.Language, m Mistake) string {
+func describeMistake(l i18n.Language, m Mistake) string {
 	return map[Mistake]i18n.Phrase{
 		FirstCallUnswapped: "This is what a program prints when its first call does not swap its pegs. " +
 			"That call must take the smaller disks to the spare peg.",
@@ -149,8 +149,8 @@ func sayListMistake(l i18n.Language, m Mistake) string {
 	}[m].In(l)
 }
 
-// sayListCall writes a call with a list's own names for the pegs.
-func sayListCall(call procedure.Call, names [4]string) string {
+// formatCall writes a call with a list's own names for the pegs.
+func formatCall(call procedure.Call, names [4]string) string {
 	args := make([]string, len(call.Args))
 	for i, arg := range call.Args {
 		args[i] = arg.String()
@@ -203,38 +203,38 @@ func SayDetails(l i18n.Language, r *Replay) string {
 	paragraphs := [][]string{{SayOutcome(l, r, r.Names)}}
 	board := strings.TrimSuffix(puzzle.Drawing(r.End, r.Names[:len(r.Rules.Pegs())]), "\n")
 	if r.Mistake != NoMistakeKnown {
-		paragraphs = append(paragraphs, []string{sayListMistake(l, r.Mistake)})
+		paragraphs = append(paragraphs, []string{describeMistake(l, r.Mistake)})
 	}
 	switch r.Verdict {
 	case judge.Illegal:
-		paragraphs = append(paragraphs, []string{sayQuoted(l, r.AttemptLine)}, []string{l.Say("The board before that move:"), board})
+		paragraphs = append(paragraphs, []string{quoteLine(l, r.AttemptLine)}, []string{l.Say("The board before that move:"), board})
 	case judge.Unsolved:
 		paragraphs = append(paragraphs, []string{l.Say("The board at the end:"), board})
 	}
 	if r.Strays > 0 {
 		heading := l.Say("The list first leaves the shortest solution at move {move}:", i18n.Values{"move": i18n.Number(l, r.Strays)})
-		stray := []string{heading, sayQuoted(l, r.StrayLine), sayExpectedMove(l, r, r.Names)}
-		paragraphs = append(paragraphs, append(stray, sayListCalls(l, r)...))
+		stray := []string{heading, quoteLine(l, r.StrayLine), describeExpectedMove(l, r, r.Names)}
+		paragraphs = append(paragraphs, append(stray, callLines(l, r)...))
 	}
 	var texts []string
-	for _, lines := range append(paragraphs, append([]string{SayReading(l, r, r.Names)}, sayListNotes(l, r)...)) {
+	for _, lines := range append(paragraphs, append([]string{SayReading(l, r, r.Names)}, smallPrint(l, r)...)) {
 		texts = append(texts, strings.Join(lines, "\n"))
 	}
 	return strings.Join(texts, "\n\n")
 }
 
-func sayQuoted(l i18n.Language, line Line) string {
+func quoteLine(l i18n.Language, line Line) string {
 	return i18n.QuotedLine(l, line.Number, line.Text)
 }
 
-func sayListCalls(l i18n.Language, r *Replay) (lines []string) {
+func callLines(l i18n.Language, r *Replay) (lines []string) {
 	const mostCalls = 6
 	if len(r.Calls) > 0 {
 		last := r.Calls[len(r.Calls)-1].Procedure
 		lines = append(lines, l.Say("The calls that lead to it, as {call}:", i18n.Values{"call": procedure.Header(last)}))
 	}
 	for i := max(len(r.Calls)-mostCalls, 0); i < len(r.Calls); i++ {
-		switch call := sayListCall(r.Calls[i], r.Names); {
+		switch call := formatCall(r.Calls[i], r.Names); {
 		case i == 0 || r.Rules != puzzle.Classic || len(r.Calls[i-1].Args) == 0:
 			lines = append(lines, "  "+call)
 		case r.Calls[i].Before.Cmp(r.Calls[i-1].Before) == 0:
@@ -248,8 +248,8 @@ func sayListCalls(l i18n.Language, r *Replay) (lines []string) {
 	return lines
 }
 
-// sayListNotes are the small print of a reading: its grammar, and what it set aside.
-func sayListNotes(l i18n.Language, r *Replay) (notes []string) {
+// smallPrint are the small print of a reading: its grammar, and what it set aside.
+func smallPrint(l i18n.Language, r *Replay) (notes []string) {
 	for _, wording := range r.Wordings {
 		notes = append(notes, l.Say("A move is worded “{wording}”.", i18n.Values{"wording": wording}))
 	}
@@ -261,12 +261,12 @@ func sayListNotes(l i18n.Language, r *Replay) (notes []string) {
 		notes = append(notes, l.Say("If a second run begins at the illegal move, print a heading before it."))
 	}
 	for _, noise := range r.Noise {
-		notes = append(notes, saySetAside(l, noise.Class, noise.Count), sayQuoted(l, noise.First))
+		notes = append(notes, countSetAside(l, noise.Class, noise.Count), quoteLine(l, noise.First))
 	}
 	return notes
 }
 
-func saySetAside(l i18n.Language, class dialect.Class, n int) string {
+func countSetAside(l i18n.Language, class dialect.Class, n int) string {
 	switch class {
 	case dialect.Board:
 		return i18n.Plural(l, n, "{n} line shows the pegs:", "{n} lines show the pegs, such as:")
@@ -291,5 +291,5 @@ func SayListProgress(l i18n.Language, bytes int64) string {
 	return l.Say("Read {count} KB…", i18n.Values{"count": i18n.Number(l, uint64(bytes>>10))})
 }
 
-// ListFromKeyboardText explains what would otherwise look like a hang.
-const ListFromKeyboardText i18n.Phrase = "Reading moves from the keyboard. End with Ctrl+D (on Windows, Ctrl+Z and Enter)."
+// KeyboardPrompt explains what would otherwise look like a hang.
+const KeyboardPrompt i18n.Phrase = "Reading moves from the keyboard. End with Ctrl+D (on Windows, Ctrl+Z and Enter)."

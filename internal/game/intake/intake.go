@@ -66,7 +66,7 @@ func (r Reader) NewVersion(open Opener) (Arrival, error) {
 			return Arrival{}, err
 		}
 		p := r.Puzzle.WithProgram(program)
-		return Arrival{Command: play.Begin{Game: game.New(p)}, News: sayReloaded(r.Language, i18n.Printable(name))}, nil
+		return Arrival{Command: play.Begin{Game: game.New(p)}, News: reloadNotice(r.Language, i18n.Printable(name))}, nil
 	})
 }
 
@@ -74,12 +74,12 @@ func (r Reader) NewVersion(open Opener) (Arrival, error) {
 func (r Reader) read(open Opener, take func(name string, head []byte, whole io.Reader) (Arrival, error)) (Arrival, error) {
 	name, file, err := open()
 	if err != nil {
-		return Arrival{}, &Refusal{Name: i18n.Printable(name), Reason: sayCantOpen(r.Language, err)}
+		return Arrival{}, &Refusal{Name: i18n.Printable(name), Reason: explainOpenError(r.Language, err)}
 	}
 	defer file.Close()
 	head, err := io.ReadAll(io.LimitReader(file, source.HeadSize))
 	if err != nil {
-		return Arrival{}, &Refusal{Name: i18n.Printable(name), Reason: sayCantOpen(r.Language, err)}
+		return Arrival{}, &Refusal{Name: i18n.Printable(name), Reason: explainOpenError(r.Language, err)}
 	}
 	return take(name, head, io.MultiReader(bytes.NewReader(head), file))
 }
@@ -103,7 +103,7 @@ func (r Reader) Text(text string) (Arrival, error) {
 	}
 	switch {
 	case trimmed == "":
-		return Arrival{}, errors.New(nothingPasteText.In(r.Language))
+		return Arrival{}, errors.New(nothingToPaste.In(r.Language))
 	case regexp.MustCompile(`^[A-Da-d]+$`).MatchString(trimmed):
 		return r.position(trimmed)
 	}
@@ -121,15 +121,15 @@ func (r Reader) Text(text string) (Arrival, error) {
 func (r Reader) link(l link.Link) (Arrival, error) {
 	o, err := r.Link(l)
 	if err != nil {
-		return Arrival{}, errors.New(sayBadLink(r.Language, err))
+		return Arrival{}, errors.New(explainBadLink(r.Language, err))
 	}
-	return Arrival{Command: play.Begin{Game: o.Game}, Screen: o.Screen, Warning: SayUnknownParameters(r.Language, o.Unknown)}, nil
+	return Arrival{Command: play.Begin{Game: o.Game}, Screen: o.Screen, Warning: UnknownParametersWarning(r.Language, o.Unknown)}, nil
 }
 
 func (r Reader) position(letters string) (Arrival, error) {
 	start, err := r.Puzzle.Rules.ParsePosition(letters)
 	if err != nil {
-		return Arrival{}, errors.New(sayBadPosition(r.Language, r.Puzzle.Rules))
+		return Arrival{}, errors.New(explainBadPosition(r.Language, r.Puzzle.Rules))
 	}
 	return Arrival{Command: play.Begin{Game: game.New(r.Puzzle.WithStart(start))}}, nil
 }

@@ -18,7 +18,7 @@ import (
 func (r Reader) list(name string, head []byte, whole io.Reader) (Arrival, error) {
 	text, err := io.ReadAll(io.LimitReader(whole, mostKept))
 	if err != nil {
-		return Arrival{}, &Refusal{Name: i18n.Printable(name), Reason: sayCantOpen(r.Language, err)}
+		return Arrival{}, &Refusal{Name: i18n.Printable(name), Reason: explainOpenError(r.Language, err)}
 	}
 	options := r.List
 	headed := movelist.HasHeading(head)

@@ -28,7 +28,7 @@ func (f file[T]) parse(data []byte) (T, error) {
 // fallback, and the problem, unless the file is just missing, has been reported.
 func (f file[T]) load(s *Store) (value T, data []byte, p *Problem) {
 	defer func() { s.problems.read(f.name, p) }()
-	data, err := s.shelf.read(f.name, MaxSize+1)
+	data, err := s.shelf.read(f.name, maxSize+1)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return f.fallback, nil, nil

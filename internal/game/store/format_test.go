@@ -85,17 +85,17 @@ func TestGamesComeBackExactly(t *testing.T) {
 		t.Fatalf("%v moves fit a uint64", long.Moves())
 	}
 	for name, c := range map[string]struct {
-		record  game.Record
-		maxSize int
+		record game.Record
+		atMost int
 	}{
 		"no moves":    {game.New(game.ToTower(puzzle.Classic, must(puzzle.Classic.ParsePosition("CAB")), puzzle.B)).Record(), 120},
 		"by hand":     {shuttled(10, 1000, game.Hand), 3500},
-		"a long list": {shuttled(20, 1<<20, game.Listed), MaxSize / 2},
+		"a long list": {shuttled(20, 1<<20, game.Listed), maxSize / 2},
 		"past 2^64":   {long.Record(), 250},
 	} {
 		data := wrap("game", encodeGame(head{Record: c.record}))
-		if len(data) > c.maxSize {
-			t.Errorf("%s: %d bytes, want at most %d", name, len(data), c.maxSize)
+		if len(data) > c.atMost {
+			t.Errorf("%s: %d bytes, want at most %d", name, len(data), c.atMost)
 		}
 		if g, err := gameFile("game").parse(data); err != nil || !reflect.DeepEqual(g.Record(), c.record) {
 			t.Errorf("%s: came back changed (error %v)", name, err)
@@ -180,7 +180,7 @@ func TestDamageIsNamed(t *testing.T) {
 		{"game.txt", "machine 3", "machine 99", &game.IllegalMove{Number: big.NewInt(16)}},
 		{"game.txt", "machine 3", "machine 3\nmachine 18446744073709551615", &game.IllegalMove{Number: big.NewInt(16)}},
 		{"game.txt", "end", "end\nhand AB", &Damage{Fault: NoEnd}},
-		{"game.txt", "end", "end" + strings.Repeat(" ", MaxSize), &Damage{Fault: TooLarge}},
+		{"game.txt", "end", "end" + strings.Repeat(" ", maxSize), &Damage{Fault: TooLarge}},
 		{"settings.txt", "dark", "pink", badLine(2, "theme pink")},
 		{"settings.txt", "true", "loud", badLine(4, "sound loud")},
 		{"best.txt", "disks 64 moves 1", "disks 65 moves 1", badLine(4, "disks 65 moves 18446")},

@@ -67,7 +67,7 @@ func wantListed(t *testing.T, s *Store, moves ...int64) {
 
 func wantFile(t *testing.T, s shelf, name, want string) {
 	t.Helper()
-	if got, err := s.read(name, 2*MaxSize); err != nil || string(got) != want {
+	if got, err := s.read(name, 2*maxSize); err != nil || string(got) != want {
 		t.Errorf("%s holds %.80q (error %v), want %.80q", name, got, err, want)
 	}
 }

@@ -53,7 +53,7 @@ const (
 	LackingLine                // no line begins with Text
 	NoHeading                  // the first line is not like Text
 	NoEnd                      // the end mark is not the last line
-	TooLarge                   // the file is over MaxSize
+	TooLarge                   // the file is over maxSize
 	NotThatPuzzle              // the rules have no such start or goal
 	BadProcedure               // the lines of code, or the procedure beside them, make no sense
 )

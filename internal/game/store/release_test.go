@@ -126,7 +126,7 @@ func TestAGameOfFormat1IsMigratedOnce(t *testing.T) {
 	if games := open().Games(); len(games) != 1 || !games[0].Solved || games[0].Moves.Int64() != 2001 || games[0].Saved.IsZero() {
 		t.Errorf("it is listed as %+v", games)
 	}
-	migrated := string(must(shelf.read("game.txt", MaxSize)))
+	migrated := string(must(shelf.read("game.txt", maxSize)))
 	if !strings.HasPrefix(migrated, "hanoi-gui game 3\n") {
 		t.Errorf("it begins %.40q", migrated)
 	}

@@ -9,16 +9,16 @@ import (
 	"hanoi/internal/i18n"
 )
 
-// SayProblem says what went wrong with the saved files.
-func SayProblem(l i18n.Language, p Problem) string {
+// Explain says what went wrong with the saved files.
+func Explain(l i18n.Language, p Problem) string {
 	switch p.Kind {
 	case SetAside:
 		return i18n.Joined(l.Say("The saved {file} is damaged, and was set aside as {aside}.", i18n.Values{"file": p.File, "aside": p.Aside}),
-			sayFileDamage(l, p.Cause))
+			describeDamage(l, p.Cause))
 	case Stuck:
 		return i18n.Joined(l.Say("The saved {file} is damaged and can’t be set aside, so it is left alone and not saved to.",
 			i18n.Values{"file": p.File}),
-			sayFileDamage(l, p.Cause))
+			describeDamage(l, p.Cause))
 	case Newer:
 		return l.Say("The saved {file} is from a newer version of this program, so it is left alone and not saved to.",
 			i18n.Values{"file": p.File})
@@ -30,7 +30,7 @@ func SayProblem(l i18n.Language, p Problem) string {
 	case Missing:
 		return l.Say("That game is no longer saved.")
 	case WouldNotLoad:
-		return i18n.Joined(l.Say("Can’t save {file}, because it would not load again.", i18n.Values{"file": p.File}), sayFileDamage(l, p.Cause))
+		return i18n.Joined(l.Say("Can’t save {file}, because it would not load again.", i18n.Values{"file": p.File}), describeDamage(l, p.Cause))
 	case NoStorage:
 		return l.Say("Can’t save: the browser’s storage is full or switched off.")
 	case Undeletable:
@@ -41,8 +41,8 @@ func SayProblem(l i18n.Language, p Problem) string {
 	return l.Say("Can’t save: {reason}.", i18n.Values{"reason": i18n.SystemReason(l, p.Cause)})
 }
 
-// sayFileDamage says what is wrong with a saved file.
-func sayFileDamage(l i18n.Language, err error) string {
+// describeDamage says what is wrong with a saved file.
+func describeDamage(l i18n.Language, err error) string {
 	if illegal, ok := errors.AsType[*game.IllegalMove](err); ok {
 		return l.Say("Its move {move} is illegal.", i18n.Values{"move": i18n.Number(l, illegal.Number)})
 	}
@@ -64,5 +64,5 @@ func sayFileDamage(l i18n.Language, err error) string {
 	case NoEnd:
 		return l.Say("Its last line is not “end”.")
 	}
-	return l.Say("It is larger than {limit} MiB.", i18n.Values{"limit": strconv.Itoa(MaxSize >> 20)})
+	return l.Say("It is larger than {limit} MiB.", i18n.Values{"limit": strconv.Itoa(maxSize >> 20)})
 }

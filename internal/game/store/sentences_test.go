@@ -24,7 +24,7 @@ func TestStoreProblemsNameTheirCause(t *testing.T) {
 		"best.txt is from a newer version":                {Kind: Newer, File: "best.txt"},
 		"Can’t save: The disk is full.":                   {Kind: Unwritable, Cause: errors.New("The disk is full" + ".")},
 	} {
-		if got := SayProblem(i18n.Language{}, p); !strings.Contains(got, want) || strings.Contains(got, "..") {
+		if got := Explain(i18n.Language{}, p); !strings.Contains(got, want) || strings.Contains(got, "..") {
 			t.Errorf("got %q, want one with %q", got, want)
 		}
 	}

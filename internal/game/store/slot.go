@@ -83,7 +83,7 @@ func (s *Store) Sound(name Name) bool {
 	if slices.ContainsFunc(s.snapshot().games, func(save *gameSave) bool { return save.hold.currentName() == name }) {
 		return true
 	}
-	data, err := s.shelf.read(name.file(), MaxSize+1)
+	data, err := s.shelf.read(name.file(), maxSize+1)
 	s.mu.Lock()
 	known := s.lastSound
 	s.mu.Unlock()
@@ -137,6 +137,6 @@ func (s *Store) writeGame(save *gameSave) *Problem {
 
 // mayReplace reports whether the held file is sure to have nothing that this window has not seen.
 func (s *Store) mayReplace(h *hold) bool {
-	data, err := s.shelf.read(h.currentName().file(), MaxSize+1)
+	data, err := s.shelf.read(h.currentName().file(), maxSize+1)
 	return errors.Is(err, fs.ErrNotExist) || err == nil && sha256.Sum256(data) == h.seen
 }

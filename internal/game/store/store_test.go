@@ -139,7 +139,7 @@ func TestDamagedFilesAreSetAside(t *testing.T) {
 
 func TestNewerFilesAreLeftAlone(t *testing.T) {
 	shelf := emptyShelf(t)
-	newerGame, newerBest := "hanoi-gui game 4\n"+strings.Repeat("?", MaxSize), "hanoi-gui best 10 packed\n?"
+	newerGame, newerBest := "hanoi-gui game 4\n"+strings.Repeat("?", maxSize), "hanoi-gui best 10 packed\n?"
 	s := open()
 	slot := saveNew(s, 3, 4)
 	name := slot.Name()
@@ -162,7 +162,7 @@ func TestNewerFilesAreLeftAlone(t *testing.T) {
 func TestWhatWouldNotLoadIsNotWritten(t *testing.T) {
 	emptyShelf(t)
 	s := open()
-	s.Save(saveNew(s, 3, 7), shuttled(3, MaxSize/3, game.Listed))
+	s.Save(saveNew(s, 3, 7), shuttled(3, maxSize/3, game.Listed))
 	s.SaveSettings(func(s *Settings) { s.Theme = "pink" })
 	wantUnsaved(t, s, WouldNotLoad)
 	wantProblems(t, s, WouldNotLoad, WouldNotLoad)

@@ -15,8 +15,8 @@ const (
 	program = "hanoi-gui"
 	version = 3
 
-	// MaxSize, in bytes, holds a replayed list of 2^20 moves, even re-saved as UTF-16.
-	MaxSize = 8 << 20
+	// maxSize, in bytes, holds a replayed list of 2^20 moves, even re-saved as UTF-16.
+	maxSize = 8 << 20
 	// headSize is how much of a file is read to tell its version and to list it.
 	headSize = 4 << 10
 )
@@ -50,7 +50,7 @@ type document struct {
 
 // unwrap undoes wrap.
 func unwrap(kind string, data []byte) (document, error) {
-	if len(data) > MaxSize {
+	if len(data) > maxSize {
 		if _, err := unwrapHead(kind, data[:headSize]); err == errNewer { // which may allow more
 			return document{}, err
 		}

@@ -132,9 +132,9 @@ func (p *page) back(s worksheet.Sheet) {
 
 func (p *page) title() {
 	row := p.free.CutTop(32, 4)
-	p.Line(row.CutLeft(260, 0), views.SheetTitleText.In(p.language), ui.Style{Face: scene.Bold, Size: 24, Ink: p.Ink})
+	p.Line(row.CutLeft(260, 0), views.WorksheetTitle.In(p.language), ui.Style{Face: scene.Bold, Size: 24, Ink: p.Ink})
 	if p.key {
-		p.Line(row, views.KeyTitleText.In(p.language), ui.Style{Face: scene.Bold, Size: 24, Ink: p.Ink, Align: ui.FlushRight})
+		p.Line(row, views.AnswerKeyTitle.In(p.language), ui.Style{Face: scene.Bold, Size: 24, Ink: p.Ink, Align: ui.FlushRight})
 	} else {
 		p.blank(row.CutRight(140, 14), sheetDateText.In(p.language), "")
 		p.blank(row, pupilNameText.In(p.language), "")

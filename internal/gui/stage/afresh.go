@@ -16,7 +16,7 @@ import (
 func (s *Stage) askToStartAfresh() {
 	l := s.language
 	item := func(name i18n.Phrase, count int) string {
-		return "• " + views.SayValued(l, name.In(l), i18n.Number(l, count))
+		return "• " + views.NameAndValue(l, name.In(l), i18n.Number(l, count))
 	}
 	s.Open(menus.Confirm(l, menus.Question{
 		Title: "Delete everything?",

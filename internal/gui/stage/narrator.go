@@ -58,7 +58,7 @@ func (n *narrator) news(l i18n.Language, now *play.Snapshot, announced []string,
 	n.speaking = max(n.speaking-elapsed, 0)
 	switch held := now.Held; {
 	case held.Disk > 0 && held != n.held:
-		news = append(n.movesMade(l, now), sayLifted(l, held.Disk, held.From, held.Block))
+		news = append(n.movesMade(l, now), describeHeld(l, held.Disk, held.From, held.Block))
 	case held.Disk > 0:
 	case now.Running && n.speaking == 0:
 		news = n.movesMade(l, now)
@@ -86,8 +86,8 @@ func (n *narrator) news(l i18n.Language, now *play.Snapshot, announced []string,
 	return text
 }
 
-// sayLifted tells what is in the hand: a disk, or the tower on it.
-func sayLifted(l i18n.Language, disk int, from puzzle.Peg, tower bool) string {
+// describeHeld tells what is in the hand: a disk, or the tower on it.
+func describeHeld(l i18n.Language, disk int, from puzzle.Peg, tower bool) string {
 	if tower {
 		return l.Say("Holding disks 1 to {disk}, from {from}.", i18n.Values{"disk": strconv.Itoa(disk), "from": from.String()})
 	}
@@ -97,16 +97,16 @@ func sayLifted(l i18n.Language, disk int, from puzzle.Peg, tower bool) string {
 // movesMade tells each move by hand, or else the one in flight, and then the count.
 func (n *narrator) movesMade(l i18n.Language, now *play.Snapshot) (news []string) {
 	for _, p := range n.played {
-		news = append(news, story.SayMoved(l, p.Move, p.Moves.Cmp(big.NewInt(1)) > 0))
+		news = append(news, story.SpokenMove(l, p.Move, p.Moves.Cmp(big.NewInt(1)) > 0))
 	}
 	moved := n.moves != nil && n.moves.Cmp(now.Moves) != 0 || n.moves == nil && now.Moves.Sign() > 0
 	if f := now.Flight; moved && news == nil && f.Disk > 0 && !f.FromHand {
-		news = append(news, story.SayMoved(l, puzzle.Move{Disk: f.Disk, From: f.Before.PegOf(f.Disk), To: now.Position.PegOf(f.Disk)}, f.Block))
+		news = append(news, story.SpokenMove(l, puzzle.Move{Disk: f.Disk, From: f.Before.PegOf(f.Disk), To: now.Position.PegOf(f.Disk)}, f.Block))
 	}
 	n.played = nil
 	n.moves = now.Moves
 	if moved {
-		news = append(news, story.SayMove(l, now.Moves)+".")
+		news = append(news, story.MoveCounter(l, now.Moves)+".")
 	}
 	return news
 }

@@ -247,7 +247,7 @@ func (s *Stage) showStoreProblem() {
 		return
 	}
 	if problem, found := s.keeper.Problem(); found {
-		s.Warn(store.SayProblem(s.language, problem))
+		s.Warn(store.Explain(s.language, problem))
 	}
 }
 

@@ -8,8 +8,8 @@ import (
 	"hanoi/internal/procedure/listing"
 )
 
-// SayNoWholeProgram says why listing.Whole has written nothing.
-func SayNoWholeProgram(l i18n.Language, err error) string {
+// WhyNoWholeProgram says why listing.Whole has written nothing.
+func WhyNoWholeProgram(l i18n.Language, err error) string {
 	if unfaithful, ok := errors.AsType[*listing.Unfaithful](err); ok {
 		return i18n.Joined(l.Say("No program in that language would do just what this procedure does."), judge.SayFault(l, unfaithful.Fault))
 	}

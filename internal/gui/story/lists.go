@@ -11,12 +11,12 @@ import (
 	"hanoi/internal/puzzle"
 )
 
-func sayListStory(l i18n.Language, now *play.Snapshot, names [4]string) (text string, fault bool) {
+func listSentence(l i18n.Language, now *play.Snapshot, names [4]string) (text string, fault bool) {
 	list := now.List
 	made := int(now.Moves.Int64())
 	switch {
 	case made == len(list.Moves) && !now.Flight.InAir():
-		return i18n.Joined(movelist.SayOutcome(l, list.Replay, names), SayOverruling(l, list)), list.Illegal || !now.Solved
+		return i18n.Joined(movelist.SayOutcome(l, list.Replay, names), NotFromList(l, list)), list.Illegal || !now.Solved
 	case made == 0 || now.Hurried:
 		return l.Say("These are the list’s own moves, each checked by the rules."), false
 	}
@@ -34,21 +34,21 @@ func sayListStory(l i18n.Language, now *play.Snapshot, names [4]string) (text st
 	return text, false
 }
 
-// SayOverruling names what a list was judged by that it does not show itself, or returns "".
-func SayOverruling(l i18n.Language, list *play.List) string {
+// NotFromList names what a list was judged by that it does not show itself, or returns "".
+func NotFromList(l i18n.Language, list *play.List) string {
 	var given []string
 	o := list.Options
 	if o.Rules != puzzle.Classic {
-		given = append(given, SayRulesName(l, o.Rules))
+		given = append(given, RulesName(l, o.Rules))
 	}
 	if o.Disks > 0 {
 		given = append(given, puzzle.SayDisks(l, o.Disks))
 	}
 	if o.Position.Disks() > 0 || o.From != "" {
-		given = append(given, SayLetters(l, list.Start, false))
+		given = append(given, StartLabel(l, list.Start, false))
 	}
 	if o.To != "" {
-		given = append(given, SayGoal(l, list.Goal))
+		given = append(given, GoalLabel(l, list.Goal))
 	}
 	if len(given) == 0 {
 		return ""
@@ -57,12 +57,12 @@ func SayOverruling(l i18n.Language, list *play.List) string {
 	return l.Say("Not taken from the list: {settings}.", i18n.Values{"settings": strings.Join(given, ", ")})
 }
 
-// SayGoal names a goal by its letters.
-func SayGoal(l i18n.Language, goal puzzle.Position) string {
+// GoalLabel names a goal by its letters.
+func GoalLabel(l i18n.Language, goal puzzle.Position) string {
 	return l.Say("Goal {goal}", i18n.Values{"goal": game.GoalLetters(goal)})
 }
 
-// SayReadAs labels the choice of a list's number of disks.
-func SayReadAs(l i18n.Language, disks int) string {
+// ReadAsLabel labels the choice of a list's number of disks.
+func ReadAsLabel(l i18n.Language, disks int) string {
 	return i18n.Plural(l, disks, "Read as {n} disk", "Read as {n} disks")
 }

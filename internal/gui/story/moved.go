@@ -7,8 +7,8 @@ import (
 	"hanoi/internal/puzzle"
 )
 
-// SayMoved tells a screen reader of a disk's move, or of the tower's on it.
-func SayMoved(l i18n.Language, m puzzle.Move, tower bool) string {
+// SpokenMove tells a screen reader of a disk's move, or of the tower's on it.
+func SpokenMove(l i18n.Language, m puzzle.Move, tower bool) string {
 	values := i18n.Values{"disk": strconv.Itoa(m.Disk), "from": m.From.String(), "to": m.To.String()}
 	if tower {
 		return l.Say("Disks 1 to {disk}, from {from} to {to}.", values)

@@ -5,8 +5,8 @@ import (
 	"hanoi/internal/puzzle"
 )
 
-// SayRulesName names some rules, on a button.
-func SayRulesName(l i18n.Language, r puzzle.Rules) string {
+// RulesName names some rules, on a button.
+func RulesName(l i18n.Language, r puzzle.Rules) string {
 	names := [...]i18n.Phrase{
 		puzzle.Classic:  "Classic rules",
 		puzzle.Adjacent: "Adjacent pegs",
@@ -16,8 +16,8 @@ func SayRulesName(l i18n.Language, r puzzle.Rules) string {
 	return names[r].In(l)
 }
 
-// SayLetters gives a scattered start's letters.
-func SayLetters(l i18n.Language, start puzzle.Position, begun bool) string {
+// StartLabel gives a scattered start's letters.
+func StartLabel(l i18n.Language, start puzzle.Position, begun bool) string {
 	if begun {
 		return l.Say("Began at {position}", i18n.Values{"position": start.String()})
 	}

@@ -8,7 +8,7 @@ import (
 	"hanoi/internal/puzzle"
 )
 
-func sayNote(l i18n.Language, now *play.Snapshot) (text string, fault bool) {
+func noteSentence(l i18n.Language, now *play.Snapshot) (text string, fault bool) {
 	switch e := now.Note.(type) {
 	case play.Refused:
 		return puzzle.SayRefusal(l, e.Refusal, [4]string{}), true
@@ -19,7 +19,7 @@ func sayNote(l i18n.Language, now *play.Snapshot) (text string, fault bool) {
 		return l.Say("Disk {disk} can bring the others along only when disks 1–{disk} are on one peg.",
 			i18n.Values{"disk": strconv.Itoa(e.Disk)}), true
 	case play.Hinted:
-		return sayHint(l, e, now), false
+		return explainHint(l, e, now), false
 	case play.FoundWaste:
 		w := e.Wasted
 		best := e.Best
@@ -40,7 +40,7 @@ func sayNote(l i18n.Language, now *play.Snapshot) (text string, fault bool) {
 	case play.NoWaste:
 		return l.Say("No move has been wasted."), false
 	case play.RanCall:
-		return sayRanCall(l, e), false
+		return describeFinishedCall(l, e), false
 	case play.ReachedOwnEnd:
 		return l.Say("This is as far as you had played. Go to the end again, and the machine finishes."), false
 	case play.NoSuchMove:
@@ -49,7 +49,7 @@ func sayNote(l i18n.Language, now *play.Snapshot) (text string, fault bool) {
 	return "", false
 }
 
-func sayHint(l i18n.Language, h play.Hinted, now *play.Snapshot) string {
+func explainHint(l i18n.Language, h play.Hinted, now *play.Snapshot) string {
 	m := h.Move
 	aim := h.Aim
 	goal := now.Goal.PegOf(aim.Disk)
@@ -64,9 +64,9 @@ func sayHint(l i18n.Language, h play.Hinted, now *play.Snapshot) string {
 		return l.Say("Move disk {disk} from {from} to {to}: that is its only way to {goal}.",
 			i18n.Values{"disk": strconv.Itoa(m.Disk), "from": m.From.String(), "to": m.To.String(), "goal": goal.String()})
 	case now.Rules == puzzle.FourPegs:
-		return sayFourPegHint(l, m, now)
+		return explainFourPegHint(l, m, now)
 	case aim.To != goal:
-		return sayTower(l, aim.Disk-1,
+		return diskOrTower(l, aim.Disk-1,
 			"Move disk {disk} from {from} to {to}: disk {larger} must reach {aim} on its way, so disk 1 must be on {via}.",
 			"Move disk {disk} from {from} to {to}: disk {larger} must reach {aim} on its way, so disks 1–{n} must be on {via}.",
 			i18n.Values{
@@ -78,7 +78,7 @@ func sayHint(l i18n.Language, h play.Hinted, now *play.Snapshot) string {
 				"via":    puzzle.Third(aim.From, aim.To).String(),
 			})
 	}
-	why := sayTower(l, aim.Disk-1,
+	why := diskOrTower(l, aim.Disk-1,
 		"Move disk {disk} from {from} to {to}: disk {larger} must reach {aim}, so disk 1 must be on {via}.",
 		"Move disk {disk} from {from} to {to}: disk {larger} must reach {aim}, so disks 1–{n} must be on {via}.",
 		i18n.Values{
@@ -95,7 +95,7 @@ func sayHint(l i18n.Language, h play.Hinted, now *play.Snapshot) string {
 	return why
 }
 
-func sayRanCall(l i18n.Language, e play.RanCall) string {
+func describeFinishedCall(l i18n.Language, e play.RanCall) string {
 	to, gathered := gathersOn(e.Call)
 	switch {
 	case !gathered:
@@ -104,19 +104,19 @@ func sayRanCall(l i18n.Language, e play.RanCall) string {
 			"{call} runs to its end, in {n} more moves.",
 			i18n.Values{"call": e.Call.String()})
 	case e.Moves.Cmp(e.Call.Moves) < 0:
-		return sayTower(l, e.Call.Disks,
+		return diskOrTower(l, e.Call.Disks,
 			"{call} makes its last {moves} and returns: disk 1 is on {to}.",
 			"{call} makes its last {moves} and returns: disks 1–{n} are on {to}.",
 			i18n.Values{"call": e.Call.String(), "moves": puzzle.SayMoves(l, e.Moves), "to": to.String()})
 	}
-	return sayTower(l, e.Call.Disks,
+	return diskOrTower(l, e.Call.Disks,
 		"{call} runs to its end: disk 1 goes to {to} in {moves}.",
 		"{call} runs to its end: disks 1–{n} go to {to} in {moves}.",
 		i18n.Values{"call": e.Call.String(), "to": to.String(), "moves": puzzle.SayMoves(l, e.Moves)})
 }
 
-// sayFourPegHint gives no peg on which the smaller disks must wait, since a shortest way may lead them over any.
-func sayFourPegHint(l i18n.Language, m puzzle.Move, now *play.Snapshot) string {
+// explainFourPegHint gives no peg on which the smaller disks must wait, since a shortest way may lead them over any.
+func explainFourPegHint(l i18n.Language, m puzzle.Move, now *play.Snapshot) string {
 	if now.LeftExact {
 		return l.Say("Move disk {disk} from {from} to {to}: it begins a shortest way ({moves}).",
 			i18n.Values{"disk": strconv.Itoa(m.Disk), "from": m.From.String(), "to": m.To.String(), "moves": puzzle.SayMoves(l, now.Left)})

@@ -8,13 +8,13 @@ import (
 	"hanoi/internal/i18n"
 )
 
-// SayMove writes the move counter.
-func SayMove(l i18n.Language, n *big.Int) string {
+// MoveCounter writes the move counter.
+func MoveCounter(l i18n.Language, n *big.Int) string {
 	return l.Say("Move {move}", i18n.Values{"move": i18n.Number(l, n)})
 }
 
-// SayOutOf follows the counter with the last move, and the waste where that is known.
-func SayOutOf(l i18n.Language, now *play.Snapshot) string {
+// OutOf follows the counter with the last move, and the waste where that is known.
+func OutOf(l i18n.Language, now *play.Snapshot) string {
 	switch {
 	case now.List != nil && now.List.Illegal:
 		return l.Say("stops at {move}", i18n.Values{"move": i18n.Number(l, now.List.Judged())})
@@ -24,18 +24,18 @@ func SayOutOf(l i18n.Language, now *play.Snapshot) string {
 	return l.Say("of {last} · {wasted} wasted", i18n.Values{"last": i18n.Number(l, now.End), "wasted": i18n.Number(l, now.Wasted)})
 }
 
-// SayLeft says how far the goal is: at best, only where that is certain.
-func SayLeft(l i18n.Language, moves uint64, exact bool) string {
+// MovesLeft says how far the goal is: at best, only where that is certain.
+func MovesLeft(l i18n.Language, moves uint64, exact bool) string {
 	if exact {
 		return l.Say("{count} more at best", i18n.Values{"count": i18n.Number(l, moves)}) // Moves still needed. Keep it short.
 	}
 	return l.Say("{count} more would do", i18n.Values{"count": i18n.Number(l, moves)})
 }
 
-// SayScoreLines gives the score on one line, from the longest wording to the shortest.
-func SayScoreLines(l i18n.Language, now *play.Snapshot) []string {
-	move := SayMove(l, now.Moves)
-	left := SayLeft(l, now.Left, now.LeftExact)
+// ScoreWordings gives the score on one line, from the longest wording to the shortest.
+func ScoreWordings(l i18n.Language, now *play.Snapshot) []string {
+	move := MoveCounter(l, now.Moves)
+	left := MovesLeft(l, now.Left, now.LeftExact)
 	if now.Wasted == nil || now.Wasted.Sign() == 0 {
 		return []string{fmt.Sprintf("%s · %s", move, left), move}
 	}

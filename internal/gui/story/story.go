@@ -13,9 +13,9 @@ import (
 	"hanoi/internal/puzzle"
 )
 
-// sayTower chooses between the phrases for disk 1 alone and for disks 1 to {n}.
+// diskOrTower chooses between the phrases for disk 1 alone and for disks 1 to {n}.
 // That is no plural: Russian counts 21 as it does 1.
-func sayTower(l i18n.Language, n int, one, many i18n.Phrase, values i18n.Values) string {
+func diskOrTower(l i18n.Language, n int, one, many i18n.Phrase, values i18n.Values) string {
 	if n == 1 {
 		return one.In(l, values)
 	}
@@ -25,24 +25,24 @@ func sayTower(l i18n.Language, n int, one, many i18n.Phrase, values i18n.Values)
 // Tell tells what is happening on the board, and whether that is a fault. The
 // names are a list's own for its pegs. A slide speaks of nothing but its picture.
 func Tell(l i18n.Language, now *play.Snapshot, names [4]string, slide bool) (text string, fault bool) {
-	text, fault = sayNote(l, now)
+	text, fault = noteSentence(l, now)
 	if text != "" {
 		return text, fault
 	}
 	switch {
 	case now.Held.Disk > 0:
-		return sayHolding(l, now), false
+		return describeHeld(l, now), false
 	case now.List != nil:
-		return sayListStory(l, now, names)
+		return listSentence(l, now, names)
 	case now.Program != nil && len(now.Program.Procedures[0].Body) == 0: // not a mistake yet
 		return l.Say("The procedure is empty. Start small: which block brings one disk to {goal}?", i18n.Values{"goal": now.GoalPeg().String()}), false
 	case now.Run.Fault != nil && !now.Flight.InAir():
-		return sayStopped(l, now.Run.Fault, slide), true
+		return describeFault(l, now.Run.Fault, slide), true
 	}
-	return sayRunStory(l, now, slide)
+	return runSentence(l, now, slide)
 }
 
-func sayHolding(l i18n.Language, now *play.Snapshot) string {
+func describeHeld(l i18n.Language, now *play.Snapshot) string {
 	if now.Held.Block {
 		return l.Say("Disks 1–{disk} go as one block. Put it on any peg.", i18n.Values{"disk": strconv.Itoa(now.Held.Disk)})
 	}
@@ -57,7 +57,7 @@ func sayHolding(l i18n.Language, now *play.Snapshot) string {
 	return l.Say("Put disk {disk} on an empty peg, or on a larger disk.", i18n.Values{"disk": strconv.Itoa(now.Held.Disk)})
 }
 
-func sayTask(l i18n.Language, now *play.Snapshot, slide bool) string {
+func describeTask(l i18n.Language, now *play.Snapshot, slide bool) string {
 	switch {
 	case now.HasScatteredGoal():
 		return l.Say("Bring each disk to its outline, one at a time, and never onto a smaller one.")

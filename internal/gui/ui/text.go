@@ -29,8 +29,8 @@ type Style struct {
 // SmallestText is the size below which text never shrinks.
 const SmallestText = 12
 
-// Leading is the distance between a paragraph's lines, in text sizes.
-const Leading = 1.28
+// leading is the distance between a paragraph's lines, in text sizes.
+const leading = 1.28
 
 // font rounds the size down to half a pixel, since each size is baked anew.
 func (d *Drawing) font(st Style) scene.Font {
@@ -91,17 +91,17 @@ func (d *Drawing) Holds(r Rect, text string, st Style) bool {
 
 // Height returns the height of text that is wrapped to a width.
 func (d *Drawing) Height(text string, st Style, w float64) float64 {
-	return float64(len(d.Wrap(text, st, w))) * Leading * st.Size
+	return float64(len(d.Wrap(text, st, w))) * leading * st.Size
 }
 
 // Paragraph wraps text from the top of r, and returns the height that it took.
 func (d *Drawing) Paragraph(r Rect, text string, st Style) float64 {
 	lines := d.Wrap(text, st, r.W)
-	for st.Size > SmallestText && float64(len(lines))*Leading*st.Size > r.H {
+	for st.Size > SmallestText && float64(len(lines))*leading*st.Size > r.H {
 		st.Size--
 		lines = d.Wrap(text, st, r.W)
 	}
-	if most := max(int(r.H/(Leading*st.Size)+0.01), 1); len(lines) > most {
+	if most := max(int(r.H/(leading*st.Size)+0.01), 1); len(lines) > most {
 		lines = append(lines[:most-1], strings.Join(lines[most-1:], " "))
 	}
 	if n := len(lines); n > 1 && d.Width(lines[n-1], st) < r.W/5 { // a word would stand alone
@@ -110,9 +110,9 @@ func (d *Drawing) Paragraph(r Rect, text string, st Style) float64 {
 		}
 	}
 	for _, line := range lines {
-		d.Line(r.CutTop(Leading*st.Size, 0), line, st)
+		d.Line(r.CutTop(leading*st.Size, 0), line, st)
 	}
-	return float64(len(lines)) * Leading * st.Size
+	return float64(len(lines)) * leading * st.Size
 }
 
 // Pill writes a word on a rounded ground.

@@ -76,7 +76,7 @@ func (f Frame) DescribeListing(r ui.Rect, program *procedure.Program) {
 		for i, line := range program.Lines {
 			line = strings.TrimSpace(line)
 			if line != "" {
-				lines = append(lines, SayNumberedLine(f.Language, i+1, line))
+				lines = append(lines, SpokenLine(f.Language, i+1, line))
 			}
 		}
 		return lines

@@ -18,22 +18,22 @@ const (
 
 // The titles of a worksheet and of its answers.
 const (
-	SheetTitleText i18n.Phrase = "The Tower of Hanoi"
-	KeyTitleText   i18n.Phrase = "Answer key"
+	WorksheetTitle i18n.Phrase = "The Tower of Hanoi"
+	AnswerKeyTitle i18n.Phrase = "Answer key"
 )
 
-// SayValued follows a control's name with what it holds.
-func SayValued(l i18n.Language, name, value string) string {
+// NameAndValue follows a control's name with what it holds.
+func NameAndValue(l i18n.Language, name, value string) string {
 	return l.Say("{name}: {value}", i18n.Values{"name": name, "value": value})
 }
 
-// SayNumberedLine is a line of a procedure or of a list, as it is spoken.
-func SayNumberedLine(l i18n.Language, number int, text string) string {
+// SpokenLine is a line of a procedure or of a list, as it is spoken.
+func SpokenLine(l i18n.Language, number int, text string) string {
 	return l.Say("Line {line}: {text}", i18n.Values{"line": strconv.Itoa(number), "text": text})
 }
 
-// SayInvitations tell a newcomer how to play, from the longest wording to the shortest.
-func SayInvitations(l i18n.Language, p game.Puzzle) []string {
+// Invitations tell a newcomer how to play, from the longest wording to the shortest.
+func Invitations(l i18n.Language, p game.Puzzle) []string {
 	if p.HasScatteredGoal() {
 		return []string{l.Say("Drag each disk to its outline.")}
 	}

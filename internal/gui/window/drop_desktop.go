@@ -22,7 +22,7 @@ func takeDrop(s *stage.Stage) {
 func openOne(files fs.FS) (name string, file io.ReadCloser, err error) {
 	entries, err := fs.ReadDir(files, ".")
 	if err == nil && (len(entries) != 1 || entries[0].IsDir()) {
-		return "", nil, intake.OneFileText
+		return "", nil, intake.ErrNotOneFile
 	}
 	if err == nil {
 		name = entries[0].Name()

@@ -14,7 +14,7 @@ import (
 func takeDrop(s *stage.Stage, file js.Value) {
 	s.Drop(func() (string, io.ReadCloser, error) {
 		if file.IsNull() {
-			return "", nil, intake.OneFileText
+			return "", nil, intake.ErrNotOneFile
 		}
 		return file.Get("name").String(), io.NopCloser(bufio.NewReaderSize(&blob{file: file}, 1<<20)), nil
 	})

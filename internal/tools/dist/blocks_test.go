@@ -76,7 +76,7 @@ func (f finger) hold(from, to ui.Point) {
 	f.touch(input.DispatchTouchEventTypeTouchEnd, to, ui.Release)
 }
 
-func block(line int) string { return blocks.SayBlockName(i18n.Language{}, line) }
+func block(line int) string { return blocks.BlockName(i18n.Language{}, line) }
 func endOf(line int) string { return fmt.Sprint("End of block ", line) }
 
 func (f finger) under(row string) ui.Point {
@@ -100,7 +100,7 @@ func (f finger) add(kind, row string, line int, slots ...string) {
 func (f finger) fill(line int, slots ...string) {
 	f.t.Helper()
 	for pair := range slices.Chunk(slots, 2) {
-		f.tap(blocks.SaySlotName(i18n.Language{}, line, pair[0]), pair[1])
+		f.tap(blocks.SlotName(i18n.Language{}, line, pair[0]), pair[1])
 		f.do(chromedp.Sleep(time.Second)) // a quicker tap nearby would be the second of a double tap
 	}
 }
@@ -144,7 +144,7 @@ func writeByTouch(b tab, page string) {
 		}},
 		{puzzle.Adjacent, 26, func(f finger) { f.fiveBigMoves("hanoi") }},
 		{puzzle.Cyclic, 21, func(f finger) {
-			f.tap(string(blocks.NewProcedureText))
+			f.tap(string(blocks.ProcedureTileLabel))
 			f.fiveBigMoves("helper")
 			f.threeBigMoves(11)
 		}},
@@ -158,7 +158,7 @@ func writeByTouch(b tab, page string) {
 		b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile, chromedp.EmulateTouch))
 		b.do(chromedp.Navigate(fmt.Sprintf("%s?disks=3&paused&speed=100&rule=%v", page, c.rules)))
 		b.awaitTitle("3 disks, move 0")
-		f.tap(string(views.ProcedureLabel), "Edit", string(blocks.MoreEditsText), string(editing.StartEmptyLabel))
+		f.tap(string(views.ProcedureLabel), "Edit", string(blocks.MoreLabel), string(editing.StartEmptyLabel))
 		c.write(f)
 		f.tap(string(freeplay.RunLabel))
 		b.awaitTitle(fmt.Sprintf("3 disks, move %d, solved", c.moves))

@@ -119,7 +119,7 @@ func doHomework(first tab, s *site) {
 	pupil.tap("Done", "One disk more", "Menu", "Saved games and records")
 	pupil.read("Challenges")
 	won := store.Summary{Category: store.Challenge, Start: start, Solved: true, Moves: big.NewInt(int64(len(moves)))}
-	pupil.tap(menus.SaySavedName(i18n.Language{}, won), "Copy the moves")
+	pupil.tap(menus.SavedName(i18n.Language{}, won), "Copy the moves")
 	pupil.read("Your moves are copied.")
 
 	teacher.front()

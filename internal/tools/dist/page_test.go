@@ -265,7 +265,7 @@ func followLinksThatPrint(b tab, page string) {
 	} {
 		b.do(chromedp.Navigate(page + "?" + link.query))
 		if link.broken {
-			b.awaitText(string(intake.BrokenLinkText))
+			b.awaitText(string(intake.BrokenLink))
 			b.await(`!document.body.innerText.includes("hanoi-gui:")`)
 			b.do(chromedp.Click(chromedp.CSS("summary")))
 		}

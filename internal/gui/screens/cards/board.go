@@ -73,17 +73,17 @@ func Caption(stage screens.Stage, now *play.Snapshot) *caption.Options {
 	words := &caption.Options{Notice: stage.Notice()}
 	if now.Win != nil {
 		result := stage.Keeper().Result()
-		words.HowWell = sayHowWell(stage.Language(), now, result.Best, result.New)
+		words.HowWell = rateWin(stage.Language(), now, result.Best, result.New)
 	}
 	return words
 }
 
-// sayHowWell compares a win with the minimum, where that is known, and with the user's best result, if there is one.
-func sayHowWell(l i18n.Language, now *play.Snapshot, best uint64, isNewBest bool) string {
+// rateWin compares a win with the minimum, where that is known, and with the user's best result, if there is one.
+func rateWin(l i18n.Language, now *play.Snapshot, best uint64, isNewBest bool) string {
 	if now.Moves.Sign() == 0 {
 		return l.Say("Every disk began on the goal.")
 	}
-	result := sayAgainstMinimum(l, now)
+	result := compareWithMinimum(l, now)
 	switch {
 	case isNewBest:
 		return i18n.Joined(result, l.Say("A new best!"))
@@ -93,7 +93,7 @@ func sayHowWell(l i18n.Language, now *play.Snapshot, best uint64, isNewBest bool
 	return result
 }
 
-func sayAgainstMinimum(l i18n.Language, now *play.Snapshot) string {
+func compareWithMinimum(l i18n.Language, now *play.Snapshot) string {
 	moves := puzzle.SayMoves(l, now.Moves)
 	switch {
 	case now.Wasted == nil:

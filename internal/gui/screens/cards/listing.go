@@ -46,12 +46,12 @@ func runTo(stage screens.Stage, player *screens.Player, program *procedure.Progr
 	}
 	player.Send(play.RunTo{Line: line})
 	if missed, stayed := player.Now.Note.(play.NotReached); stayed {
-		stage.Tell(sayNotReached(stage.Language(), missed))
+		stage.Tell(explainNotReached(stage.Language(), missed))
 	}
 }
 
-// sayNotReached says why a click on a line did nothing.
-func sayNotReached(l i18n.Language, e play.NotReached) string {
+// explainNotReached says why a click on a line did nothing.
+func explainNotReached(l i18n.Language, e play.NotReached) string {
 	if e.Never {
 		return l.Say("Line {line} does not run again.", i18n.Values{"line": strconv.Itoa(e.Line)})
 	}

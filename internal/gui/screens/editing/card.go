@@ -36,14 +36,14 @@ func newCard(stage screens.Stage, player *screens.Player) *editorCard {
 // Context returns what the view of the blocks needs to edit a procedure. It shows why, if apply refuses an edit.
 func (e *editorCard) Context(draft *editor.Workshop, apply func(editor.Edit) error) blocks.Context {
 	return blocks.Context{Language: e.stage.Language(), Draft: draft, Open: e.stage.Open, Do: func(edit editor.Edit) {
-		if refusal := sayEditRefused(e.stage.Language(), apply(edit)); refusal != "" {
+		if refusal := explainRefusal(e.stage.Language(), apply(edit)); refusal != "" {
 			e.stage.Warn(refusal)
 		}
 	}}
 }
 
-// sayEditRefused says why an edit was not made, or nothing if it would have changed nothing.
-func sayEditRefused(l i18n.Language, err error) string {
+// explainRefusal says why an edit was not made, or nothing if it would have changed nothing.
+func explainRefusal(l i18n.Language, err error) string {
 	switch {
 	case errors.Is(err, editor.ErrTooLarge):
 		return l.Say("Blocks have room for {rows} rows, {procedures} procedures, and {depth} ifs one inside another.", i18n.Values{
@@ -112,7 +112,7 @@ func (e *editorCard) Tools(card ui.Rect, d blocks.Context, rows func() []ui.Butt
 	language := e.stage.Language()
 	var tools []ui.Button
 	if !blocks.HasPalette(card) {
-		tools = append(tools, ui.Button{Label: blocks.AddBlockText.In(language), Do: func() { e.Blocks.OpenPalette(d) }})
+		tools = append(tools, ui.Button{Label: blocks.AddLabel.In(language), Do: func() { e.Blocks.OpenPalette(d) }})
 	}
 	for _, command := range []screens.Command{undoEdit(d.Draft), redoEdit(d.Draft)} {
 		command.Keys = command.Keys[:1] // enough for a tooltip
@@ -120,7 +120,7 @@ func (e *editorCard) Tools(card ui.Rect, d blocks.Context, rows func() []ui.Butt
 		b.IconOnly = true
 		tools = append(tools, b)
 	}
-	return append(tools, ui.Button{Label: blocks.MoreEditsText.In(language), Opens: true, Do: func() { e.OpenMore(rows()) }})
+	return append(tools, ui.Button{Label: blocks.MoreLabel.In(language), Opens: true, Do: func() { e.OpenMore(rows()) }})
 }
 
 // OpenMore opens the menu of the More button.
@@ -130,5 +130,5 @@ func (e *editorCard) OpenMore(rows []ui.Button) {
 			rows[i].Keys = ""
 		}
 	}
-	e.stage.Open(&ui.Menu{Rows: rows, Width: 280, From: []string{blocks.MoreEditsText.In(e.stage.Language())}})
+	e.stage.Open(&ui.Menu{Rows: rows, Width: 280, From: []string{blocks.MoreLabel.In(e.stage.Language())}})
 }

@@ -105,7 +105,7 @@ func (s *Screen) Title() string { return s.player.Title() }
 func (s *Screen) Commands() screens.Commands {
 	var own screens.Commands
 	if s.draft.Editable() {
-		more := screens.Command{Tip: blocks.MoreEditsText, Keys: []ui.Key{"M"}, Run: func() { s.editor.OpenMore(s.moreRows()) }}
+		more := screens.Command{Tip: blocks.MoreLabel, Keys: []ui.Key{"M"}, Run: func() { s.editor.OpenMore(s.moreRows()) }}
 		own = append(s.blockCommands(), more)
 	}
 	done := s.done()
@@ -157,7 +157,7 @@ func (s *Screen) moreRows() []ui.Button {
 	rows := []ui.Button{
 		{Label: StartEmptyLabel.In(l), Do: func() { d.Do(editor.Empty{Pegs: len(now.Rules.Pegs())}) }},
 		{Label: freeplay.OriginalLabel.In(l), Disabled: now.Program == nil, Do: func() { s.draft.Replace(nil) }},
-		{Label: blocks.AddProcedureText.In(l), Do: func() { d.Do(editor.AddProcedure{}) }},
+		{Label: blocks.AddProcedureLabel.In(l), Do: func() { d.Do(editor.AddProcedure{}) }},
 	}
 	for _, edit := range s.blockEdits() {
 		edit.Keys = edit.Keys[:min(len(edit.Keys), 1)] // enough for a row

@@ -30,7 +30,7 @@ func TestEachProcedureCanBeWrittenFromEmpty(t *testing.T) {
 		puzzle.Classic:  (*stagetest.User).WriteClassic,
 		puzzle.Adjacent: func(u *stagetest.User) { u.WriteAdjacent("hanoi") },
 		puzzle.Cyclic: func(u *stagetest.User) {
-			u.Click("More", string(blocks.AddProcedureText))
+			u.Click("More", string(blocks.AddProcedureLabel))
 			u.WriteCyclic()
 		},
 	} {
@@ -123,7 +123,7 @@ func TestAPegDraggedOntoAnotherSwapsThem(t *testing.T) {
 	})
 	u := stagetest.NewUser(t, stagetest.Config("AAA"))
 	u.Click("Edit")
-	u.Point(u.Place(blocks.SaySlotName(i18n.Language{}, 3, "to")).Centre(), ui.Press)
+	u.Point(u.Place(blocks.SlotName(i18n.Language{}, 3, "to")).Centre(), ui.Press)
 	u.Point(ui.Point{X: -20, Y: 2000})
 	stagetest.CheckPicture(u)
 	u.Point(u.Peg(puzzle.A), ui.Release)

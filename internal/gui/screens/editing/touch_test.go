@@ -10,7 +10,6 @@ import (
 	"hanoi/internal/gui/stage"
 	"hanoi/internal/gui/stage/stagetest"
 	"hanoi/internal/gui/ui"
-	"hanoi/internal/gui/views/blocks"
 )
 
 // longProcedure has more rows than any window shows, and its one mistake on the last line.
@@ -37,13 +36,13 @@ func TestARestingFingerLiftsTheBlockEvenByAPeg(t *testing.T) {
 	for _, label := range []string{"The disk of block 4", "The from of block 4"} {
 		u := stagetest.NewUser(t, stagetest.Config("AAA")).OnPhone(390, 844)
 		u.Keys("E")
-		u.ExpectText(string(blocks.HoldToMoveText))
+		u.ExpectText("Hold a block to move it")
 		u.Point(u.Place(label).Centre(), ui.Press)
 		if !u.Last.Busy {
 			t.Fatal("the window sleeps while the finger rests")
 		}
 		u.Wait(400 * time.Millisecond)
-		u.ExpectText(string(blocks.DropToRemoveText))
+		u.ExpectText("Drop it here to remove it")
 		header := u.Place("Block 1")
 		u.Point(ui.Point{X: u.State.Pointer.X, Y: header.Bottom() + 12})
 		u.Input(func(in *ui.Input) { in.Edges = []ui.Edge{ui.Release} })

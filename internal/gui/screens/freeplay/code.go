@@ -70,7 +70,7 @@ func (c *Controls) copyProgram() {
 	p := c.Player.Now.Puzzle
 	text, err := listing.Whole(c.Stage.Settings().Code, p.Runs(), p.Rules, p.Start, p.Aim(p.Start))
 	if err != nil {
-		c.Stage.Warn(story.SayNoWholeProgram(c.Stage.Language(), err))
+		c.Stage.Warn(story.WhyNoWholeProgram(c.Stage.Language(), err))
 		return
 	}
 	c.Stage.CopyText(text, "The whole program is copied. Paste it into an editor, and run it.")

@@ -37,11 +37,11 @@ func (c *Controls) Corrections() []ui.Button {
 		buttons = append(buttons, ui.Button{Label: label, Opens: true, Do: func() { c.Stage.Open(dialog()) }})
 	}
 	if !list.Headed && list.Options.Position.Disks() == 0 {
-		add(story.SayReadAs(l, list.Start.Disks()), func() ui.Dialog { return menus.Disks(l, list.Rules.MostDisks(), setDisks) })
+		add(story.ReadAsLabel(l, list.Start.Disks()), func() ui.Dialog { return menus.Disks(l, list.Rules.MostDisks(), setDisks) })
 	}
 	if !list.Headed && puzzle.IsTower(list.Goal) {
-		add(story.SayGoal(l, list.Goal), func() ui.Dialog { return menus.Goals(l, &c.Player.Now, setGoal) })
-		add(story.SayRulesName(l, list.Rules), func() ui.Dialog { return menus.OtherRules(l, list.Rules, setRules) })
+		add(story.GoalLabel(l, list.Goal), func() ui.Dialog { return menus.Goals(l, &c.Player.Now, setGoal) })
+		add(story.RulesName(l, list.Rules), func() ui.Dialog { return menus.OtherRules(l, list.Rules, setRules) })
 	}
 	if list.Overruled() || list.Headed && list.Options.Rules != puzzle.Classic {
 		buttons = append(buttons, ui.Button{Label: asListSaysLabel.In(l), Do: func() { readAgain(reset) }})

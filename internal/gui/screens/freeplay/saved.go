@@ -43,9 +43,9 @@ func (c *Controls) ResumeOffer() (ui.Button, bool) {
 		return ui.Button{}, false
 	case saved.Category == store.Challenge:
 		offer.Label = l.Say("Resume challenge")
-		offer.Tip = menus.SaySavedGame(l, *saved)
+		offer.Tip = menus.GameSummary(l, *saved)
 	default:
-		offer.Tip = menus.SaySavedGame(l, *saved)
+		offer.Tip = menus.GameSummary(l, *saved)
 	}
 	return offer, true
 }

@@ -30,7 +30,7 @@ func (c *Controls) Toolbar(showsProcedure bool) toolbar.Buttons {
 		Fewer:    c.fewerDisks().Button(stage),
 		More:     c.MoreDisks().Button(stage),
 		Disks:    c.typeDisks().Chooser(stage, puzzle.SayDisks(l, p.Now.Start.Disks()), puzzle.SayDisks(l, puzzle.MaxDisks)),
-		Rules:    screens.ChooseRules(stage, p).Chooser(stage, story.SayRulesName(l, p.Now.Rules), story.SayRulesName(l, puzzle.Adjacent)),
+		Rules:    screens.ChooseRules(stage, p).Chooser(stage, story.RulesName(l, p.Now.Rules), story.RulesName(l, puzzle.Adjacent)),
 		Speed:    c.chooseSpeed().Chooser(stage, i18n.Speed(l, p.Now.Speed), i18n.Speed(l, 1e5), i18n.Speed(l, 1e17)),
 		Learn:    c.learn().Button(stage),
 		Restart:  screens.Restart(p).Button(stage),

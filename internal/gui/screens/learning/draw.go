@@ -52,7 +52,7 @@ func (s *Screen) Draw(f views.Frame) screens.Layout {
 
 	if keys := lesson.KeysFor(f.Language, page); keys != "" && !at.keys.Empty() {
 		style := ui.Style{Size: 13, Ink: f.Muted, Align: ui.Centred}
-		if labelled := views.SayValued(f.Language, f.Language.Say("Keys"), keys); f.Holds(at.keys, labelled, style) {
+		if labelled := views.NameAndValue(f.Language, f.Language.Say("Keys"), keys); f.Holds(at.keys, labelled, style) {
 			keys = labelled
 		}
 		f.Paragraph(at.keys, keys, style)

@@ -103,7 +103,7 @@ func (s *Screen) drawHeader(f views.Frame, row ui.Rect) {
 	f.Widgets.Button(row.CutLeft(f.Widgets.ButtonWidth(back), 12), back)
 	next := s.stage.Common().Paste.Button(s.stage)
 	if s.refusal.Short != nil {
-		next = ui.Button{Label: story.SayReadAs(f.Language, s.refusal.Disks), Primary: true, Do: s.readAsShort}
+		next = ui.Button{Label: story.ReadAsLabel(f.Language, s.refusal.Disks), Primary: true, Do: s.readAsShort}
 	}
 	f.Widgets.Button(row.CutRight(min(f.Widgets.ButtonWidth(next), row.W), 12), next)
 }

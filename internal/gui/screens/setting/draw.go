@@ -40,7 +40,7 @@ func (s *Screen) Draw(f views.Frame) screens.Layout {
 	inside := card.Inset(padding, padding)
 	inside.H = min(inside.H, sentenceHeight+rowsHeight)
 	buttons := inside.CutBottom(rowsHeight-ui.ButtonGap, gap)
-	sentence := sayLength(f.Language, f.Now)
+	sentence := describeLength(f.Language, f.Now)
 	f.Access.Tell(inside, views.MessageLabel.In(f.Language), sentence)
 	f.Paragraph(inside.Inset(4, 0), sentence, ui.Style{Size: 18, Ink: f.Ink})
 	for _, row := range rows {
@@ -56,7 +56,7 @@ func (s *Screen) Draw(f views.Frame) screens.Layout {
 func (s *Screen) drawHeader(f views.Frame, row ui.Rect) {
 	back := toolbar.BackLabel.In(f.Language)
 	f.Widgets.Button(row.CutLeft(ui.FingerSize, 12), ui.Button{Label: back, Tip: back, Icon: scene.Previous, IconOnly: true, Do: s.back})
-	rules := screens.ChooseRules(s.stage, s.player).Chooser(s.stage, story.SayRulesName(f.Language, f.Now.Rules))
+	rules := screens.ChooseRules(s.stage, s.player).Chooser(s.stage, story.RulesName(f.Language, f.Now.Rules))
 	f.Widgets.Button(row.CutRight(f.Widgets.ButtonWidth(rules), 8), rules)
 	f.FirstThatFits(row, ui.Style{Face: scene.Bold, Size: 22, Ink: f.Ink}, screens.SetChallengeLabel.In(f.Language))
 }
@@ -83,8 +83,8 @@ func (s *Screen) buttonRows() [][]ui.Button {
 	return [][]ui.Button{{fewer, disks, more}, {whole, shuffle}, {try, copyLink}}
 }
 
-// sayLength tells a teacher how long the puzzle on the board is.
-func sayLength(l i18n.Language, now *play.Snapshot) string {
+// describeLength tells a teacher how long the puzzle on the board is.
+func describeLength(l i18n.Language, now *play.Snapshot) string {
 	moves := puzzle.SayMoves(l, now.Left)
 	length := l.Say("The shortest solution takes {moves}.", i18n.Values{"moves": moves})
 	if !now.LeftExact {
@@ -92,10 +92,10 @@ func sayLength(l i18n.Language, now *play.Snapshot) string {
 	}
 	noHints := l.Say("Pupils get no hints.")
 	if now.HasScatteredGoal() && now.Start.Disks() <= menus.MostLetters {
-		length = i18n.Joined(story.SayGoal(l, now.Goal)+".", length)
+		length = i18n.Joined(story.GoalLabel(l, now.Goal)+".", length)
 	}
 	if puzzle.IsTower(now.Start) || now.Start.Disks() > menus.MostLetters {
 		return i18n.Joined(length, noHints)
 	}
-	return i18n.Joined(story.SayLetters(l, now.Start, false)+".", length, noHints)
+	return i18n.Joined(story.StartLabel(l, now.Start, false)+".", length, noHints)
 }

@@ -72,27 +72,27 @@ func caveat(l i18n.Language, now *play.Snapshot) string {
 	case now.Win == nil:
 		return ""
 	case now.List != nil:
-		return sayListsPuzzle(l, now.List)
+		return describeListsPuzzle(l, now.List)
 	case now.Win.By == game.Program && now.Program.Source != nil:
 		return verdicts.RestNotRun.In(l)
 	}
 	return ""
 }
 
-// sayListsPuzzle says what a list was judged by, where the board at its end does not show that, or returns "".
+// describeListsPuzzle says what a list was judged by, where the board at its end does not show that, or returns "".
 // A teacher must see whether the moves that were handed in are those of the challenge that was set.
-func sayListsPuzzle(l i18n.Language, list *play.List) string {
-	given := story.SayOverruling(l, list)
+func describeListsPuzzle(l i18n.Language, list *play.List) string {
+	given := story.NotFromList(l, list)
 	if given != "" || !list.Headed {
 		return given
 	}
 	if !puzzle.IsTower(list.Goal) {
-		return fmt.Sprintf("%s. %s.", story.SayLetters(l, list.Start, true), story.SayGoal(l, list.Goal))
+		return fmt.Sprintf("%s. %s.", story.StartLabel(l, list.Start, true), story.GoalLabel(l, list.Goal))
 	}
 	if list.Rules != puzzle.Classic {
-		return fmt.Sprintf("%s (%s).", story.SayLetters(l, list.Start, true), story.SayRulesName(l, list.Rules))
+		return fmt.Sprintf("%s (%s).", story.StartLabel(l, list.Start, true), story.RulesName(l, list.Rules))
 	}
-	return story.SayLetters(l, list.Start, true) + "."
+	return story.StartLabel(l, list.Start, true) + "."
 }
 
 // addTrackStop lets the keyboard and a screen reader do what a click on the timeline does.

@@ -56,7 +56,7 @@ func TestRestartTheCounterAndTheInvitationAreAlwaysInView(t *testing.T) {
 				u.Keys(keys)
 				u.Wait(time.Second)
 				u.Place("Restart")
-				u.ExpectText(story.SayMove(i18n.Language{}, u.Now().Moves))
+				u.ExpectText(story.MoveCounter(i18n.Language{}, u.Now().Moves))
 				u.ExpectText("Drag the disks to the flag.")
 				stagetest.CheckPicture(u)
 			}

@@ -286,7 +286,7 @@ func TestEveryRuleCanBeWatchedAndPlayed(t *testing.T) {
 		puzzle.Adjacent: "move 80, solved", puzzle.Cyclic: "move 59, solved", puzzle.FourPegs: "move 9, solved",
 	} {
 		u := stagetest.NewUser(t, stagetest.Config("AAAA"))
-		u.Click("Classic rules", story.SayRulesName(i18n.Language{}, rules), "Solve")
+		u.Click("Classic rules", story.RulesName(i18n.Language{}, rules), "Solve")
 		u.Rest()
 		u.Expect(u.DrawnPosition(), want)
 		for u.Click("Your turn"); !u.Now().Solved; {

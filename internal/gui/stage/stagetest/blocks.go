@@ -34,10 +34,10 @@ func (u *User) Row(number int) editor.Row {
 	return u.Draft().Rows[number-1]
 }
 
-func (u *User) RowName(row int) string { return blocks.SayRowName(i18n.Language{}, u.Row(row)) }
+func (u *User) RowName(row int) string { return blocks.RowName(i18n.Language{}, u.Row(row)) }
 
 func (u *User) SlotName(row int, label string) string {
-	return blocks.SaySlotName(i18n.Language{}, u.Row(row).Line(), label)
+	return blocks.SlotName(i18n.Language{}, u.Row(row).Line(), label)
 }
 
 func (u *User) SelectBlock(row int) {
@@ -54,10 +54,10 @@ func (u *User) SelectBlock(row int) {
 func (u *User) Add(kind string, below int, slots ...string) {
 	u.T.Helper()
 	u.SelectBlock(below)
-	if _, inMenu := u.Find(string(blocks.AddBlockText)); u.Blind {
+	if _, inMenu := u.Find(string(blocks.AddLabel)); u.Blind {
 		u.Keys("A")
 	} else if inMenu {
-		u.Click(string(blocks.AddBlockText))
+		u.Click(string(blocks.AddLabel))
 	}
 	u.Click(kind)
 	u.Fill(below+1, slots...)

@@ -132,7 +132,7 @@ func (e *Editor) DrawFront(f views.Frame) {
 	corner := ui.Point{X: c.at.X - c.grip.X + raised, Y: c.at.Y - c.grip.Y - raised}
 	room := f.Window().Inset(2, 6)
 	if c.row < 0 {
-		width := max(f.Width(sayKindName(f.Language, c.kind), wordStyle())+20, 52)
+		width := max(f.Width(kindName(f.Language, c.kind), wordStyle())+20, 52)
 		drawKind(f, ui.At(corner.X, corner.Y, width, f.Target(34)).Within(room), c.kind)
 		return
 	}

@@ -24,14 +24,14 @@ func (e *Editor) addStops(f views.Frame, p placed, d Context) {
 		f.Access.AddStop(s)
 	}
 	block := ui.Stop{
-		Role: ui.Surface, Label: SayRowName(f.Language, row), Aside: sayEditorKeys(f.Language)[0],
+		Role: ui.Surface, Label: RowName(f.Language, row), Aside: keyAdvice(f.Language)[0],
 		Rect: p.block, Do: func() {},
 	}
 	block.Lines = func() []string { return []string{spoken(f.Language, row, p.pieces)} }
 	add(0, block)
 	for i, slot := range slots {
-		s := ui.Stop{Role: ui.Slot, Label: SaySlotName(f.Language, row.Line(), slot.label), Rect: slot.pill(), Opens: true}
-		s.Lines = func() []string { return []string{views.SayValued(f.Language, s.Label, slot.text)} }
+		s := ui.Stop{Role: ui.Slot, Label: SlotName(f.Language, row.Line(), slot.label), Rect: slot.pill(), Opens: true}
+		s.Lines = func() []string { return []string{views.NameAndValue(f.Language, s.Label, slot.text)} }
 		s.Do = func() { e.openSlot(d) }
 		add(i+1, s)
 	}
@@ -47,11 +47,11 @@ func spoken(l i18n.Language, row editor.Row, all []piece) string {
 		if p.label == "" {
 			words = append(words, p.text)
 		} else {
-			words = append(words, views.SayValued(l, p.label, p.text))
+			words = append(words, views.NameAndValue(l, p.label, p.text))
 		}
 	}
 	if row.Line() == 0 {
 		return strings.Join(words, ", ")
 	}
-	return views.SayNumberedLine(l, row.Line(), strings.Join(words, ", "))
+	return views.SpokenLine(l, row.Line(), strings.Join(words, ", "))
 }

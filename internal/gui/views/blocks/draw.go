@@ -60,7 +60,7 @@ func pieces(language i18n.Language, program *procedure.Program, r editor.Row) (a
 	case s.Verb == procedure.Moves:
 		word(moveBlockWord.In(language))
 		for _, i := range editor.Slots(program, r) {
-			slot(i, sayMoveSlots(language)[i])
+			slot(i, moveSlotLabels(language)[i])
 		}
 	case s.Verb == procedure.Tests:
 		word(ifBlockWord.In(language))

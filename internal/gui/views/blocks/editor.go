@@ -51,9 +51,9 @@ func (e *Editor) Draw(f views.Frame, card, free ui.Rect, d Context) {
 	}
 	advice := ui.Style{Size: 13, Ink: f.Muted, Align: ui.Centred}
 	if e.byKeys && free.H > 260 {
-		f.FirstThatFits(free.CutBottom(18, 0), advice, sayEditorKeys(f.Language)...)
+		f.FirstThatFits(free.CutBottom(18, 0), advice, keyAdvice(f.Language)...)
 	} else if f.Touchscreen && free.H > 150 {
-		f.FirstThatFits(free.CutBottom(18, 0), advice, HoldToMoveText.In(f.Language))
+		f.FirstThatFits(free.CutBottom(18, 0), advice, holdToMove.In(f.Language))
 	}
 	e.area = free
 	e.list.follow(d.Marks, e.list.firstAbove(len(d.Draft.Rows)-1, free.H))
@@ -82,7 +82,7 @@ func HasPalette(card ui.Rect) bool { return card.H >= 340 }
 
 func (e *Editor) addControls(f views.Frame, p placed, d Context) {
 	r := d.Draft.Rows[p.index]
-	control := ui.Control{Role: ui.Surface, Label: SayRowName(f.Language, r), Rect: p.block}
+	control := ui.Control{Role: ui.Surface, Label: RowName(f.Language, r), Rect: p.block}
 	if p.index > 0 {
 		e.makeDraggable(&control, d, carried{row: editor.Top(d.Draft.Rows, p.index)}, ui.Point{X: p.block.X, Y: p.block.Y})
 	}
@@ -100,7 +100,7 @@ func (e *Editor) addControls(f views.Frame, p placed, d Context) {
 		control := control
 		e.makeSwappable(&control, d, p, slot)
 		control.Role = ui.Slot
-		control.Label = SaySlotName(f.Language, r.Line(), slot.label)
+		control.Label = SlotName(f.Language, r.Line(), slot.label)
 		control.Rect = slot.rect
 		control.Click = func(ui.Point) {
 			choose(i + 1)
@@ -134,7 +134,7 @@ func (e *Editor) openSlot(d Context) {
 	slot := slotsOf(p.pieces)[e.slot-1]
 	values := editor.Choices(d.Draft.Blocks, d.Draft.Rows[row], slot.slot)
 	d.Open(&ui.Chooser{
-		Name: SaySlotName(e.list.sheet.language, d.Draft.Rows[row].Line(), slot.label), From: slot.pill(),
+		Name: SlotName(e.list.sheet.language, d.Draft.Rows[row].Line(), slot.label), From: slot.pill(),
 		Values: values, Focus: slices.Index(values, slot.text),
 		Choose: func(i int) { d.Do(editor.Fill{Row: row, Slot: slot.slot, Choice: i}) },
 	})
@@ -161,10 +161,10 @@ func (e *Editor) drawPalette(f views.Frame, free *ui.Rect, d Context) {
 	next := ui.At(8, 8, 0, h)
 	var names []string
 	for _, kind := range kinds {
-		names = append(names, sayKindName(f.Language, kind))
+		names = append(names, kindName(f.Language, kind))
 	}
 	if d.Procedures && len(d.Draft.Blocks.Procedures) < editor.MostProcedures {
-		names = append(names, NewProcedureText.In(f.Language))
+		names = append(names, ProcedureTileLabel.In(f.Language))
 	}
 	for _, name := range names {
 		next.W = ui.Clamp(f.Width(name, wordStyle())+20, 52, free.W-16)
@@ -177,7 +177,7 @@ func (e *Editor) drawPalette(f views.Frame, free *ui.Rect, d Context) {
 	tray := free.CutBottom(next.Bottom()+10, 4)
 	if c := e.carried; c != nil && c.row >= 0 {
 		f.Box(tray, 10, ui.Blend(f.Card, f.Warn, 0.14))
-		f.Line(tray, DropToRemoveText.In(f.Language), ui.Style{Face: scene.Medium, Size: 15, Ink: f.Warn, Align: ui.Centred})
+		f.Line(tray, dropToRemove.In(f.Language), ui.Style{Face: scene.Medium, Size: 15, Ink: f.Warn, Align: ui.Centred})
 		return
 	}
 	f.Box(tray, 10, f.Page)
@@ -185,11 +185,11 @@ func (e *Editor) drawPalette(f views.Frame, free *ui.Rect, d Context) {
 		r.X, r.Y = r.X+tray.X, r.Y+tray.Y
 		if i == len(kinds) {
 			add := func(ui.Point) { d.Do(editor.AddProcedure{}) }
-			f.Widgets.Add(ui.Control{Role: ui.PushButton, Label: names[i], Tip: AddProcedureText.In(f.Language), Rect: r, Click: add})
+			f.Widgets.Add(ui.Control{Role: ui.PushButton, Label: names[i], Tip: AddProcedureLabel.In(f.Language), Rect: r, Click: add})
 			f.Pill(r, names[i], headerColour(), wordStyle())
 			break
 		}
-		control := ui.Control{Role: ui.PushButton, Label: sayKindName(f.Language, kinds[i]), Tip: sayKindDoes(f.Language, kinds[i]), Rect: r}
+		control := ui.Control{Role: ui.PushButton, Label: kindName(f.Language, kinds[i]), Tip: kindTip(f.Language, kinds[i]), Rect: r}
 		control.Click = func(ui.Point) { e.Add(d, kinds[i]) }
 		e.makeDraggable(&control, d, carried{row: -1, kind: kinds[i]}, ui.Point{X: r.X, Y: r.Y})
 		f.Widgets.Add(control)
@@ -204,7 +204,7 @@ func drawKind(f views.Frame, r ui.Rect, kind editor.Kind) {
 	if kind.Verb != procedure.Returns {
 		f.Box(ui.At(r.X+14, r.Bottom()-4, 22, 8), 4, views.BlockColour(kind.Verb))
 	}
-	f.Line(r.Inset(4, 0), sayKindName(f.Language, kind), st)
+	f.Line(r.Inset(4, 0), kindName(f.Language, kind), st)
 }
 
 // Add puts a new block under the selected row.

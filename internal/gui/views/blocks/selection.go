@@ -38,10 +38,10 @@ func selectedSlots(draft *editor.Workshop) int {
 
 // OpenPalette offers the palette as a menu.
 func (e *Editor) OpenPalette(c Context) {
-	m := &ui.Menu{Width: 250, From: []string{MoreEditsText.In(c.Language), AddBlockText.In(c.Language)}}
+	m := &ui.Menu{Width: 250, From: []string{MoreLabel.In(c.Language), AddLabel.In(c.Language)}}
 	for _, kind := range editor.Palette(c.Draft.Blocks) {
-		m.Rows = append(m.Rows, ui.Button{Label: sayKindName(c.Language, kind), Do: func() { e.Add(c, kind) }})
+		m.Rows = append(m.Rows, ui.Button{Label: kindName(c.Language, kind), Do: func() { e.Add(c, kind) }})
 	}
-	m.Rows = append(m.Rows, ui.Button{Label: AddProcedureText.In(c.Language), Do: func() { c.Do(editor.AddProcedure{}) }})
+	m.Rows = append(m.Rows, ui.Button{Label: AddProcedureLabel.In(c.Language), Do: func() { c.Do(editor.AddProcedure{}) }})
 	c.Open(m)
 }

@@ -17,23 +17,23 @@ const (
 	elseBlockWord        i18n.Phrase = "else"
 	returnBlockWord      i18n.Phrase = "return"
 	calleeSlotLabel      i18n.Phrase = "call" // Labels the slot that names the procedure to call.
-	AddBlockText         i18n.Phrase = "Add"
-	MoreEditsText        i18n.Phrase = "More"
-	HoldToMoveText       i18n.Phrase = "Hold a block to move it" // With a finger.
-	AddProcedureText     i18n.Phrase = "Add a procedure"
-	NewProcedureText     i18n.Phrase = "+ procedure"
-	DropToRemoveText     i18n.Phrase = "Drop it here to remove it"
+	AddLabel             i18n.Phrase = "Add"
+	MoreLabel            i18n.Phrase = "More"
+	holdToMove           i18n.Phrase = "Hold a block to move it" // With a finger.
+	AddProcedureLabel    i18n.Phrase = "Add a procedure"
+	ProcedureTileLabel   i18n.Phrase = "+ procedure"
+	dropToRemove         i18n.Phrase = "Drop it here to remove it"
 	emptyProcedureAdvice i18n.Phrase = "Add blocks here: drag one in, or tap it and it goes in at the green arrow. " +
 		"Then tap a white slot to change its value."
 )
 
-// sayMoveSlots labels a move's slots, in the order of its arguments.
-func sayMoveSlots(l i18n.Language) [3]string {
+// moveSlotLabels labels a move's slots, in the order of its arguments.
+func moveSlotLabels(l i18n.Language) [3]string {
 	return [3]string{l.Say("from"), l.Say("to"), l.Say("disk")}
 }
 
-// sayKindName names a block of the palette.
-func sayKindName(l i18n.Language, k editor.Kind) string {
+// kindName names a block of the palette.
+func kindName(l i18n.Language, k editor.Kind) string {
 	switch {
 	case k.Verb == procedure.Calls:
 		return k.Callee
@@ -47,8 +47,8 @@ func sayKindName(l i18n.Language, k editor.Kind) string {
 	return ifBlockWord.In(l)
 }
 
-// sayKindDoes explains it.
-func sayKindDoes(l i18n.Language, k editor.Kind) string {
+// kindTip explains it.
+func kindTip(l i18n.Language, k editor.Kind) string {
 	switch {
 	case k.Verb == procedure.Calls:
 		return l.Say("Run all of {procedure}, then go on", i18n.Values{"procedure": k.Callee})
@@ -62,32 +62,32 @@ func sayKindDoes(l i18n.Language, k editor.Kind) string {
 	return l.Say("Run what is inside only if the test holds")
 }
 
-// SayBlockName names a block by its line, which is the number beside it.
-func SayBlockName(l i18n.Language, line int) string {
+// BlockName names a block by its line, which is the number beside it.
+func BlockName(l i18n.Language, line int) string {
 	return l.Say("Block {block}", i18n.Values{"block": strconv.Itoa(line)})
 }
 
-// SayRowName names a row of blocks. The else and the end of a test have no number of their own.
-func SayRowName(l i18n.Language, row editor.Row) string {
+// RowName names a row of blocks. The else and the end of a test have no number of their own.
+func RowName(l i18n.Language, row editor.Row) string {
 	switch row.Part {
 	case editor.Else:
-		return SaySlotName(l, row.Statement.Line, elseBlockWord.In(l))
+		return SlotName(l, row.Statement.Line, elseBlockWord.In(l))
 	case editor.End:
 		return l.Say("End of block {block}", i18n.Values{"block": strconv.Itoa(row.Statement.Line)})
 	}
-	return SayBlockName(l, row.Line())
+	return BlockName(l, row.Line())
 }
 
-// SaySlotName names a slot of the block on a line. A test's has no label.
-func SaySlotName(l i18n.Language, line int, label string) string {
+// SlotName names a slot of the block on a line. A test's has no label.
+func SlotName(l i18n.Language, line int, label string) string {
 	if label == "" {
 		return l.Say("The test of block {block}", i18n.Values{"block": strconv.Itoa(line)})
 	}
 	return l.Say("The {label} of block {block}", i18n.Values{"label": label, "block": strconv.Itoa(line)})
 }
 
-// sayEditorKeys says how to edit by keys, from the longest wording to the shortest.
-func sayEditorKeys(l i18n.Language) []string {
+// keyAdvice says how to edit by keys, from the longest wording to the shortest.
+func keyAdvice(l i18n.Language) []string {
 	return []string{
 		l.Say("Arrows select · Enter changes · A adds · Delete removes · M for more"),
 		l.Say("Arrows · Enter changes · A adds · Delete · M for more"),

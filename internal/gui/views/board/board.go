@@ -198,7 +198,7 @@ func drawPegs(f views.Frame, s *shape, o Options) {
 		if names[peg] == peg.String() {
 			f.Line(place, peg.String(), st)
 		} else {
-			f.FirstThatFits(place.Inset(14, 0), st, sayPegAndName(peg, names[peg]), peg.String())
+			f.FirstThatFits(place.Inset(14, 0), st, pegLabel(peg, names[peg]), peg.String())
 		}
 	}
 	drawWays(f, s)

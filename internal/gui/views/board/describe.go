@@ -11,7 +11,7 @@ import (
 // Pegs tells what is on each.
 func Pegs(l i18n.Language, now *play.Snapshot) (sentences []string) {
 	for _, peg := range now.Rules.Pegs() {
-		sentences = append(sentences, sayPegHolds(l, now.Position, peg))
+		sentences = append(sentences, describePeg(l, now.Position, peg))
 	}
 	return sentences
 }
@@ -19,9 +19,9 @@ func Pegs(l i18n.Language, now *play.Snapshot) (sentences []string) {
 // describe puts the board into words, and makes each peg a button for those who do not point.
 func (v *View) describe(f views.Frame, o Options) {
 	f.Access.Describe(o.Card, boardLabel.In(f.Language), func() []string {
-		lines := append(Pegs(f.Language, f.Now), sayGoal(f.Language, f.Now)...)
+		lines := append(Pegs(f.Language, f.Now), describeGoal(f.Language, f.Now)...)
 		for _, r := range v.focus.roles {
-			lines = append(lines, views.SayValued(f.Language, r.name, puzzle.Peg(r.peg).String()))
+			lines = append(lines, views.NameAndValue(f.Language, r.name, puzzle.Peg(r.peg).String()))
 		}
 		return lines
 	})
@@ -35,7 +35,7 @@ func (v *View) describe(f views.Frame, o Options) {
 		column := v.shape.column(peg)
 		f.Access.AddStop(ui.Stop{
 			Role: ui.PushButton, ID: peg.String(), Label: peg.String(), Do: func() { f.Send(v.Use(f.Now, peg)) },
-			Lines: func() []string { return []string{sayPegHolds(f.Language, f.Now.Position, peg)} },
+			Lines: func() []string { return []string{describePeg(f.Language, f.Now.Position, peg)} },
 			Rect:  ui.At(column.X, v.shape.space.Tips, column.W, v.shape.space.Floor+plankHeight-v.shape.space.Tips).Inset(4, 0),
 		})
 	}

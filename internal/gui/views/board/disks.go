@@ -35,7 +35,7 @@ func (v *View) drawDisksAtRest(f views.Frame, hovered bool) {
 			radius, above := r.H*0.46, v.diskRect(top).Y-2
 			f.Outline(ui.At(r.X, above, r.W, r.Bottom()-above), radius, f.Ink)
 			if v.carries && v.bundle == 0 && v.shape.thickness < ui.SmallestText { // it is too thin for its number
-				v.drawCount(f, sayDiskName(f.Language, taken), top, false)
+				v.drawCount(f, diskName(f.Language, taken), top, false)
 			}
 		}
 	}

@@ -67,14 +67,14 @@ func (v *View) goalPicture() (place ui.Rect, hasRoom bool) {
 	return place, place.W >= leastWidth && place.Bottom() < (space.Tips+space.Floor)/2
 }
 
-// sayGoal tells a screen reader what the flag or the outlines show.
-func sayGoal(l i18n.Language, now *play.Snapshot) []string {
+// describeGoal tells a screen reader what the flag or the outlines show.
+func describeGoal(l i18n.Language, now *play.Snapshot) []string {
 	if !now.HasScatteredGoal() {
-		return []string{sayGoalPeg(l, now.GoalPeg())}
+		return []string{describeFlag(l, now.GoalPeg())}
 	}
 	lines := []string{l.Say("The outlines show this goal:")}
 	for _, peg := range now.Rules.Pegs() {
-		lines = append(lines, sayPegHolds(l, now.Goal, peg))
+		lines = append(lines, describePeg(l, now.Goal, peg))
 	}
 	return lines
 }

@@ -14,13 +14,13 @@ const (
 	gripKeysAdvice i18n.Phrase = "Type a peg to lift its top disk. The down arrow takes hold of one disk more, and the up arrow of one fewer."
 )
 
-// sayGoalPeg says where the flag is.
-func sayGoalPeg(l i18n.Language, goal puzzle.Peg) string {
+// describeFlag says where the flag is.
+func describeFlag(l i18n.Language, goal puzzle.Peg) string {
 	return l.Say("The flag is on peg {peg}.", i18n.Values{"peg": goal.String()})
 }
 
-// sayPegHolds lists a peg's disks, from the top down.
-func sayPegHolds(l i18n.Language, p puzzle.Position, peg puzzle.Peg) string {
+// describePeg lists a peg's disks, from the top down.
+func describePeg(l i18n.Language, p puzzle.Position, peg puzzle.Peg) string {
 	var runs []string
 	pile := puzzle.Pile(p, peg)
 	for top := len(pile) - 1; top >= 0; top-- {
@@ -31,7 +31,7 @@ func sayPegHolds(l i18n.Language, p puzzle.Position, peg puzzle.Peg) string {
 		if top-last < 2 {
 			runs = append(runs, strconv.Itoa(pile[top]))
 		} else {
-			runs = append(runs, sayTowerRange(l, pile[top], pile[last]))
+			runs = append(runs, diskRange(l, pile[top], pile[last]))
 			top = last
 		}
 	}
@@ -44,8 +44,8 @@ func sayPegHolds(l i18n.Language, p puzzle.Position, peg puzzle.Peg) string {
 	return l.Say("Peg {peg} has disks {list}.", i18n.Values{"peg": peg.String(), "list": strings.Join(runs, ", ")}) // The list is like “1, 3 to 5”.
 }
 
-// sayDiskName names a disk that is too thin to wear its number.
-func sayDiskName(l i18n.Language, n int) string {
+// diskName names a disk that is too thin to wear its number.
+func diskName(l i18n.Language, n int) string {
 	return l.Say("disk {disk}", i18n.Values{"disk": strconv.Itoa(n)})
 }
 
@@ -54,9 +54,9 @@ const (
 	boardLabel i18n.Phrase = "Board"
 )
 
-// sayPegAndName labels a peg that a list calls otherwise.
-func sayPegAndName(peg puzzle.Peg, name string) string { return fmt.Sprintf("%v (%s)", peg, name) }
+// pegLabel labels a peg that a list calls otherwise.
+func pegLabel(peg puzzle.Peg, name string) string { return fmt.Sprintf("%v (%s)", peg, name) }
 
-func sayTowerRange(l i18n.Language, first, last int) string {
+func diskRange(l i18n.Language, first, last int) string {
 	return l.Say("{first} to {last}", i18n.Values{"first": strconv.Itoa(first), "last": strconv.Itoa(last)})
 }

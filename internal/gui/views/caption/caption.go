@@ -92,16 +92,16 @@ func describe(f views.Frame, r ui.Rect, text string, o Options) {
 	now := f.Now
 	lines := []string{text}
 	if text == "" && now.Win != nil {
-		lines = []string{sayWinner(f.Language, now), o.HowWell}
+		lines = []string{whoWon(f.Language, now), o.HowWell}
 	}
 	if !now.Running && now.Held.Disk == 0 {
 		f.Access.Announce(lines...)
 	}
 	f.Access.Describe(r, views.MessageLabel.In(f.Language), func() []string {
 		if o.Secret {
-			return append(lines, story.SayMove(f.Language, now.Moves))
+			return append(lines, story.MoveCounter(f.Language, now.Moves))
 		}
-		return append(lines, story.SayScoreLines(f.Language, now)[0])
+		return append(lines, story.ScoreWordings(f.Language, now)[0])
 	})
 }
 
@@ -171,9 +171,9 @@ func drawStatus(f views.Frame, row ui.Rect, o Options) {
 		if now.Wasted != nil && now.Wasted.Sign() > 0 {
 			score.Ink = f.LitInk
 		}
-		lines := story.SayScoreLines(f.Language, now)
+		lines := story.ScoreWordings(f.Language, now)
 		if o.Secret {
-			lines = []string{story.SayMove(f.Language, now.Moves)}
+			lines = []string{story.MoveCounter(f.Language, now.Moves)}
 			score.Ink = f.Ink
 		}
 		for _, line := range lines {
@@ -189,21 +189,21 @@ func drawStatus(f views.Frame, row ui.Rect, o Options) {
 		f.FirstThatFits(row, st, now.List.Name)
 	case now.HasScatteredGoal():
 		st.Face = scene.Medium
-		goal := story.SayGoal(f.Language, now.Goal)
-		f.FirstThatFits(row, st, story.SayLetters(f.Language, now.Start, !now.Fresh)+" · "+goal, goal)
+		goal := story.GoalLabel(f.Language, now.Goal)
+		f.FirstThatFits(row, st, story.StartLabel(f.Language, now.Start, !now.Fresh)+" · "+goal, goal)
 	case !puzzle.IsTower(now.Start):
 		st.Face = scene.Medium
 		if now.Fresh {
 			st.Ink = f.Ink
 			st.Size = 18
 		}
-		f.FirstThatFits(row, st, story.SayLetters(f.Language, now.Start, !now.Fresh), now.Start.String())
+		f.FirstThatFits(row, st, story.StartLabel(f.Language, now.Start, !now.Fresh), now.Start.String())
 	case o.Invite:
 		var hand ui.Rect
 		if st.Align == ui.FlushLeft {
 			hand = row.CutLeft(16, 6)
 		}
-		for _, line := range views.SayInvitations(f.Language, now.Puzzle) {
+		for _, line := range views.Invitations(f.Language, now.Puzzle) {
 			if f.Width(line, st) <= 1.1*row.W {
 				f.Line(row, line, st)
 				if !hand.Empty() {

@@ -16,15 +16,15 @@ func drawWin(f views.Frame, words, status ui.Rect, o Options) {
 	all := ui.At(words.X, words.Y, words.W, words.H+status.H)
 	switch {
 	case status.H > statusHeight && f.Holds(status, detail, st): // beside the offers
-		f.Line(words, sayWinner(f.Language, f.Now), headline)
+		f.Line(words, whoWon(f.Language, f.Now), headline)
 		f.Paragraph(status, detail, st)
 	case status.H == statusHeight && f.Fits(detail, st, all.W):
 		all, headline.Size = all.Inset(0, all.H/12), min(all.H*0.38, 25)
-		f.Line(all.CutTop(0.56*all.H, 0), sayWinner(f.Language, f.Now), headline)
+		f.Line(all.CutTop(0.56*all.H, 0), whoWon(f.Language, f.Now), headline)
 		f.Line(all, detail, st)
 	default:
 		headline.Size = 16
-		f.Line(all.CutTop(19, 0), sayWinner(f.Language, f.Now), headline)
+		f.Line(all.CutTop(19, 0), whoWon(f.Language, f.Now), headline)
 		if status.H > statusHeight {
 			all.W = status.W
 		}
@@ -32,8 +32,8 @@ func drawWin(f views.Frame, words, status ui.Rect, o Options) {
 	}
 }
 
-// sayWinner says who won.
-func sayWinner(l i18n.Language, now *play.Snapshot) string {
+// whoWon says who won.
+func whoWon(l i18n.Language, now *play.Snapshot) string {
 	switch w := now.Win; {
 	case now.Moves.Sign() == 0:
 		return l.Say("Already solved")

@@ -164,7 +164,7 @@ func describePile(f views.Frame, r ui.Rect, title string, pile course.Pile) {
 	}
 	f.Access.Describe(r, title, func() []string { return lines })
 	if len(lines) > 0 {
-		f.Access.Announce(views.SayValued(f.Language, title, lines[0]) + ".")
+		f.Access.Announce(views.NameAndValue(f.Language, title, lines[0]) + ".")
 	}
 }
 
@@ -219,14 +219,14 @@ func describeLog(f views.Frame, card ui.Rect, entries []course.Entry) {
 	}
 	var lines []string
 	for _, e := range entries {
-		line := views.SayValued(f.Language, e.Block.In(f.Language), puzzle.SayMoves(f.Language, e.Moves)) + "."
+		line := views.NameAndValue(f.Language, e.Block.In(f.Language), puzzle.SayMoves(f.Language, e.Moves)) + "."
 		lines = append(lines, line)
 		if e.Depth > 0 {
 			f.Access.Announce(line)
 		}
 	}
 	title := whatYouDid.In(f.Language)
-	total := views.SayValued(f.Language, title, puzzle.SayMoves(f.Language, f.Now.Moves)) + "."
+	total := views.NameAndValue(f.Language, title, puzzle.SayMoves(f.Language, f.Now.Moves)) + "."
 	f.Access.Announce(total)
 	f.Access.Describe(card, title, func() []string { return append(lines, total) })
 }
@@ -238,7 +238,7 @@ func drawTable(f views.Frame, card ui.Rect, table course.Table) {
 	var lines []string
 	for i, moves := range table.Moves {
 		if moves != nil {
-			lines = append(lines, views.SayValued(f.Language, puzzle.SayDisks(f.Language, i+1), puzzle.SayMoves(f.Language, moves))+".")
+			lines = append(lines, views.NameAndValue(f.Language, puzzle.SayDisks(f.Language, i+1), puzzle.SayMoves(f.Language, moves))+".")
 		}
 	}
 	f.Access.Tell(card, title, lines...)

@@ -221,7 +221,7 @@ func (v *planView) slotAt(point ui.Point) (plan.Place, bool) {
 func spoken(l i18n.Language, card course.Plan) []string {
 	lines := []string{card.Heading.In(l)}
 	for i, b := range card.Blocks {
-		line := views.SayValued(l, nameOf(l, plan.Place{Block: i, Slot: plan.Whole}), b.In(l))
+		line := views.NameAndValue(l, nameOf(l, plan.Place{Block: i, Slot: plan.Whole}), b.In(l))
 		switch {
 		case i < card.Ticked && b.Kind != plan.Stop:
 			line = l.Say("{block}, ticked", i18n.Values{"block": line})

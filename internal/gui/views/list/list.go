@@ -102,7 +102,7 @@ func (v *View) DrawLines(f views.Frame, card ui.Rect) {
 	var inView []movelist.Line
 	f.Access.Describe(card, linesHeading.In(f.Language), func() (lines []string) {
 		for _, line := range inView {
-			lines = append(lines, views.SayNumberedLine(f.Language, line.Number, line.Text))
+			lines = append(lines, views.SpokenLine(f.Language, line.Number, line.Text))
 		}
 		return lines
 	})
@@ -161,14 +161,14 @@ func drawMove(f views.Frame, row ui.Rect, numberWidth float64, i, current int) {
 	switch {
 	case f.Fits(text, st, row.W) && f.Fonts.Has(text):
 	case i < len(list.Moves):
-		text = sayMoveInBrief(list.Moves[i])
+		text = briefMove(list.Moves[i])
 	case illegal:
-		text = sayMoveInBrief(list.Attempt)
+		text = briefMove(list.Attempt)
 	default:
 		text = f.Language.Say("not judged")
 	}
 	f.Line(row, text, st)
 }
 
-// sayMoveInBrief stands in for a line of a list that cannot be shown.
-func sayMoveInBrief(m puzzle.Move) string { return fmt.Sprintf("%v → %v", m.From, m.To) }
+// briefMove stands in for a line of a list that cannot be shown.
+func briefMove(m puzzle.Move) string { return fmt.Sprintf("%v → %v", m.From, m.To) }

@@ -12,7 +12,7 @@ func (v *View) describe(f views.Frame, o Options) {
 	l, now := f.Language, f.Now
 	where := []string{l.Say("You are at {letters}.", i18n.Values{"letters": now.Position.String()})}
 	if o.WayOn {
-		where = append(where, sayDistance(f))
+		where = append(where, describeDistance(f))
 	}
 	if !now.Running && now.Held.Disk == 0 {
 		f.Access.Announce(where...)

@@ -142,14 +142,14 @@ func (v *View) drawFoot(f views.Frame, row ui.Rect, o Options) {
 	st := ui.Style{Face: scene.Medium, Size: 15, Ink: f.Ink}
 	aside := ui.Style{Size: 14, Ink: f.Muted}
 	if o.WayOn {
-		distance := sayDistance(f)
+		distance := describeDistance(f)
 		f.FirstThatFits(row.CutLeft(min(f.Width(distance, st)+1, row.W), 16), st, distance)
 		aside.Align = ui.FlushRight
 	}
 	f.FirstThatFits(row, aside, legend(f.Now.Rules).In(f.Language))
 }
 
-func sayDistance(f views.Frame) string {
+func describeDistance(f views.Frame) string {
 	if f.Now.Solved {
 		return f.Language.Say("You are at the flag.")
 	}

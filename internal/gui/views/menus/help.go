@@ -12,12 +12,12 @@ import (
 // Help gives the rules, and then what each sign means. Unless nil, keys opens the list of keys.
 func Help(language i18n.Language, now *play.Snapshot, signs []ui.Button, keys func()) *ui.Menu {
 	drop := ui.Button{Tip: language.Say("Drop or paste your own program, or its output, to see it run."), Icon: scene.Paste}
-	return help(language, sayRules(language, now.Puzzle), append(signs, drop), keys)
+	return help(language, howToPlay(language, now.Puzzle), append(signs, drop), keys)
 }
 
 // ChallengeHelp is Help for a screen with no machine.
 func ChallengeHelp(language i18n.Language, now *play.Snapshot, signs []ui.Button, keys func()) *ui.Menu {
-	return help(language, sayChallengeRules(language, now.Puzzle), signs, keys)
+	return help(language, howToPlayChallenge(language, now.Puzzle), signs, keys)
 }
 
 func help(language i18n.Language, paragraphs []string, signs []ui.Button, keys func()) *ui.Menu {
@@ -50,20 +50,20 @@ func Keys(language i18n.Language, commands []ui.Button) *ui.Menu {
 	return m
 }
 
-// sayRules explains the puzzle on the board, a paragraph at a time.
-func sayRules(l i18n.Language, p game.Puzzle) []string {
-	return append(sayPuzzleRules(l, p),
+// howToPlay explains the puzzle on the board, a paragraph at a time.
+func howToPlay(l i18n.Language, p game.Puzzle) []string {
+	return append(explainPuzzle(l, p),
 		l.Say("Drag a disk, or choose its peg and then another. You can take over from the machine at any time."))
 }
 
-// sayChallengeRules explains a challenge, a paragraph at a time.
-func sayChallengeRules(l i18n.Language, p game.Puzzle) []string {
-	return append(sayPuzzleRules(l, p),
+// howToPlayChallenge explains a challenge, a paragraph at a time.
+func howToPlayChallenge(l i18n.Language, p game.Puzzle) []string {
+	return append(explainPuzzle(l, p),
 		l.Say("Drag a disk, or choose its peg and then another."),
 		l.Say("Your moves are saved, so the same link brings you back. When you have won, copy the moves to hand them in."))
 }
 
-func sayPuzzleRules(l i18n.Language, p game.Puzzle) []string {
+func explainPuzzle(l i18n.Language, p game.Puzzle) []string {
 	paragraphs := []string{
 		l.Say("Bring the whole tower to the flag on peg {goal}.", i18n.Values{"goal": p.GoalPeg().String()}),
 		l.Say("Move one disk at a time, from the top of a pile, and never put it on a smaller disk."),

@@ -46,10 +46,10 @@ func Rules(language i18n.Language, now *play.Snapshot, send func(play.Command)) 
 
 // OtherRules calls choose if the choice is not the present one.
 func OtherRules(language i18n.Language, present puzzle.Rules, choose func(puzzle.Rules)) *ui.Menu {
-	m := &ui.Menu{Width: 290, From: []string{MenuLabel.In(language), story.SayRulesName(language, present)}}
+	m := &ui.Menu{Width: 290, From: []string{MenuLabel.In(language), story.RulesName(language, present)}}
 	for _, rules := range puzzle.AllRules() {
 		m.Rows = append(m.Rows, ui.Button{
-			Label: story.SayRulesName(language, rules), Keys: sayRulesInBrief(language, rules), Chosen: rules == present,
+			Label: story.RulesName(language, rules), Keys: rulesSummary(language, rules), Chosen: rules == present,
 			Do: func() {
 				if rules != present {
 					choose(rules)
@@ -62,10 +62,10 @@ func OtherRules(language i18n.Language, present puzzle.Rules, choose func(puzzle
 
 // Goals chooses a peg.
 func Goals(language i18n.Language, now *play.Snapshot, choose func(puzzle.Peg)) *ui.Menu {
-	m := &ui.Menu{Width: 150, From: []string{MenuLabel.In(language), story.SayGoal(language, now.Goal)}}
+	m := &ui.Menu{Width: 150, From: []string{MenuLabel.In(language), story.GoalLabel(language, now.Goal)}}
 	for _, peg := range now.Rules.Pegs() {
 		m.Rows = append(m.Rows, ui.Button{
-			Label:    story.SayGoal(language, puzzle.Tower(now.Goal.Disks(), peg)),
+			Label:    story.GoalLabel(language, puzzle.Tower(now.Goal.Disks(), peg)),
 			Chosen:   peg == now.GoalPeg(),
 			Disabled: puzzle.Misplaced(now.Start, peg) == 0,
 			Do:       func() { choose(peg) },
@@ -74,8 +74,8 @@ func Goals(language i18n.Language, now *play.Snapshot, choose func(puzzle.Peg)) 
 	return m
 }
 
-// sayRulesInBrief says what sets some rules apart.
-func sayRulesInBrief(l i18n.Language, r puzzle.Rules) string {
+// rulesSummary says what sets some rules apart.
+func rulesSummary(l i18n.Language, r puzzle.Rules) string {
 	return [...]string{
 		puzzle.Classic:  l.Say("any peg to any"),
 		puzzle.Adjacent: "A ↔ B ↔ C",

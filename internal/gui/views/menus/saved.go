@@ -67,11 +67,11 @@ func Saved(language i18n.Language, kept Kept, do SavedActions) *ui.Menu {
 	}
 	for _, list := range kept.Lists {
 		moves := puzzle.SayMoves(language, list.Judged())
-		rows = append(rows, ui.Button{Label: sayListName(language, list.Name), Keys: moves, Do: func() { do.Reopen(list) }})
+		rows = append(rows, ui.Button{Label: listName(language, list.Name), Keys: moves, Do: func() { do.Reopen(list) }})
 	}
 	rows = append(rows, heading(RecordsLabel.In(language)))
 	for _, contest := range slices.SortedFunc(maps.Keys(kept.Records), store.Contest.Compare) {
-		rows = append(rows, ui.Button{Label: sayContest(language, contest), Keys: puzzle.SayMoves(language, kept.Records[contest])})
+		rows = append(rows, ui.Button{Label: contestName(language, contest), Keys: puzzle.SayMoves(language, kept.Records[contest])})
 	}
 	if len(kept.Records) == 0 {
 		rows = append(rows, ui.Button{Label: language.Say("None yet. Carry a whole tower without help to set one.")})
@@ -90,7 +90,7 @@ func Procedures(language i18n.Language, procedures []store.Summary, do SavedActi
 }
 
 func savedRow(language i18n.Language, saved store.Summary, do func()) ui.Button {
-	return ui.Button{Label: SaySavedName(language, saved), Keys: sayWhen(language, saved.Saved), Do: do}
+	return ui.Button{Label: SavedName(language, saved), Keys: formatTime(language, saved.Saved), Do: do}
 }
 
 func (do SavedActions) resumeRows(language i18n.Language, all []store.Summary) (rows []ui.Button) {
@@ -117,7 +117,7 @@ func (do SavedActions) deleteRow(language i18n.Language, all []store.Summary) ui
 func (do SavedActions) askToDelete(language i18n.Language, saved store.Summary) {
 	do.Open(Confirm(language, Question{
 		Title: "Delete this?",
-		Lines: []string{SaySavedName(language, saved), language.Say("It can’t be brought back.")},
+		Lines: []string{SavedName(language, saved), language.Say("It can’t be brought back.")},
 		No:    "No, keep it", Instead: do.ShowAgain,
 		Yes: "Yes, delete it", Do: func() {
 			do.Delete(saved.Name)
@@ -150,33 +150,33 @@ func Confirm(language i18n.Language, q Question) *ui.Menu {
 	return card(language, q.Title.In(language), 600, rows)
 }
 
-// sayListName names a list in the menu.
-func sayListName(l i18n.Language, file string) string { return cmp.Or(file, l.Say("A list of moves")) }
+// listName names a list in the menu.
+func listName(l i18n.Language, file string) string { return cmp.Or(file, l.Say("A list of moves")) }
 
-// sayContest names a kind of result.
-func sayContest(l i18n.Language, c store.Contest) string {
+// contestName names a kind of result.
+func contestName(l i18n.Language, c store.Contest) string {
 	switch {
 	case c.Rules == puzzle.Classic:
 		return puzzle.SayDisks(l, c.Disks)
 	case c.Near:
 		return l.Say("{rules}: {disks}, to the next peg",
-			i18n.Values{"rules": story.SayRulesName(l, c.Rules), "disks": puzzle.SayDisks(l, c.Disks)})
+			i18n.Values{"rules": story.RulesName(l, c.Rules), "disks": puzzle.SayDisks(l, c.Disks)})
 	}
-	return fmt.Sprintf("%s: %s", story.SayRulesName(l, c.Rules), puzzle.SayDisks(l, c.Disks))
+	return fmt.Sprintf("%s: %s", story.RulesName(l, c.Rules), puzzle.SayDisks(l, c.Disks))
 }
 
-// SaySavedName names a game, a challenge or a procedure in a list.
-func SaySavedName(l i18n.Language, saved store.Summary) string {
+// SavedName names a game, a challenge or a procedure in a list.
+func SavedName(l i18n.Language, saved store.Summary) string {
 	switch {
 	case saved.Category == store.Procedure:
-		return saySavedProcedure(l, saved)
+		return procedureName(l, saved)
 	case saved.Category == store.Challenge && !puzzle.IsTower(saved.Start) && saved.Start.Disks() <= MostLetters:
-		return fmt.Sprintf("%v · %s", saved.Start, SaySavedGame(l, saved))
+		return fmt.Sprintf("%v · %s", saved.Start, GameSummary(l, saved))
 	}
-	return SaySavedGame(l, saved)
+	return GameSummary(l, saved)
 }
 
-func saySavedProcedure(l i18n.Language, saved store.Summary) string {
+func procedureName(l i18n.Language, saved store.Summary) string {
 	p := saved.Program
 	name := p.Procedures[0].Name
 	if p.Source != nil {
@@ -187,13 +187,13 @@ func saySavedProcedure(l i18n.Language, saved store.Summary) string {
 		return l.Say("Lesson {lesson}: {procedure}", i18n.Values{"lesson": strconv.Itoa(saved.Lesson), "procedure": text})
 	}
 	if saved.Rules != puzzle.Classic {
-		return fmt.Sprintf("%s: %s", story.SayRulesName(l, saved.Rules), text)
+		return fmt.Sprintf("%s: %s", story.RulesName(l, saved.Rules), text)
 	}
 	return text
 }
 
-// SaySavedGame tells a game's puzzle and how far it has got.
-func SaySavedGame(l i18n.Language, g store.Summary) string {
+// GameSummary tells a game's puzzle and how far it has got.
+func GameSummary(l i18n.Language, g store.Summary) string {
 	disks := puzzle.SayDisks(l, g.Start.Disks())
 	state := l.Say("{disks}, move {move}", i18n.Values{"disks": disks, "move": i18n.Number(l, g.Moves)})
 	if g.Solved {
@@ -201,13 +201,13 @@ func SaySavedGame(l i18n.Language, g store.Summary) string {
 		state = l.Say("{disks}, solved in {count}", i18n.Values{"disks": disks, "count": i18n.Number(l, g.Moves)})
 	}
 	if g.Rules != puzzle.Classic {
-		return fmt.Sprintf("%s: %s", story.SayRulesName(l, g.Rules), state)
+		return fmt.Sprintf("%s: %s", story.RulesName(l, g.Rules), state)
 	}
 	return state
 }
 
-// sayWhen gives the time of a save.
-func sayWhen(l i18n.Language, t time.Time) string {
+// formatTime gives the time of a save.
+func formatTime(l i18n.Language, t time.Time) string {
 	if t.IsZero() {
 		return ""
 	}

@@ -40,12 +40,12 @@ func (v *View) Draw(f views.Frame, card ui.Rect) (pointed *procedure.Call) {
 	run := f.Now.Run
 	aside := ""
 	if run.Depth > 0 && !f.Now.Hurried {
-		aside = sayDepth(f.Language, run.Depth)
+		aside = depthLabel(f.Language, run.Depth)
 	}
 	free := f.TitledCard(card, heading.In(f.Language), aside)
 	f.Access.Describe(card, heading.In(f.Language), func() (lines []string) {
 		for _, call := range run.Stack {
-			lines = append(lines, sayCallAtLine(f.Language, call.String(), call.Line))
+			lines = append(lines, spokenRow(f.Language, call.String(), call.Line))
 		}
 		return lines
 	})
@@ -212,12 +212,12 @@ func (t table) drawCall(f views.Frame, r ui.Rect, call *procedure.Call, innermos
 	t.draw(f, r, call.Procedure.Name, append(cells, strconv.Itoa(call.Line)), st)
 }
 
-// sayCallAtLine is a row of the call stack, as it is spoken.
-func sayCallAtLine(l i18n.Language, call string, line int) string {
+// spokenRow is a row of the call stack, as it is spoken.
+func spokenRow(l i18n.Language, call string, line int) string {
 	return l.Say("{call}, at line {line}.", i18n.Values{"call": call, "line": strconv.Itoa(line)})
 }
 
-// sayDepth says how many calls are on the stack.
-func sayDepth(l i18n.Language, n int) string {
+// depthLabel says how many calls are on the stack.
+func depthLabel(l i18n.Language, n int) string {
 	return l.Say("depth {number}", i18n.Values{"number": strconv.Itoa(n)})
 }

@@ -26,14 +26,14 @@ const handWidth = 22
 // Draw writes the counter, with the invitation beside it or under it.
 func Draw(f views.Frame, area ui.Rect, o Options) {
 	o.Invite = o.Invite && !f.Now.Solved
-	scores := story.SayScoreLines(f.Language, f.Now)
+	scores := story.ScoreWordings(f.Language, f.Now)
 	counter := ui.Style{Face: scene.Medium, Size: 15, Ink: f.Ink}
 	if o.Secret || f.Now.Solved {
-		scores = []string{story.SayMove(f.Language, f.Now.Moves)}
+		scores = []string{story.MoveCounter(f.Language, f.Now.Moves)}
 	} else if f.Now.Wasted != nil && f.Now.Wasted.Sign() > 0 {
 		counter.Ink = f.LitInk
 	}
-	invitations := views.SayInvitations(f.Language, f.Now.Puzzle)
+	invitations := views.Invitations(f.Language, f.Now.Puzzle)
 	invitation := invitations[len(invitations)-1]
 	plain := ui.Style{Size: 15, Ink: f.Muted}
 

@@ -16,7 +16,7 @@ import (
 
 // The labels and headings.
 const (
-	GameText      i18n.Phrase = "Tower of Hanoi"
+	GameName      i18n.Phrase = "Tower of Hanoi"
 	shortGameName i18n.Phrase = "Hanoi"
 	BackLabel     i18n.Phrase = "Back"
 	intoLabel     i18n.Phrase = "Into" // “Step into” of a debugger, as short as can be.
@@ -104,7 +104,7 @@ func (b Buttons) panel() []item {
 func DrawHeader(f views.Frame, row ui.Rect, b Buttons) {
 	st := ui.Style{Face: scene.Bold, Size: 22, Ink: f.Ink}
 	title := item{forms: []form{
-		{until: 1, text: GameText.In(f.Language), style: st, width: f.Width(GameText.In(f.Language), st) + 32},
+		{until: 1, text: GameName.In(f.Language), style: st, width: f.Width(GameName.In(f.Language), st) + 32},
 		{until: 2, text: shortGameName.In(f.Language), style: st, width: f.Width(shortGameName.In(f.Language), st) + 20},
 	}}
 	draw(f.Canvas, row, []item{title}, b.puzzle(), space(), b.game())

@@ -78,9 +78,9 @@ func (v *View) Pan(share float64) {
 func (v *View) Heading(language i18n.Language, run *play.Run) string {
 	switch {
 	case v.zoom > 0:
-		return sayLevels(language, v.top+1, v.top+v.rows)
+		return levelsLabel(language, v.top+1, v.top+v.rows)
 	case run.Offset.Sign() > 0 && run.Total.Sign() > 0:
-		return story.SayPlanFrom(language, run.Offset)
+		return story.PlanHeading(language, run.Offset)
 	}
 	return views.CallTreeLabel.In(language)
 }
@@ -92,7 +92,7 @@ func (v *View) Draw(f views.Frame, area ui.Rect) {
 		*v = View{run: key, span: wholeOf(run.Total)}
 	}
 	if run.Total.Sign() == 0 {
-		f.Line(area, sayEmptyTree(f.Language, f.Now.Solved), ui.Style{Size: 15, Ink: f.Muted, Align: ui.Centred})
+		f.Line(area, whyEmpty(f.Language, f.Now.Solved), ui.Style{Size: 15, Ink: f.Muted, Align: ui.Centred})
 		return
 	}
 	v.follow(run.Made)
@@ -211,7 +211,7 @@ func colours(f views.Frame, b *bar) (ground, ink color.NRGBA) {
 // drawLabel writes as much as fits: the call and its moves, the moves, or the number.
 func drawLabel(f views.Frame, r ui.Rect, b *bar, ground, ink color.NRGBA) {
 	if b.labels == nil {
-		b.labels = []string{story.SayCallAndMoves(f.Language, b.Call), puzzle.SayMoves(f.Language, b.Moves), i18n.Number(f.Language, b.Moves)}
+		b.labels = []string{story.CallLabel(f.Language, b.Call), puzzle.SayMoves(f.Language, b.Moves), i18n.Number(f.Language, b.Moves)}
 	}
 	if f.Now.Run.Waiting { // the call is not the listed procedure's
 		b = &bar{labels: b.labels[1:]}
@@ -226,13 +226,13 @@ func drawLabel(f views.Frame, r ui.Rect, b *bar, ground, ink color.NRGBA) {
 	}
 }
 
-// sayLevels says which of a call tree's levels are in view.
-func sayLevels(l i18n.Language, first, last int) string {
+// levelsLabel says which of a call tree's levels are in view.
+func levelsLabel(l i18n.Language, first, last int) string {
 	return l.Say("Levels {first}–{last}", i18n.Values{"first": strconv.Itoa(first), "last": strconv.Itoa(last)})
 }
 
-// sayEmptyTree stands in for the call tree of a run that moves nothing.
-func sayEmptyTree(l i18n.Language, solved bool) string {
+// whyEmpty stands in for the call tree of a run that moves nothing.
+func whyEmpty(l i18n.Language, solved bool) string {
 	if solved {
 		return l.Say("No call is needed from here.")
 	}

@@ -33,7 +33,7 @@ func Draw(f views.Frame, card ui.Rect, draft *editor.Workshop, button ui.Button)
 		question = DoesFunctionWork.In(f.Language)
 	}
 	if roomy {
-		free = f.TitledCard(card, question, sayTowersSolved(f.Language, draft.Towers)).Inset(4, 0)
+		free = f.TitledCard(card, question, countSolved(f.Language, draft.Towers)).Inset(4, 0)
 	} else {
 		f.Box(card, ui.CardRadius, f.Card)
 	}
@@ -50,7 +50,7 @@ func Draw(f views.Frame, card ui.Rect, draft *editor.Workshop, button ui.Button)
 	}
 	// The line at fault takes more words, and the cells give way to them where room is short.
 	if draft.Diagnosis == nil || f.Holds(words, text, st) {
-		DrawCells(f, free.CutTop(cellHeight, 6), draft)
+		drawCells(f, free.CutTop(cellHeight, 6), draft)
 	}
 	if roomy {
 		f.Widgets.Buttons(free.CutBottom(f.Target(34), 2), []ui.Button{button})
@@ -65,8 +65,8 @@ func Draw(f views.Frame, card ui.Rect, draft *editor.Workshop, button ui.Button)
 	f.Paragraph(free, text, st)
 }
 
-// DrawCells gives each of the small towers its own, and all the rest one.
-func DrawCells(f views.Frame, row ui.Rect, draft *editor.Workshop) {
+// drawCells gives each of the small towers its own, and all the rest one.
+func drawCells(f views.Frame, row ui.Rect, draft *editor.Workshop) {
 	const lastWidth = 72
 	single := ui.Clamp(int((row.W-lastWidth)/(f.Target(36)+gap)), 1, 12)
 	width := min((row.W-lastWidth)/float64(single)-gap, 52)
@@ -82,7 +82,7 @@ func drawCell(f views.Frame, r ui.Rect, draft *editor.Workshop, label string, to
 		shown = towers[i]
 	}
 	show := func(ui.Point) { draft.Show(shown.Start.Disks()) }
-	f.Widgets.Add(ui.Control{Role: ui.PushButton, Label: sayTowerName(f.Language, label), Rect: r, Click: show})
+	f.Widgets.Add(ui.Control{Role: ui.PushButton, Label: cellName(f.Language, label), Rect: r, Click: show})
 	f.Access.LastStop().Aside = editor.SayBriefResult(f.Language, shown)
 	ground := f.Raised
 	if f.Widgets.Hovered(r) || f.Widgets.Pressed(r) {
@@ -106,13 +106,13 @@ func drawCell(f views.Frame, r ui.Rect, draft *editor.Workshop, label string, to
 	}
 }
 
-// sayTowerName names the cell of one tower or of several.
-func sayTowerName(l i18n.Language, disks string) string {
+// cellName names the cell of one tower or of several.
+func cellName(l i18n.Language, disks string) string {
 	return l.Say("Tower {number}", i18n.Values{"number": disks})
 }
 
-// sayTowersSolved counts them.
-func sayTowersSolved(l i18n.Language, towers []judge.Result) string {
+// countSolved counts them.
+func countSolved(l i18n.Language, towers []judge.Result) string {
 	solved := 0
 	for _, t := range towers {
 		if t.Verdict == judge.Optimal || t.Verdict == judge.Solved {

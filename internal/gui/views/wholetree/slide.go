@@ -22,7 +22,7 @@ const MostCalls = 511
 // The runs that have no slide.
 var (
 	ErrNoCalls      = errors.New("no calls")
-	ErrTooManyCalls = errors.New("too many calls")
+	errTooManyCalls = errors.New("too many calls")
 )
 
 // A slide's measures, in units that grow with the picture.
@@ -48,7 +48,7 @@ func NewSlide(run *stackmachine.Machine) (*Slide, error) {
 	for call := range run.CallsBetween(new(big.Int), run.BigTotal(), new(big.Int)) {
 		s.calls = append(s.calls, call)
 		if len(s.calls) > MostCalls {
-			return nil, ErrTooManyCalls
+			return nil, errTooManyCalls
 		}
 		s.boxWidth = max(s.boxWidth, s.fonts.Width(call.String(), scene.Font{Face: scene.Medium, Size: textSize})+20)
 	}

@@ -58,7 +58,7 @@ func TestEveryCallIsWrittenWholeAndApart(t *testing.T) {
 func TestTheTallestTowers(t *testing.T) {
 	for rules, most := range map[puzzle.Rules]int{puzzle.Classic: 9, puzzle.Adjacent: 6, puzzle.Cyclic: 6, puzzle.FourPegs: 22} {
 		_, fits := slideOf(rules, most)
-		if _, err := slideOf(rules, most+1); fits != nil || !errors.Is(err, ErrTooManyCalls) {
+		if _, err := slideOf(rules, most+1); fits != nil || !errors.Is(err, errTooManyCalls) {
 			t.Errorf("%v: %d disks give %v, and one more %v", rules, most, fits, err)
 		}
 	}
