@@ -39,7 +39,7 @@ func TestTheListOfKeysIsThatOfTheScreenOnShow(t *testing.T) {
 		u := stagetest.NewUser(t, stagetest.Config("AAA"))
 		u.Keys(c.enter)
 		var does []string
-		for _, row := range u.Screen().Commands().KeyList(u.Stage, u.Screen().Player()).Rows {
+		for _, row := range u.Screen().Commands().KeyList(u.Parts(), u.Screen().Player()).Rows {
 			if row.Keys == c.key {
 				does = append(does, row.Label)
 			}
@@ -55,7 +55,7 @@ func TestDrawingChangesNoGame(t *testing.T) {
 	for name := screens.Watching; name < screens.Same; name++ {
 		u := stagetest.NewUser(t, stagetest.Config("AAAA"))
 		u.Keys("I I I")
-		u.Show(name)
+		u.Parts().Show(name)
 		u.Frame(0)
 		title, picture := u.Title(), u.Scene().Items
 		u.Redraw()

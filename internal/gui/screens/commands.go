@@ -110,16 +110,16 @@ func FewerDisks(p *Player, setDisks func(int)) Command {
 }
 
 // TypeDisks asks for the number to call setDisks with.
-func TypeDisks(stage Stage, p *Player, setDisks func(int)) Command {
+func TypeDisks(stage *Stage, p *Player, setDisks func(int)) Command {
 	return Command{Label: menus.DisksLabel, Tip: "Type the number of disks", Keys: []ui.Key{"N"}, Run: func() {
-		stage.Open(menus.Disks(stage.Language(), p.Now.Rules.MostDisks(), setDisks))
+		stage.Display.Open(menus.Disks(stage.Language(), p.Now.Rules.MostDisks(), setDisks))
 	}}
 }
 
 // ChooseRules opens the menu of rules.
-func ChooseRules(stage Stage, p *Player) Command {
+func ChooseRules(stage *Stage, p *Player) Command {
 	return Command{Label: "Rules", Tip: "Choose the rules", Keys: []ui.Key{"P"}, Run: func() {
-		stage.Open(menus.Rules(stage.Language(), &p.Now, p.Send))
+		stage.Display.Open(menus.Rules(stage.Language(), &p.Now, p.Send))
 	}}
 }
 
@@ -134,19 +134,19 @@ func Menu(run func()) Command {
 }
 
 // OpenMenu opens one that hangs from the button of Menu.
-func OpenMenu(stage Stage, rows []ui.Button) {
-	stage.Open(&ui.Menu{Rows: rows, Width: 290, From: []string{menus.MenuLabel.In(stage.Language())}})
+func OpenMenu(stage *Stage, rows []ui.Button) {
+	stage.Display.Open(&ui.Menu{Rows: rows, Width: 290, From: []string{menus.MenuLabel.In(stage.Language())}})
 }
 
 // Help opens a screen's own help. Unless it is nil, showKeys opens the list that is made from the screen's table.
-func Help(stage Stage, screen Screen, help func(showKeys func()) *ui.Menu) Command {
+func Help(stage *Stage, screen Screen, help func(showKeys func()) *ui.Menu) Command {
 	keys := []ui.Key{"?", ui.F1}
 	return Command{Label: menus.HelpLabel, Tip: menus.HelpLabel, Icon: scene.Help, Keys: keys, InDialog: CloseOnly, Run: func() {
 		var showKeys func()
 		if stage.Window().Keyboard {
-			showKeys = func() { stage.Open(screen.Commands().KeyList(stage, screen.Player())) }
+			showKeys = func() { stage.Display.Open(screen.Commands().KeyList(stage, screen.Player())) }
 		}
-		stage.Open(help(showKeys))
+		stage.Display.Open(help(showKeys))
 	}}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hanoi/internal/game/link"
+	"hanoi/internal/gui/screens"
 	"hanoi/internal/i18n"
 )
 
@@ -23,20 +24,30 @@ func (h Host) paste() (string, error) {
 	return h.Paste()
 }
 
-func (s *Stage) paste() {
-	s.Background(func() func() {
-		text, err := s.host.paste()
+// clipboard copies and pastes beside the window, and tells how that went.
+type clipboard struct {
+	host     Host
+	worker   *worker
+	notices  screens.Notices
+	language func() i18n.Language
+}
+
+// paste hands the clipboard's text to take.
+func (c *clipboard) paste(take func(text string)) {
+	c.worker.run(func() func() {
+		text, err := c.host.paste()
 		if err == nil {
-			return func() { s.takeText(text) }
+			return func() { take(text) }
 		}
 		return func() {
-			s.Warn(s.language.Say("Can’t paste: {reason}.", i18n.Values{"reason": i18n.SystemReason(s.language, err)}))
+			l := c.language()
+			c.notices.Warn(l.Say("Can’t paste: {reason}.", i18n.Values{"reason": i18n.SystemReason(l, err)}))
 		}
 	})
 }
 
 // CopyLink puts a link on the clipboard. If it cannot, the warning shows the link.
-func (s *Stage) CopyLink(l link.Link) {
+func (c *clipboard) CopyLink(l link.Link) {
 	var copied i18n.Phrase
 	switch {
 	case l.HasProcedure():
@@ -46,25 +57,25 @@ func (s *Stage) CopyLink(l link.Link) {
 	default:
 		copied = "Link copied. It opens this puzzle, and waits."
 	}
-	address := s.host.Address + l.String()
-	s.copy(address, copied, func(reason string) string {
+	address := c.host.Address + l.String()
+	c.copy(address, copied, func(reason string) string {
 		shortened := fmt.Sprintf("%.200s", address)
-		return s.language.Say("Can’t copy ({reason}). The link is {link}", i18n.Values{"reason": reason, "link": shortened})
+		return c.language().Say("Can’t copy ({reason}). The link is {link}", i18n.Values{"reason": reason, "link": shortened})
 	})
 }
 
 // CopyText puts text on the clipboard, and then shows the notice copied.
-func (s *Stage) CopyText(text string, copied i18n.Phrase) {
-	s.copy(text, copied, func(reason string) string {
-		return s.language.Say("Can’t copy: {reason}.", i18n.Values{"reason": reason})
+func (c *clipboard) CopyText(text string, copied i18n.Phrase) {
+	c.copy(text, copied, func(reason string) string {
+		return c.language().Say("Can’t copy: {reason}.", i18n.Values{"reason": reason})
 	})
 }
 
-func (s *Stage) copy(text string, copied i18n.Phrase, warning func(reason string) string) {
-	s.Background(func() func() {
-		if err := s.host.copy(text); err != nil {
-			return func() { s.Warn(warning(i18n.SystemReason(s.language, err))) }
+func (c *clipboard) copy(text string, copied i18n.Phrase, warning func(reason string) string) {
+	c.worker.run(func() func() {
+		if err := c.host.copy(text); err != nil {
+			return func() { c.notices.Warn(warning(i18n.SystemReason(c.language(), err))) }
 		}
-		return func() { s.Tell(copied.In(s.language)) }
+		return func() { c.notices.Tell(copied.In(c.language())) }
 	})
 }

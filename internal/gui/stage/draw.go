@@ -36,6 +36,23 @@ func (s *Stage) scale() float64 {
 	return min(density*math.Sqrt(max(growth/density, 1)), tightest)
 }
 
+// Window returns the state of the window and its devices.
+func (s *Stage) Window() screens.Window {
+	scale := s.scale()
+	return screens.Window{
+		Rect:       ui.At(0, 0, float64(s.in.Size.X)/scale, float64(s.in.Size.Y)/scale),
+		Clock:      s.in.Clock,
+		Page:       s.host.Page,
+		Mac:        s.host.Mac,
+		Keyboard:   s.typed || !s.in.Touchscreen,
+		Dragging:   s.pointer.Dragging(),
+		Bare:       s.bare,
+		Fullscreen: s.in.Fullscreen,
+		Light:      s.preferences.isLight(),
+		Still:      s.preferences.isStill(),
+	}
+}
+
 // Redraw says that the last picture is out of date.
 func (s *Stage) Redraw() { s.canvas = nil }
 
@@ -57,8 +74,10 @@ func (s *Stage) Controls() []ui.Control { return s.Canvas().Widgets.Controls }
 func (s *Stage) Layout() screens.Layout { return s.layout }
 
 func (s *Stage) draw() *ui.Canvas {
+	language := s.preferences.Language()
+	notice := s.notices.Current()
 	theme := ui.DarkTheme()
-	if s.isLight() {
+	if s.preferences.isLight() {
 		theme = ui.LightTheme()
 	}
 	canvas := ui.NewCanvas(ui.Screen{
@@ -67,13 +86,13 @@ func (s *Stage) draw() *ui.Canvas {
 		Scale:       s.scale(),
 		Touchscreen: s.in.Touchscreen,
 		Fonts:       s.fonts,
-		Japanese:    s.language.Tag() == "ja",
+		Japanese:    language.Tag() == "ja",
 	}, &s.pointer)
-	player := s.screen.Player()
-	f := views.Frame{Canvas: canvas, Language: s.language, Now: &player.Now, Send: player.Send, Bare: s.bare, Still: s.isStill()}
+	player := s.switcher.player()
+	f := views.Frame{Canvas: canvas, Language: language, Now: &player.Now, Send: player.Send, Bare: s.bare, Still: s.preferences.isStill()}
 	f.Box(f.Window(), 0, f.Page)
 	f.Widgets.Add(ui.Control{Role: ui.Backdrop, Rect: f.Window(), Press: func(ui.Point) { player.PutBack() }})
-	s.layout = s.screen.Draw(f)
+	s.layout = s.Screen().Draw(f)
 	if s.dialog != nil {
 		s.dialog.Draw(canvas, s.dialogCloser())
 	}
@@ -81,17 +100,14 @@ func (s *Stage) draw() *ui.Canvas {
 	if !s.in.Unfocused {
 		s.focus.Draw(canvas)
 	}
-	f.Access.Announce(s.notice.Text)
-	if s.needsToast() {
-		f.Toast(s.notice.Text)
+	f.Access.Announce(notice.Text)
+	isBehindDialog := notice.Warning && s.dialog != nil
+	hasNoPlace := notice.Text != "" && s.layout.NoCaption
+	if isBehindDialog || hasNoPlace {
+		f.Toast(notice.Text)
 	}
 	f.Widgets.Tooltip()
 	return canvas
-}
-
-// needsToast reports whether there is a notice that the screen's caption cannot show.
-func (s *Stage) needsToast() bool {
-	return s.notice.Warning && s.dialog != nil || s.notice.Text != "" && s.layout.NoCaption
 }
 
 // Icon returns the program's icon, size pixels square.

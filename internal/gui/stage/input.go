@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/internal/game/intake"
 	"hanoi/internal/gui/screens"
 	"hanoi/internal/gui/ui"
 )
@@ -34,7 +35,7 @@ func (s *Stage) takeInput() {
 
 // acted lets the screen follow what the user has just done, so that it is never drawn out of step with its game.
 func (s *Stage) acted() {
-	s.screen.Update()
+	s.Screen().Update()
 	s.Redraw()
 }
 
@@ -53,7 +54,7 @@ func (s *Stage) takeKey(key ui.Key) {
 	if len(key) == 1 {
 		commandKey = ui.Key(strings.ToUpper(string(key)))
 	}
-	table := s.screen.Commands()
+	table := s.Screen().Commands()
 	command, isCommand := table.Find(commandKey)
 
 	skipsFocus := command.BeforeFocus && s.dialog == nil && s.focus.ID() == ""
@@ -65,7 +66,7 @@ func (s *Stage) takeKey(key ui.Key) {
 			return
 		}
 		if !isCommand { // a key of the first screen closes a dialog on any, even where it does nothing more
-			command, isCommand = s.watching.Commands().Find(commandKey)
+			command, isCommand = s.switcher.watching.Commands().Find(commandKey)
 		}
 		if !isCommand {
 			return
@@ -77,7 +78,33 @@ func (s *Stage) takeKey(key ui.Key) {
 			return
 		}
 	}
-	table.Press(commandKey, s.screen.Player())
+	table.Press(commandKey, s.switcher.player())
+}
+
+// Drop takes a dropped file. Any goroutine may call it.
+func (s *Stage) Drop(open intake.Opener) { s.worker.post(func() { s.inbox.readFile(open) }) }
+
+// FileChanged says that the procedure's file has a new version. Any goroutine may call it.
+func (s *Stage) FileChanged(open intake.Opener) { s.worker.post(func() { s.inbox.noteChange(open) }) }
+
+// Pasted takes text from the clipboard. Any goroutine may call it.
+func (s *Stage) Pasted(text string) { s.worker.post(func() { s.takeText(text) }) }
+
+// takeText gives a pasted text to an open field, or else to the inbox.
+func (s *Stage) takeText(text string) {
+	field, typing := s.dialog.(*ui.Field)
+	if !typing {
+		s.inbox.readText(text)
+		return
+	}
+	field.Type(text)
+	s.Redraw()
+}
+
+// ZoomsAt reports whether the picture at a pixel has a zoom of its own, which two fingers there should work in place of the browser's.
+func (s *Stage) ZoomsAt(pixel ui.Point) bool {
+	at := ui.Point{X: pixel.X / s.scale(), Y: pixel.Y / s.scale()}
+	return slices.ContainsFunc(s.Controls(), func(c ui.Control) bool { return c.Role == ui.Surface && c.Wheel != nil && c.Rect.Has(at) })
 }
 
 // CancelPointer ends a press or a drag, with no click and no drop.
@@ -86,7 +113,7 @@ func (s *Stage) CancelPointer() { s.pointer.Cancel() }
 // letGo ends whatever the pointer or the hand holds.
 func (s *Stage) letGo() {
 	s.pointer.Cancel()
-	s.screen.Player().PutBack()
+	s.switcher.player().PutBack()
 }
 
 // Open opens a dialog, in place of any other. Nil only closes that.

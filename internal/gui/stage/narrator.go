@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 	"strconv"
@@ -99,7 +100,7 @@ func (n *narrator) movesMade(l i18n.Language, now *play.Snapshot) (news []string
 	for _, p := range n.played {
 		news = append(news, story.SpokenMove(l, p.Move, p.Moves.Cmp(big.NewInt(1)) > 0))
 	}
-	moved := n.moves != nil && n.moves.Cmp(now.Moves) != 0 || n.moves == nil && now.Moves.Sign() > 0
+	moved := now.Moves.Cmp(cmp.Or(n.moves, new(big.Int))) != 0
 	if f := now.Flight; moved && news == nil && f.Disk > 0 && !f.FromHand {
 		news = append(news, story.SpokenMove(l, puzzle.Move{Disk: f.Disk, From: f.Before.PegOf(f.Disk), To: now.Position.PegOf(f.Disk)}, f.Block))
 	}
@@ -111,17 +112,29 @@ func (n *narrator) movesMade(l i18n.Language, now *play.Snapshot) (news []string
 	return news
 }
 
-// narration returns nil for a frame in which the machine only runs on.
-func (s *Stage) narration(jumped bool) *Narration {
-	idle := len(s.in.Keys)+len(s.in.Edges) == 0 && s.in.Pressed == ""
-	if !idle {
-		s.narrator.speaking = 0 // a key cuts a screen reader short
+// moment is what the narrator is shown of a frame.
+type moment struct {
+	language i18n.Language
+	now      *play.Snapshot
+	in       ui.Input
+	canvas   *ui.Canvas
+	inDialog bool
+	focus    string // as in a Narration
+	jumped   bool
+}
+
+// narrate returns nil for a frame in which the machine only runs on.
+func (n *narrator) narrate(m moment) *Narration {
+	acted := len(m.in.Keys) > 0 || len(m.in.Edges) > 0 || m.in.Pressed != ""
+	if acted {
+		n.speaking = 0 // a key cuts a screen reader short
 	}
-	now := &s.screen.Player().Now
-	news := s.narrator.news(s.language, now, s.canvas.Access.News, s.in.Elapsed)
-	if now.Running && s.dialog == nil && idle && news == "" && !jumped {
+	access := m.canvas.Access
+	news := n.news(m.language, m.now, access.News, m.in.Elapsed)
+	runs := m.now.Running && !m.inDialog
+	changed := acted || m.jumped || news != ""
+	if runs && !changed {
 		return nil
 	}
-	access := s.canvas.Access
-	return &Narration{Stops: access.Stops, Scale: s.scale(), Dialog: access.Dialog, Focus: s.focus.ID(), Jumped: jumped, News: news}
+	return &Narration{Stops: access.Stops, Scale: m.canvas.Scale, Dialog: access.Dialog, Focus: m.focus, Jumped: m.jumped, News: news}
 }

@@ -132,7 +132,7 @@ func TestSpritesComeToRestWhereTheGameSays(t *testing.T) {
 		if drawn := u.DrawnPosition(); drawn != u.Now().Position.String() {
 			t.Fatalf("the picture shows %s, but the game is at %v", drawn, u.Now().Position)
 		}
-		u.Show(screens.Watching)
+		u.Parts().Show(screens.Watching)
 		if u.Now().Program != nil {
 			return // it may be faulty
 		}
@@ -156,7 +156,7 @@ func TestNothingOverlapsOrLeavesTheWindow(t *testing.T) {
 		items := u.Scene().Items
 		for i, it := range items {
 			for _, over := range items[i+1:] {
-				toasts := u.Notice().Text != "" && u.Layout().NoCaption
+				toasts := u.Parts().Notices.Current().Text != "" && u.Layout().NoCaption
 				points := over.Shape == scene.Hand || over.Shape == scene.Outline
 				passing := points || toasts || u.Now().Best != nil || u.Now().Attempt != nil
 				if it.Shape == scene.Text && stagetest.Ink(it).Overlaps(over.Rect) && !passing && over.Shape != scene.Text {

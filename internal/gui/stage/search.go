@@ -3,34 +3,43 @@ package stage
 import (
 	"time"
 
+	"hanoi/internal/gui/screens"
 	"hanoi/internal/puzzle"
 )
 
 // fourPegSearch finds the fewest moves from every position of a small four-peg puzzle, beside the window.
 type fourPegSearch struct {
+	worker *worker
+
 	table   *puzzle.Table // the largest so far, which serves fewer disks too
 	running bool
 }
 
-// searchFourPegs gives the player the table that its puzzle needs, or begins the search for it.
-func (s *Stage) searchFourPegs() {
-	search := &s.search
-	player := s.screen.Player()
+// supply gives a player the table that its puzzle lacks, and reports true, or else sees that the search for it has begun.
+func (s *fourPegSearch) supply(player *screens.Player) bool {
 	disks, lacks := player.Engine.LacksTable()
 	if !lacks {
-		return
+		return false
 	}
-	if !search.running && !search.table.Covers(puzzle.FourPegs, disks) {
-		search.running = true
-		s.Background(func() func() {
-			// A browser has one thread, and draws nothing until every goroutine sleeps.
-			table := puzzle.SearchFourPegs(disks, func() { time.Sleep(time.Millisecond) })
-			return func() { *search = fourPegSearch{table: table} }
-		})
+	if !s.running && !s.table.Covers(puzzle.FourPegs, disks) {
+		s.begin(disks)
 	}
-	if search.table.Covers(puzzle.FourPegs, disks) {
-		player.Engine.UseTable(search.table)
-		player.Now = player.Engine.Snapshot()
-		s.Redraw()
+	if !s.table.Covers(puzzle.FourPegs, disks) {
+		return false
 	}
+	player.Engine.UseTable(s.table)
+	player.Now = player.Engine.Snapshot()
+	return true
+}
+
+func (s *fourPegSearch) begin(disks int) {
+	s.running = true
+	s.worker.run(func() func() {
+		// A browser has one thread, and draws nothing until every goroutine sleeps.
+		table := puzzle.SearchFourPegs(disks, func() { time.Sleep(time.Millisecond) })
+		return func() {
+			s.table = table
+			s.running = false
+		}
+	})
 }

@@ -69,10 +69,10 @@ func (b Board) Draw(f views.Frame, view *board.View) {
 }
 
 // Caption returns what the caption says on any screen: the notice, and how good a win was.
-func Caption(stage screens.Stage, now *play.Snapshot) *caption.Options {
-	words := &caption.Options{Notice: stage.Notice()}
+func Caption(stage *screens.Stage, now *play.Snapshot) *caption.Options {
+	words := &caption.Options{Notice: stage.Notices.Current()}
 	if now.Win != nil {
-		result := stage.Keeper().Result()
+		result := stage.Keeper.Result()
 		words.HowWell = rateWin(stage.Language(), now, result.Best, result.New)
 	}
 	return words

@@ -24,7 +24,7 @@ func ProcedureHeading(l i18n.Language, ours bool) string {
 }
 
 // RunOnClick makes a click on a line of a program's procedures take the machine there.
-func RunOnClick(f views.Frame, stage screens.Stage, player *screens.Player, program *procedure.Program, lines []views.LinePlace) {
+func RunOnClick(f views.Frame, stage *screens.Stage, player *screens.Player, program *procedure.Program, lines []views.LinePlace) {
 	for _, place := range lines {
 		holdsLine := func(p *procedure.Procedure) bool { return p.First <= place.Line && place.Line <= p.Last }
 		if !slices.ContainsFunc(program.Procedures, holdsLine) {
@@ -39,14 +39,14 @@ func RunOnClick(f views.Frame, stage screens.Stage, player *screens.Player, prog
 	}
 }
 
-func runTo(stage screens.Stage, player *screens.Player, program *procedure.Program, line int) {
+func runTo(stage *screens.Stage, player *screens.Player, program *procedure.Program, line int) {
 	if !slices.Equal(program.Lines, player.Engine.Game().Plan().Listing.Lines) {
 		player.Send(play.StepInto) // which shows the procedure that scattered disks need, with lines of its own
 		return
 	}
 	player.Send(play.RunTo{Line: line})
 	if missed, stayed := player.Now.Note.(play.NotReached); stayed {
-		stage.Tell(explainNotReached(stage.Language(), missed))
+		stage.Notices.Tell(explainNotReached(stage.Language(), missed))
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 // Map is the card with the map of a player's game, and its commands.
 type Map struct {
-	Stage  screens.Stage
+	Stage  *screens.Stage
 	Player *screens.Player
 }
 

@@ -21,7 +21,7 @@ import (
 
 // Screen is one visit to a challenge.
 type Screen struct {
-	stage  screens.Stage
+	stage  *screens.Stage
 	player *screens.Player
 
 	resumed   bool          // the attempt began before this visit, so its time is not known
@@ -31,7 +31,7 @@ type Screen struct {
 }
 
 // New returns the challenge of the puzzle that a player has.
-func New(stage screens.Stage, player *screens.Player) *Screen {
+func New(stage *screens.Stage, player *screens.Player) *Screen {
 	return &Screen{stage: stage, player: player}
 }
 
@@ -40,7 +40,7 @@ func (s *Screen) Player() *screens.Player { return s.player }
 
 // Enter takes up the latest attempt at the puzzle, unless the board already has a chosen one.
 func (s *Screen) Enter() {
-	keeper := s.stage.Keeper()
+	keeper := s.stage.Keeper
 	s.resumed = keeper.IsChallenge(s.player.Engine.Game())
 	if !s.resumed {
 		if g, found := keeper.LoadChallenge(s.player.Now.Puzzle); found {
@@ -49,16 +49,16 @@ func (s *Screen) Enter() {
 		}
 	}
 	keeper.BeginChallenge(s.player.Engine.Game())
-	s.stage.SetAddress(s.player.ChallengeAddress())
+	s.stage.Display.SetAddress(s.player.ChallengeAddress())
 	if s.resumed && !s.player.Now.Solved {
-		s.stage.Tell(s.stage.Language().Say("Your challenge is as you left it."))
+		s.stage.Notices.Tell(s.stage.Language().Say("Your challenge is as you left it."))
 	}
 }
 
 // Leave makes the game an ordinary one, so that later help never gets into the saved attempt.
 func (s *Screen) Leave() {
-	s.stage.Keeper().EndChallenge(s.player.Engine.Game())
-	s.stage.SetAddress(s.player.Address())
+	s.stage.Keeper.EndChallenge(s.player.Engine.Game())
+	s.stage.Display.SetAddress(s.player.Address())
 }
 
 // Hear times the moves.
@@ -83,7 +83,7 @@ func (s *Screen) Title() string { return s.player.Title() }
 // AskToLeave lets the pupil say whether something pasted or dropped should end the challenge.
 func (s *Screen) AskToLeave(leave func()) {
 	l := s.stage.Language()
-	s.stage.Open(menus.Confirm(l, menus.Question{
+	s.stage.Display.Open(menus.Confirm(l, menus.Question{
 		Title: "Leave the challenge?",
 		Lines: []string{l.Say("Something was pasted or dropped here. Opening it leaves the challenge. Your moves stay saved.")},
 		No:    "No, stay",

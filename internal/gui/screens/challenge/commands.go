@@ -36,7 +36,7 @@ func (s *Screen) redo() screens.Command {
 }
 
 func (s *Screen) copyLink() screens.Command {
-	return screens.CopyLink(func() { s.stage.CopyLink(s.player.ChallengeAddress()) })
+	return screens.CopyLink(func() { s.stage.Clipboard.CopyLink(s.player.ChallengeAddress()) })
 }
 
 func (s *Screen) help() screens.Command {
@@ -62,7 +62,7 @@ func (s *Screen) showMenu() {
 	copyMoves := s.copyMovesButton()
 	copyMoves.Disabled = now.Moves.Sign() == 0
 	rows = append(rows, s.mapCard().MenuRow(), copyMoves)
-	if won := s.stage.Keeper().WinningMoves(now.Puzzle); won != nil && !now.Solved {
+	if won := s.stage.Keeper.WinningMoves(now.Puzzle); won != nil && !now.Solved {
 		rows = append(rows, ui.Button{Label: s.stage.Language().Say("Copy the moves of your win"), Primary: true, Do: func() { s.copyList(won) }})
 	}
 	rows = append(rows, s.stage.Common().Language.Submenu(s.stage), s.endButton())
@@ -83,5 +83,5 @@ func (s *Screen) copyList(moves []puzzle.Move) {
 	for _, m := range moves {
 		fmt.Fprintf(&list, "Move disk %d from %v to %v\n", m.Disk, m.From, m.To)
 	}
-	s.stage.CopyText(list.String(), "Your moves are copied. Paste them into a file or a message.")
+	s.stage.Clipboard.CopyText(list.String(), "Your moves are copied. Paste them into a file or a message.")
 }

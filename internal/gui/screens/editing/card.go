@@ -23,21 +23,21 @@ import (
 type editorCard struct {
 	Blocks blocks.Editor
 
-	stage  screens.Stage
+	stage  *screens.Stage
 	player *screens.Player
 	source code.View
 }
 
 // newCard returns a card with nothing selected and nothing scrolled.
-func newCard(stage screens.Stage, player *screens.Player) *editorCard {
+func newCard(stage *screens.Stage, player *screens.Player) *editorCard {
 	return &editorCard{stage: stage, player: player}
 }
 
 // Context returns what the view of the blocks needs to edit a procedure. It shows why, if apply refuses an edit.
 func (e *editorCard) Context(draft *editor.Workshop, apply func(editor.Edit) error) blocks.Context {
-	return blocks.Context{Language: e.stage.Language(), Draft: draft, Open: e.stage.Open, Do: func(edit editor.Edit) {
+	return blocks.Context{Language: e.stage.Language(), Draft: draft, Open: e.stage.Display.Open, Do: func(edit editor.Edit) {
 		if refusal := explainRefusal(e.stage.Language(), apply(edit)); refusal != "" {
-			e.stage.Warn(refusal)
+			e.stage.Notices.Warn(refusal)
 		}
 	}}
 }
@@ -130,5 +130,5 @@ func (e *editorCard) OpenMore(rows []ui.Button) {
 			rows[i].Keys = ""
 		}
 	}
-	e.stage.Open(&ui.Menu{Rows: rows, Width: 280, From: []string{blocks.MoreLabel.In(e.stage.Language())}})
+	e.stage.Display.Open(&ui.Menu{Rows: rows, Width: 280, From: []string{blocks.MoreLabel.In(e.stage.Language())}})
 }

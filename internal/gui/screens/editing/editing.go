@@ -24,7 +24,7 @@ import (
 
 // Screen is the editing screen.
 type Screen struct {
-	stage    screens.Stage
+	stage    *screens.Stage
 	player   *screens.Player
 	controls freeplay.Controls
 
@@ -37,7 +37,7 @@ type Screen struct {
 }
 
 // New returns the screen for one visit. The draft outlasts it, so that an earlier visit's edits can be undone.
-func New(stage screens.Stage, player *screens.Player, choices *freeplay.Choices, draft *editor.Workshop) *Screen {
+func New(stage *screens.Stage, player *screens.Player, choices *freeplay.Choices, draft *editor.Workshop) *Screen {
 	s := &Screen{stage: stage, player: player, draft: draft}
 	s.controls = freeplay.Controls{Stage: stage, Screen: s, Player: player, Choices: choices, SetDisks: draft.Show}
 	return s
@@ -69,7 +69,7 @@ func (s *Screen) setGameAside() {
 	}
 	if s.player.Now.List == nil { // the keeper holds on to a list anyway
 		s.setAside = g
-		s.stage.Keeper().Keep(g) // since Done does not come back to it after an edit
+		s.stage.Keeper.Keep(g) // since Done does not come back to it after an edit
 	}
 	s.player.SetDisks(g.Position().Disks()) // blocks carry a tower
 }
@@ -88,7 +88,7 @@ func (s *Screen) Update() {
 	}
 	if s.followed != s.player.Now.Puzzle {
 		s.followed = s.player.Now.Puzzle
-		s.stage.Redraw()
+		s.stage.Display.Redraw()
 	}
 }
 

@@ -18,7 +18,7 @@ func (c *Controls) Code() listing.Language {
 	if run := c.Player.Now.Run; run != nil && run.Listing.Source != nil {
 		return listing.Pseudo
 	}
-	return c.Stage.Settings().Code
+	return c.Stage.Preferences.Settings().Code
 }
 
 func (c *Controls) chooseCode() screens.Command {
@@ -32,16 +32,16 @@ func (c *Controls) CodeButton() ui.Button {
 
 func (c *Controls) showCodes() {
 	l := c.Stage.Language()
-	chosen := c.Stage.Settings().Code
+	chosen := c.Stage.Preferences.Settings().Code
 	var rows []ui.Button
 	for _, code := range listing.Languages() {
 		rows = append(rows, ui.Button{Label: CodeName(l, code), Chosen: code == chosen, Do: func() {
-			c.Stage.ChangeSettings(func(stored *store.Settings) { stored.Code = code })
+			c.Stage.Preferences.Change(func(stored *store.Settings) { stored.Code = code })
 			c.Stage.Show(screens.Same)
 		}})
 	}
 	rows = append(rows, ui.Button{Label: copyLabel(l, chosen), Icon: scene.Copy, Do: c.copyProgram})
-	c.Stage.Open(&ui.Menu{Rows: rows, Width: 230, From: []string{menus.MenuLabel.In(l), CodeName(l, c.Code())}})
+	c.Stage.Display.Open(&ui.Menu{Rows: rows, Width: 230, From: []string{menus.MenuLabel.In(l), CodeName(l, c.Code())}})
 }
 
 // CodeName names a way to list a procedure.
@@ -68,10 +68,10 @@ func copyLabel(l i18n.Language, code listing.Language) string {
 // copyProgram copies what the subcommand `code` prints for the puzzle on the board.
 func (c *Controls) copyProgram() {
 	p := c.Player.Now.Puzzle
-	text, err := listing.Whole(c.Stage.Settings().Code, p.Runs(), p.Rules, p.Start, p.Aim(p.Start))
+	text, err := listing.Whole(c.Stage.Preferences.Settings().Code, p.Runs(), p.Rules, p.Start, p.Aim(p.Start))
 	if err != nil {
-		c.Stage.Warn(story.WhyNoWholeProgram(c.Stage.Language(), err))
+		c.Stage.Notices.Warn(story.WhyNoWholeProgram(c.Stage.Language(), err))
 		return
 	}
-	c.Stage.CopyText(text, "The whole program is copied. Paste it into an editor, and run it.")
+	c.Stage.Clipboard.CopyText(text, "The whole program is copied. Paste it into an editor, and run it.")
 }

@@ -100,7 +100,7 @@ func (c *Controls) stepBack() screens.Command {
 func (c *Controls) GoTo() screens.Command {
 	return screens.Command{Label: menus.GoToLabel, Tip: "Go to a move by its number", Keys: []ui.Key{"G"}, Run: func() {
 		goTo := func(move *big.Int) { c.Player.Send(play.GoTo{Move: move}) }
-		c.Stage.Open(menus.Move(c.Stage.Language(), c.Player.Engine.Last(), goTo))
+		c.Stage.Display.Open(menus.Move(c.Stage.Language(), c.Player.Engine.Last(), goTo))
 	}}
 }
 
@@ -147,7 +147,7 @@ func (c *Controls) carryTowers() screens.Command {
 	return screens.Command{Label: "Drag whole towers", Tip: "A dragged disk brings those above it", Run: func() {
 		c.Choices.CarryTowers = !c.Choices.CarryTowers
 		if c.Choices.CarryTowers {
-			c.Stage.Tell(c.Stage.Language().Say("Take hold of any disk, and those above it come along. That counts as the machine’s help."))
+			c.Stage.Notices.Tell(c.Stage.Language().Say("Take hold of any disk, and those above it come along. That counts as the machine’s help."))
 		}
 	}}
 }
@@ -163,7 +163,7 @@ func (c *Controls) typeDisks() screens.Command {
 
 func (c *Controls) chooseSpeed() screens.Command {
 	return screens.Command{Label: "Speed", Tip: "Choose the speed", Run: func() {
-		c.Stage.Open(menus.Speeds(c.Stage.Language(), &c.Player.Now, c.Player.Send))
+		c.Stage.Display.Open(menus.Speeds(c.Stage.Language(), &c.Player.Now, c.Player.Send))
 	}}
 }
 
@@ -197,5 +197,5 @@ func (c *Controls) copyLink() {
 	default:
 		shown.Start = now.Position
 	}
-	c.Stage.CopyLink(link.To(shown, move))
+	c.Stage.Clipboard.CopyLink(link.To(shown, move))
 }

@@ -34,7 +34,7 @@ func (c *Controls) Corrections() []ui.Button {
 
 	var buttons []ui.Button
 	add := func(label string, dialog func() ui.Dialog) {
-		buttons = append(buttons, ui.Button{Label: label, Opens: true, Do: func() { c.Stage.Open(dialog()) }})
+		buttons = append(buttons, ui.Button{Label: label, Opens: true, Do: func() { c.Stage.Display.Open(dialog()) }})
 	}
 	if !list.Headed && list.Options.Position.Disks() == 0 {
 		add(story.ReadAsLabel(l, list.Start.Disks()), func() ui.Dialog { return menus.Disks(l, list.Rules.MostDisks(), setDisks) })

@@ -9,7 +9,7 @@ import (
 
 // Controls makes a screen's commands and buttons.
 type Controls struct {
-	Stage    screens.Stage
+	Stage    *screens.Stage
 	Screen   screens.Screen  // that holds them
 	Player   *screens.Player // that screen's
 	Choices  *Choices
@@ -37,11 +37,11 @@ func (c *Controls) ShowsPanel() bool {
 	case c.Player.ShowsMap:
 		return false
 	case !c.onPhone():
-		return c.Stage.Settings().Panel
+		return c.Stage.Preferences.Settings().Panel
 	case c.Choices.PhonePanelChosen:
 		return c.Choices.PhonePanelShown
 	}
-	return c.Stage.Settings().Panel && c.Player.Now.Program != nil
+	return c.Stage.Preferences.Settings().Panel && c.Player.Now.Program != nil
 }
 
 func (c *Controls) togglePanel() {
@@ -51,6 +51,6 @@ func (c *Controls) togglePanel() {
 		c.Choices.PhonePanelChosen = true
 		c.Choices.PhonePanelShown = shown
 	} else {
-		c.Stage.ChangeSettings(func(stored *store.Settings) { stored.Panel = shown })
+		c.Stage.Preferences.Change(func(stored *store.Settings) { stored.Panel = shown })
 	}
 }

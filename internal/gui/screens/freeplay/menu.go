@@ -96,7 +96,7 @@ func (c *Controls) viewRows() []ui.Button {
 	return []ui.Button{
 		c.ticked(c.panel(), c.ShowsPanel()),
 		c.ticked(common.Theme, !window.Light),
-		c.ticked(common.Sound, c.Stage.Settings().Sound),
+		c.ticked(common.Sound, c.Stage.Preferences.Settings().Sound),
 		c.ticked(common.Motion, window.Still),
 		c.ticked(common.Fullscreen, window.Fullscreen),
 	}

@@ -26,7 +26,7 @@ func (c *Controls) savedProcedures() screens.Command {
 
 // ResumeOffer returns the button that brings back the last list or the latest unfinished game, if there is one.
 func (c *Controls) ResumeOffer() (ui.Button, bool) {
-	keeper := c.Stage.Keeper()
+	keeper := c.Stage.Keeper
 	if keeper.Saving() || c.Player.Now.List != nil {
 		return ui.Button{}, false
 	}
@@ -52,7 +52,7 @@ func (c *Controls) ResumeOffer() (ui.Button, bool) {
 
 // resumeLatest brings that back, even if another window has saved it since.
 func (c *Controls) resumeLatest() {
-	keeper := c.Stage.Keeper()
+	keeper := c.Stage.Keeper
 	keeper.Refresh(c.Player.Engine.Game())
 	switch list, saved := keeper.Latest(); {
 	case list != nil:
@@ -61,7 +61,7 @@ func (c *Controls) resumeLatest() {
 		c.resumeSaved(*saved)
 	default:
 		c.Player.Send(play.Pause)
-		c.Stage.Tell(c.Stage.Language().Say("There is no other saved game. One is saved whenever you move a disk by hand."))
+		c.Stage.Notices.Tell(c.Stage.Language().Say("There is no other saved game. One is saved whenever you move a disk by hand."))
 	}
 }
 
@@ -72,7 +72,7 @@ func (c *Controls) reopenList(list *play.List) {
 }
 
 func (c *Controls) resumeSaved(saved store.Summary) {
-	keeper := c.Stage.Keeper()
+	keeper := c.Stage.Keeper
 	g, loaded := keeper.Load(saved.Name)
 	if !loaded {
 		return
@@ -85,30 +85,30 @@ func (c *Controls) resumeSaved(saved store.Summary) {
 	case keeper.IsChallenge(g):
 		c.Stage.Show(screens.Challenge)
 	case saved.Category == store.Procedure:
-		c.Stage.Tell(screens.OwnProcedure.In(c.Stage.Language()))
+		c.Stage.Notices.Tell(screens.OwnProcedure.In(c.Stage.Language()))
 	default:
-		c.Stage.Tell(c.Stage.Language().Say("This is your saved game, with its whole history."))
+		c.Stage.Notices.Tell(c.Stage.Language().Say("This is your saved game, with its whole history."))
 	}
 }
 
 func (c *Controls) showSaved() {
-	keeper := c.Stage.Keeper()
+	keeper := c.Stage.Keeper
 	kept := menus.Kept{Games: keeper.Games(), Challenges: keeper.Challenges(), Lists: keeper.Lists(), Records: keeper.Records()}
-	c.Stage.Open(menus.Saved(c.Stage.Language(), kept, c.savedActions(c.showSaved)))
+	c.Stage.Display.Open(menus.Saved(c.Stage.Language(), kept, c.savedActions(c.showSaved)))
 }
 
 func (c *Controls) showProcedures() {
-	c.Stage.Open(menus.Procedures(c.Stage.Language(), c.Stage.Keeper().Procedures(), c.savedActions(c.showProcedures)))
+	c.Stage.Display.Open(menus.Procedures(c.Stage.Language(), c.Stage.Keeper.Procedures(), c.savedActions(c.showProcedures)))
 }
 
 // savedActions returns what can be done in a list of saved things, which showAgain opens.
 func (c *Controls) savedActions(showAgain func()) menus.SavedActions {
 	return menus.SavedActions{
-		OnBoard:        c.Stage.Keeper().OnBoard,
-		Delete:         c.Stage.Keeper().Delete,
+		OnBoard:        c.Stage.Keeper.OnBoard,
+		Delete:         c.Stage.Keeper.Delete,
 		Resume:         c.resumeSaved,
 		Reopen:         c.reopenList,
-		Open:           c.Stage.Open,
+		Open:           c.Stage.Display.Open,
 		ShowAgain:      showAgain,
 		ShowProcedures: c.showProcedures,
 		StartAfresh:    c.Stage.Common().StartAfresh.Run,

@@ -112,14 +112,14 @@ func (s *Screen) showLessons() {
 		common.Language.Submenu(s.stage),
 		screens.CopyLink(s.copyLink).Button(s.stage),
 		ui.Button{Label: leaveLabel.In(language), Do: host{s}.Leave})
-	s.stage.Open(&ui.Menu{Rows: rows, Width: 290, From: []string{screens.LessonsLabel.In(language)}})
+	s.stage.Display.Open(&ui.Menu{Rows: rows, Width: 290, From: []string{screens.LessonsLabel.In(language)}})
 }
 
 // copyLink copies the pupil's own blocks, passed or not, or else the lesson.
 func (s *Screen) copyLink() {
 	if own := s.course.Page().Own; own != nil {
-		s.stage.CopyLink(link.To(*own, nil))
+		s.stage.Clipboard.CopyLink(link.To(*own, nil))
 	} else {
-		s.stage.CopyLink(s.address())
+		s.stage.Clipboard.CopyLink(s.address())
 	}
 }

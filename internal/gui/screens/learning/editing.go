@@ -56,5 +56,5 @@ func (s *Screen) more(page course.Page) screens.Command {
 }
 
 func (s *Screen) openEditMenu(rows []ui.Button) {
-	s.stage.Open(&ui.Menu{Rows: rows, Width: 320, From: []string{moreLabel.In(s.stage.Language())}})
+	s.stage.Display.Open(&ui.Menu{Rows: rows, Width: 320, From: []string{moreLabel.In(s.stage.Language())}})
 }

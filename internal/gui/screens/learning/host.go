@@ -15,22 +15,22 @@ func (h host) Progress() store.Progress {
 	if !h.screen.isCourse() {
 		return store.Progress{}
 	}
-	if saved, isKept := h.screen.stage.Keeper().Settings(); isKept {
+	if saved, isKept := h.screen.stage.Keeper.Settings(); isKept {
 		return saved.Progress
 	}
-	return h.screen.stage.Settings().Progress
+	return h.screen.stage.Preferences.Settings().Progress
 }
 
 // ChangeProgress saves a change to it.
 func (h host) ChangeProgress(change func(*store.Progress)) {
 	if h.screen.isCourse() {
-		h.screen.stage.ChangeSettings(func(stored *store.Settings) { change(&stored.Progress) })
+		h.screen.stage.Preferences.Change(func(stored *store.Settings) { change(&stored.Progress) })
 	}
 }
 
 // KeepProcedure puts it in the pupil's list.
 func (h host) KeepProcedure(lesson int, p game.Puzzle) {
-	h.screen.stage.Keeper().KeepFromLesson(lesson, p)
+	h.screen.stage.Keeper.KeepFromLesson(lesson, p)
 }
 
 // Leave goes to the first screen, and puts there the plan that has passed last.
@@ -39,7 +39,7 @@ func (h host) Leave() {
 	s.stage.Show(screens.Watching)
 	if s.course.Written != nil {
 		s.main.Send(play.Begin{Game: game.New(*s.course.Written)})
-		s.stage.Tell(screens.OwnProcedure.In(s.stage.Language()))
+		s.stage.Notices.Tell(screens.OwnProcedure.In(s.stage.Language()))
 		s.course.Written = nil
 	}
 }

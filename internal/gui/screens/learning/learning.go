@@ -23,7 +23,7 @@ import (
 
 // Screen is the learning screen. The stage keeps it between visits, with the pupil's work.
 type Screen struct {
-	stage  screens.Stage
+	stage  *screens.Stage
 	player *screens.Player
 	main   *screens.Player // the first screen's, which gets the procedure that the pupil has written
 
@@ -41,7 +41,7 @@ type Screen struct {
 }
 
 // New returns the screen of the course, at a lesson from 1, or for 0 where the pupil left off in any window.
-func New(stage screens.Stage, observer screens.Observer, main *screens.Player, lesson int) *Screen {
+func New(stage *screens.Stage, observer screens.Observer, main *screens.Player, lesson int) *Screen {
 	return &Screen{
 		stage:       stage,
 		player:      screens.NewPlayer(play.Options{Speed: 2}, observer),
@@ -52,7 +52,7 @@ func New(stage screens.Stage, observer screens.Observer, main *screens.Player, l
 }
 
 // NewPredicting returns a screen that asks before each step of a puzzle's procedure.
-func NewPredicting(stage screens.Stage, observer screens.Observer, main *screens.Player, p game.Puzzle) *Screen {
+func NewPredicting(stage *screens.Stage, observer screens.Observer, main *screens.Player, p game.Puzzle) *Screen {
 	s := New(stage, observer, main, 1)
 	s.lessons = course.Predicting(p)
 	return s
@@ -70,7 +70,7 @@ func (s *Screen) isCourse() bool { return len(s.lessons) > 1 }
 // Enter opens the first lesson, or else goes on where the last visit ended.
 func (s *Screen) Enter() {
 	if s.course != nil {
-		s.stage.SetAddress(s.address())
+		s.stage.Display.SetAddress(s.address())
 		return
 	}
 	s.player.Send(play.Begin{Game: game.New(s.main.Now.Puzzle)})
@@ -80,7 +80,7 @@ func (s *Screen) Enter() {
 // Leave gives the address back to the main game.
 func (s *Screen) Leave() {
 	s.leftAt = host{s}.Progress()
-	s.stage.SetAddress(s.main.Address())
+	s.stage.Display.SetAddress(s.main.Address())
 }
 
 // Outdated reports whether another window has gone on with the course since this screen was left.
@@ -109,19 +109,19 @@ func (s *Screen) Busy() bool { return s.course.Busy() }
 // Update lets the course go on, and gives each new step fresh views.
 func (s *Screen) Update() {
 	if s.course.Tick() {
-		s.stage.Redraw()
+		s.stage.Display.Redraw()
 	}
 	if at := s.course.Progress; at.Lesson != s.shown.Lesson || at.Step != s.shown.Step {
-		s.stage.CancelPointer() // what it holds belongs to the last step
+		s.stage.Display.CancelPointer() // what it holds belongs to the last step
 		s.shown = at
 		s.view = lesson.View{}
-		s.stage.SetAddress(s.address())
-		s.stage.Redraw()
+		s.stage.Display.SetAddress(s.address())
+		s.stage.Display.Redraw()
 	}
 	page := s.course.Page()
 	if page.Passed != s.passed {
 		s.passed = page.Passed
-		s.stage.SetAddress(s.address())
+		s.stage.Display.SetAddress(s.address())
 	}
 }
 

@@ -22,7 +22,7 @@ import (
 
 // Screen is the screen of one refused file.
 type Screen struct {
-	stage   screens.Stage
+	stage   *screens.Stage
 	player  *screens.Player
 	refusal *intake.Refusal
 	back    func()
@@ -32,7 +32,7 @@ type Screen struct {
 }
 
 // New returns the screen of a refusal. It calls back when the user asks for what was there before.
-func New(stage screens.Stage, player *screens.Player, refusal *intake.Refusal, back func()) *Screen {
+func New(stage *screens.Stage, player *screens.Player, refusal *intake.Refusal, back func()) *Screen {
 	// The listing fits its type to the lines of procedures, so the whole file stands as one.
 	file := &procedure.Program{Lines: refusal.Lines, Procedures: []*procedure.Procedure{{First: 1, Last: len(refusal.Lines)}}}
 	return &Screen{stage: stage, player: player, refusal: refusal, back: back, file: file}

@@ -12,12 +12,12 @@ import (
 
 // Screen is the screen for setting a challenge.
 type Screen struct {
-	stage  screens.Stage
+	stage  *screens.Stage
 	player *screens.Player
 }
 
 // New returns the screen of a player.
-func New(stage screens.Stage, player *screens.Player) *Screen {
+func New(stage *screens.Stage, player *screens.Player) *Screen {
 	return &Screen{stage: stage, player: player}
 }
 
@@ -39,12 +39,12 @@ func (s *Screen) Enter() {
 }
 
 // Leave makes the address that of an ordinary puzzle again.
-func (s *Screen) Leave() { s.stage.SetAddress(s.player.Address()) }
+func (s *Screen) Leave() { s.stage.Display.SetAddress(s.player.Address()) }
 
 // Hear makes the address that of each challenge chosen.
 func (s *Screen) Hear(e play.Event) {
 	if _, began := e.(play.Began); began {
-		s.stage.SetAddress(s.player.ChallengeAddress())
+		s.stage.Display.SetAddress(s.player.ChallengeAddress())
 	}
 }
 
@@ -71,7 +71,7 @@ func (s *Screen) Commands() screens.Commands {
 
 func (s *Screen) back() { s.stage.Show(screens.Watching) }
 
-func (s *Screen) copyLink() { s.stage.CopyLink(s.player.ChallengeAddress()) }
+func (s *Screen) copyLink() { s.stage.Clipboard.CopyLink(s.player.ChallengeAddress()) }
 
 // setDisks deals again if the disks were scattered.
 func (s *Screen) setDisks(disks int) {

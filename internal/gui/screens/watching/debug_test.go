@@ -241,7 +241,7 @@ func TestReplayStopsAtTheIllegalMoveAndSolveGoesOn(t *testing.T) {
 func TestAProblemLeavesTheGameAsItWas(t *testing.T) {
 	u := stagetest.NewUser(t, stagetest.Config("AAA"))
 	u.Drag(u.Peg(puzzle.A), u.Peg(puzzle.B))
-	u.Warn("Can’t replay that file.")
+	u.Parts().Notices.Warn("Can’t replay that file.")
 	u.Rest()
 	u.Expect("AAB", "move 1")
 	u.ExpectText("Can’t replay that file.")
@@ -269,7 +269,7 @@ func TestAMessageIsNeverHidden(t *testing.T) {
 	for _, keys := range []string{"?", "End", "G", "F10"} {
 		u := stagetest.NewUser(t, stagetest.Config("AAA"))
 		u.Keys(keys)
-		u.Warn("The disk is full.")
+		u.Parts().Notices.Warn("The disk is full.")
 		u.Frame(0)
 		items := u.Scene().Items
 		last := len(items) - 1

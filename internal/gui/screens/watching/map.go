@@ -43,7 +43,7 @@ func (s *Screen) offersAt(position puzzle.Position) []ui.Button {
 func (s *Screen) setGoal(goal puzzle.Position) {
 	now := &s.player.Now
 	if now.Rules != puzzle.Classic && !puzzle.IsTower(goal) {
-		s.stage.Warn(s.stage.Language().Say("Under these rules the goal must be a whole tower. The classic rules allow any."))
+		s.stage.Notices.Warn(s.stage.Language().Say("Under these rules the goal must be a whole tower. The classic rules allow any."))
 		return
 	}
 	s.player.Send(play.Begin{Game: game.New(game.Puzzle{Rules: now.Rules, Start: now.Position, Goal: goal})})

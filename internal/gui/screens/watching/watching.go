@@ -23,7 +23,7 @@ import (
 
 // Screen is the first screen. The stage keeps it between visits, with its zoom and its scrolling.
 type Screen struct {
-	stage    screens.Stage
+	stage    *screens.Stage
 	player   *screens.Player
 	controls freeplay.Controls
 
@@ -36,7 +36,7 @@ type Screen struct {
 }
 
 // New returns the screen of a player.
-func New(stage screens.Stage, player *screens.Player, choices *freeplay.Choices) *Screen {
+func New(stage *screens.Stage, player *screens.Player, choices *freeplay.Choices) *Screen {
 	s := &Screen{stage: stage, player: player}
 	s.controls = freeplay.Controls{Stage: stage, Screen: s, Player: player, Choices: choices, HasPanel: true, SetDisks: player.SetDisks}
 	return s
@@ -46,7 +46,7 @@ func New(stage screens.Stage, player *screens.Player, choices *freeplay.Choices)
 func (s *Screen) Player() *screens.Player { return s.player }
 
 // Enter lists the procedure in the language of the settings.
-func (s *Screen) Enter() { s.player.ListIn(s.stage.Settings().Code) }
+func (s *Screen) Enter() { s.player.ListIn(s.stage.Preferences.Settings().Code) }
 
 // Leave takes the map's help away.
 func (s *Screen) Leave() { s.player.Engine.Guided = false }

@@ -14,9 +14,11 @@ import (
 	"time"
 
 	"hanoi/internal/game/play"
+	"hanoi/internal/game/store"
 	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/stage"
 	"hanoi/internal/gui/ui"
+	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
 )
 
@@ -178,6 +180,12 @@ func (u *User) Expect(position, titleEnd string) {
 
 // Now returns the state of the game on show.
 func (u *User) Now() *play.Snapshot { return &u.Screen().Player().Now }
+
+// Settings returns those in force.
+func (u *User) Settings() store.Settings { return u.Parts().Preferences.Settings() }
+
+// Language returns the one that the window speaks.
+func (u *User) Language() i18n.Language { return u.Parts().Language() }
 
 // Scale returns the pixels to a unit of the layout.
 func (u *User) Scale() float64 { return u.Canvas().Scale }
