@@ -26,7 +26,7 @@ import (
 type Screen struct {
 	stage    *screens.Stage
 	player   *screens.Player
-	controls freeplay.Controls
+	controls *freeplay.Controls
 
 	draft    *editor.Workshop
 	followed game.Puzzle // the last that the draft was told of
@@ -39,7 +39,7 @@ type Screen struct {
 // New returns the screen for one visit. The draft outlasts it, so that an earlier visit's edits can be undone.
 func New(stage *screens.Stage, player *screens.Player, choices *freeplay.Choices, draft *editor.Workshop) *Screen {
 	s := &Screen{stage: stage, player: player, draft: draft}
-	s.controls = freeplay.Controls{Stage: stage, Screen: s, Player: player, Choices: choices, SetDisks: draft.Show}
+	s.controls = freeplay.New(freeplay.Config{Stage: stage, Screen: s, Choices: choices, SetDisks: draft.Show})
 	return s
 }
 

@@ -3,6 +3,7 @@ package freeplay
 import (
 	"hanoi/internal/check/movelist"
 	"hanoi/internal/game/intake"
+	"hanoi/internal/gui/screens"
 	"hanoi/internal/gui/story"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views/menus"
@@ -13,14 +14,14 @@ import (
 const asListSaysLabel i18n.Phrase = "As the list says" // A button: judge a list of moves by itself again.
 
 // Corrections returns the buttons that read the list on the board again, as another puzzle.
-func (c *Controls) Corrections() []ui.Button {
-	list := c.Player.Now.List
+func Corrections(stage *screens.Stage, player *screens.Player) []ui.Button {
+	list := player.Now.List
 	if list == nil || list.Text == nil {
 		return nil
 	}
-	l := c.Stage.Language()
+	l := stage.Language()
 	readAgain := func(correct func(*movelist.Options)) {
-		c.Stage.Receive(func(r intake.Reader) (intake.Arrival, error) { return r.Again(list, correct) })
+		stage.Receive(func(r intake.Reader) (intake.Arrival, error) { return r.Again(list, correct) })
 	}
 	setDisks := func(disks int) { readAgain(func(o *movelist.Options) { o.Disks = disks }) }
 	setGoal := func(peg puzzle.Peg) { readAgain(func(o *movelist.Options) { o.To = list.Names[peg] }) }
@@ -34,13 +35,13 @@ func (c *Controls) Corrections() []ui.Button {
 
 	var buttons []ui.Button
 	add := func(label string, dialog func() ui.Dialog) {
-		buttons = append(buttons, ui.Button{Label: label, Opens: true, Do: func() { c.Stage.Display.Open(dialog()) }})
+		buttons = append(buttons, ui.Button{Label: label, Opens: true, Do: func() { stage.Display.Open(dialog()) }})
 	}
 	if !list.Headed && list.Options.Position.Disks() == 0 {
 		add(story.ReadAsLabel(l, list.Start.Disks()), func() ui.Dialog { return menus.Disks(l, list.Rules.MostDisks(), setDisks) })
 	}
 	if !list.Headed && puzzle.IsTower(list.Goal) {
-		add(story.GoalLabel(l, list.Goal), func() ui.Dialog { return menus.Goals(l, &c.Player.Now, setGoal) })
+		add(story.GoalLabel(l, list.Goal), func() ui.Dialog { return menus.Goals(l, &player.Now, setGoal) })
 		add(story.RulesName(l, list.Rules), func() ui.Dialog { return menus.OtherRules(l, list.Rules, setRules) })
 	}
 	if list.Overruled() || list.Headed && list.Options.Rules != puzzle.Classic {

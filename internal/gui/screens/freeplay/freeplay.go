@@ -1,56 +1,101 @@
 // Package freeplay has the commands, the toolbar and the menu of the two screens on which everything is allowed:
-// watching and editing. Each of them holds a Controls, and makes its own table from the groups in commands.go.
+// watching and editing.
+//
+// Each command is written once, beside others about the same thing: Playback, Puzzles, Panel, Listing and Saved.
+// Controls and the menu only arrange them. A screen holds a Controls, and makes its table from the groups in this file.
 package freeplay
 
 import (
-	"hanoi/internal/game/store"
 	"hanoi/internal/gui/screens"
 )
 
-// Controls makes a screen's commands and buttons.
-type Controls struct {
+// Config says which screen some controls are for.
+type Config struct {
 	Stage    *screens.Stage
-	Screen   screens.Screen  // that holds them
-	Player   *screens.Player // that screen's
+	Screen   screens.Screen // which must have its player already
 	Choices  *Choices
 	HasPanel bool
 	SetDisks func(disks int) // what the screen does when the user asks for so many
 }
 
-// Choices is what the user has chosen in the menu that is not remembered between runs.
-type Choices struct {
-	CarryTowers bool // a dragged disk brings those above it
+// Controls arranges a screen's commands into the groups of its table, and into its toolbar.
+type Controls struct {
+	Playback Playback
+	Puzzles  Puzzles
+	Panel    Panel
+	Listing  Listing
+	Saved    Saved
+	Choices  *Choices
 
-	// A phone's panel has a setting of its own, and leaves the one for larger windows alone.
-	PhonePanelChosen, PhonePanelShown bool
+	stage  *screens.Stage
+	player *screens.Player
+	help   func() screens.Command
+	menu   *menu
 }
 
-func (c *Controls) onPhone() bool {
-	w := c.Stage.Window()
-	return !w.Bare && screens.IsPhone(w.Rect)
-}
-
-// ShowsPanel reports whether the panel is wanted. On a phone it waits to be asked
-// for, unless it holds the user's own procedure.
-func (c *Controls) ShowsPanel() bool {
-	switch {
-	case c.Player.ShowsMap:
-		return false
-	case !c.onPhone():
-		return c.Stage.Preferences.Settings().Panel
-	case c.Choices.PhonePanelChosen:
-		return c.Choices.PhonePanelShown
+// New returns the controls of a screen.
+func New(config Config) *Controls {
+	stage := config.Stage
+	player := config.Screen.Player()
+	c := &Controls{
+		Playback: Playback{stage: stage, player: player},
+		Puzzles:  Puzzles{stage: stage, player: player, setDisks: config.SetDisks},
+		Panel:    Panel{stage: stage, player: player, choices: config.Choices, exists: config.HasPanel},
+		Listing:  Listing{stage: stage, player: player},
+		Saved:    Saved{stage: stage, player: player},
+		Choices:  config.Choices,
+		stage:    stage,
+		player:   player,
 	}
-	return c.Stage.Preferences.Settings().Panel && c.Player.Now.Program != nil
+	c.help = func() screens.Command { return help(stage, config.Screen, c.Playback) }
+	c.menu = &menu{
+		stage:    stage,
+		player:   player,
+		choices:  c.Choices,
+		playback: c.Playback,
+		puzzles:  c.Puzzles,
+		panel:    c.Panel,
+		listing:  c.Listing,
+		saved:    c.Saved,
+		help:     c.help,
+	}
+	return c
 }
 
-func (c *Controls) togglePanel() {
-	shown := !c.ShowsPanel()
-	c.Player.ShowsMap = false
-	if c.onPhone() {
-		c.Choices.PhonePanelChosen = true
-		c.Choices.PhonePanelShown = shown
-	} else {
-		c.Stage.Preferences.Change(func(stored *store.Settings) { stored.Panel = shown })
+// The next four methods are the groups of a screen's table. The order in each is that of the list of keys.
+
+// MoveCommands returns the commands that go back and forth in the game.
+func (c *Controls) MoveCommands() screens.Commands {
+	p := c.player
+	return screens.Commands{
+		screens.UsePeg(p), c.Playback.solve(), screens.Undo(p), screens.Forward(p), screens.Restart(p),
+		c.Playback.finish(), c.Playback.GoTo(), screens.Hint(p), c.Playback.FirstWaste(),
+	}
+}
+
+// ProcedureCommands returns those that are about the procedure.
+func (c *Controls) ProcedureCommands() screens.Commands {
+	p := c.player
+	return screens.Commands{
+		learn(c.stage), predict(c.stage), carryTowers(c.stage, c.Choices), Edit(c.stage), c.Listing.choose(),
+		stepInto(p), stepOver(p), stepOut(p), stepBack(p),
+	}
+}
+
+// PuzzleCommands returns those that bring another puzzle, or change the speed.
+func (c *Controls) PuzzleCommands() screens.Commands {
+	return screens.Commands{
+		c.Puzzles.MoreDisks(), c.Puzzles.fewerDisks(), c.Puzzles.typeDisks(), c.Puzzles.chooseRules(), screens.Shuffle(c.player),
+		c.Saved.resume(), c.Saved.games(), c.Saved.procedures(), setChallenge(c.stage),
+		c.Playback.chooseSpeed(), c.Playback.faster(), c.Playback.slower(),
+	}
+}
+
+// WindowCommands returns the rest.
+func (c *Controls) WindowCommands() screens.Commands {
+	common := c.stage.Common()
+	return screens.Commands{
+		screens.CopyLink(c.Puzzles.copyLink), common.Paste, common.Language, common.MoveFocus, c.Panel.command(),
+		common.Theme, common.Sound, common.Motion, common.Fullscreen, screens.Menu(c.menu.show), c.help(), common.Escape, common.Quit,
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"hanoi/internal/game/play"
 	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/screens"
-	"hanoi/internal/gui/screens/cards"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views"
 	"hanoi/internal/gui/views/toolbar"
@@ -14,97 +13,98 @@ import (
 // OriginalLabel is on the row that puts our own procedure back.
 const OriginalLabel i18n.Phrase = "Back to the original"
 
-func (c *Controls) showMenu() {
-	common := c.Stage.Common()
-	learn := c.learn().Button(c.Stage)
-	learn.Icon = scene.Hand
-	speed := c.chooseSpeed().Submenu(c.Stage)
-	speed.Icon = scene.Play
-	rows := append(c.Corrections(),
-		learn,
-		c.help().Button(c.Stage),
-		c.mapRow(),
-		c.savedGames().Button(c.Stage),
-		c.submenu("Another puzzle", scene.Flag, c.puzzleRows),
-		c.submenu("Moves and steps", scene.StepOver, c.moveRows),
-		c.submenu(views.ProcedureLabel, scene.Pencil, c.procedureRows),
-		speed,
-		c.submenu("View and sound", scene.Theme, c.viewRows),
-		common.Language.Submenu(c.Stage),
-		c.setChallenge().Button(c.Stage),
-		screens.CopyLink(c.copyLink).Button(c.Stage),
-		common.Paste.Button(c.Stage))
-	if !c.Stage.Window().Page {
-		rows = append(rows, common.Quit.Button(c.Stage))
-	}
-	screens.OpenMenu(c.Stage, rows)
+// menu arranges a screen's commands into the Menu and its submenus.
+type menu struct {
+	stage   *screens.Stage
+	player  *screens.Player
+	choices *Choices
+
+	playback Playback
+	puzzles  Puzzles
+	panel    Panel
+	listing  Listing
+	saved    Saved
+	help     func() screens.Command
 }
 
-// mapRow shows or hides the map, which the editor has no room for.
-func (c *Controls) mapRow() ui.Button {
-	row := cards.Map{Stage: c.Stage, Player: c.Player}.MenuRow()
-	if !c.HasPanel {
-		row.Chosen = false
-		row.Keys = ""
-		row.Do = func() {
-			c.Player.ShowsMap = true
-			c.Stage.Show(screens.Watching)
-		}
+func (m *menu) show() {
+	common := m.stage.Common()
+	lessons := learn(m.stage).Button(m.stage)
+	lessons.Icon = scene.Hand
+	speed := m.playback.chooseSpeed().Submenu(m.stage)
+	speed.Icon = scene.Play
+	rows := append(Corrections(m.stage, m.player),
+		lessons,
+		m.help().Button(m.stage),
+		m.panel.mapRow(),
+		m.saved.games().Button(m.stage),
+		m.submenu("Another puzzle", scene.Flag, m.puzzleRows),
+		m.submenu("Moves and steps", scene.StepOver, m.moveRows),
+		m.submenu(views.ProcedureLabel, scene.Pencil, m.procedureRows),
+		speed,
+		m.submenu("View and sound", scene.Theme, m.viewRows),
+		common.Language.Submenu(m.stage),
+		setChallenge(m.stage).Button(m.stage),
+		screens.CopyLink(m.puzzles.copyLink).Button(m.stage),
+		common.Paste.Button(m.stage))
+	if !m.stage.Window().Page {
+		rows = append(rows, common.Quit.Button(m.stage))
 	}
-	return row
+	screens.OpenMenu(m.stage, rows)
 }
 
 // submenu returns a row that opens more rows, under one that leads back.
-func (c *Controls) submenu(label i18n.Phrase, icon scene.Shape, rows func() []ui.Button) ui.Button {
-	l := c.Stage.Language()
+func (m *menu) submenu(label i18n.Phrase, icon scene.Shape, rows func() []ui.Button) ui.Button {
+	l := m.stage.Language()
 	return ui.Button{Label: label.In(l), Icon: icon, Opens: true, Do: func() {
-		back := ui.Button{Label: toolbar.BackLabel.In(l), Icon: scene.Previous, Do: c.showMenu}
-		screens.OpenMenu(c.Stage, append([]ui.Button{back}, rows()...))
+		back := ui.Button{Label: toolbar.BackLabel.In(l), Icon: scene.Previous, Do: m.show}
+		screens.OpenMenu(m.stage, append([]ui.Button{back}, rows()...))
 	}}
 }
 
-func (c *Controls) puzzleRows() []ui.Button {
-	rows := screens.Buttons(c.Stage, screens.Shuffle(c.Player), c.typeDisks(), c.MoreDisks(), c.fewerDisks(), c.resume())
-	return append(rows, screens.ChooseRules(c.Stage, c.Player).Submenu(c.Stage))
+func (m *menu) puzzleRows() []ui.Button {
+	rows := screens.Buttons(m.stage,
+		screens.Shuffle(m.player), m.puzzles.typeDisks(), m.puzzles.MoreDisks(), m.puzzles.fewerDisks(), m.saved.resume())
+	return append(rows, m.puzzles.chooseRules().Submenu(m.stage))
 }
 
-func (c *Controls) moveRows() []ui.Button {
-	rows := screens.Buttons(c.Stage,
-		screens.Restart(c.Player), c.finish(), c.GoTo(), screens.Hint(c.Player), c.FirstWaste(),
-		c.stepInto(), c.stepOver(), c.stepOut(), c.stepBack())
-	return append(rows, c.ticked(c.carryTowers(), c.Choices.CarryTowers))
+func (m *menu) moveRows() []ui.Button {
+	rows := screens.Buttons(m.stage,
+		screens.Restart(m.player), m.playback.finish(), m.playback.GoTo(), screens.Hint(m.player), m.playback.FirstWaste(),
+		stepInto(m.player), stepOver(m.player), stepOut(m.player), stepBack(m.player))
+	return append(rows, m.ticked(carryTowers(m.stage, m.choices), m.choices.CarryTowers))
 }
 
-func (c *Controls) procedureRows() []ui.Button {
+func (m *menu) procedureRows() []ui.Button {
 	original := ui.Button{
-		Label:    OriginalLabel.In(c.Stage.Language()),
-		Disabled: c.Player.Now.Program == nil,
-		Do:       func() { c.Player.Send(play.Rewrite{Start: c.Player.Now.Start}) },
+		Label:    OriginalLabel.In(m.stage.Language()),
+		Disabled: m.player.Now.Program == nil,
+		Do:       func() { m.player.Send(play.Rewrite{Start: m.player.Now.Start}) },
 	}
 	return []ui.Button{
-		c.Edit().Button(c.Stage),
-		c.chooseCode().Submenu(c.Stage),
-		c.predict().Button(c.Stage),
+		Edit(m.stage).Button(m.stage),
+		m.listing.choose().Submenu(m.stage),
+		predict(m.stage).Button(m.stage),
 		original,
-		c.savedProcedures().Submenu(c.Stage),
+		m.saved.procedures().Submenu(m.stage),
 	}
 }
 
-func (c *Controls) viewRows() []ui.Button {
-	common := c.Stage.Common()
-	window := c.Stage.Window()
+func (m *menu) viewRows() []ui.Button {
+	common := m.stage.Common()
+	window := m.stage.Window()
 	return []ui.Button{
-		c.ticked(c.panel(), c.ShowsPanel()),
-		c.ticked(common.Theme, !window.Light),
-		c.ticked(common.Sound, c.Stage.Preferences.Settings().Sound),
-		c.ticked(common.Motion, window.Still),
-		c.ticked(common.Fullscreen, window.Fullscreen),
+		m.ticked(m.panel.command(), m.panel.Shown()),
+		m.ticked(common.Theme, !window.Light),
+		m.ticked(common.Sound, m.stage.Preferences.Settings().Sound),
+		m.ticked(common.Motion, window.Still),
+		m.ticked(common.Fullscreen, window.Fullscreen),
 	}
 }
 
 // ticked returns the row of a command that switches something on and off.
-func (c *Controls) ticked(command screens.Command, on bool) ui.Button {
-	b := command.Button(c.Stage)
+func (m *menu) ticked(command screens.Command, on bool) ui.Button {
+	b := command.Button(m.stage)
 	b.Chosen = on
 	return b
 }

@@ -10,32 +10,36 @@ import (
 	"hanoi/internal/gui/views/menus"
 )
 
-// This file brings back what is saved.
-
-func (c *Controls) resume() screens.Command {
-	return screens.Command{Label: "Resume saved game", Tip: "Resume the last game or list", Keys: []ui.Key{"L"}, Run: c.resumeLatest}
+// Saved lists what is saved, and brings it back.
+type Saved struct {
+	stage  *screens.Stage
+	player *screens.Player
 }
 
-func (c *Controls) savedGames() screens.Command {
-	return screens.Command{Label: "Saved games and records", Tip: "Saved games and records", Icon: scene.Clock, Run: c.showSaved}
+func (s Saved) resume() screens.Command {
+	return screens.Command{Label: "Resume saved game", Tip: "Resume the last game or list", Keys: []ui.Key{"L"}, Run: s.resumeLatest}
 }
 
-func (c *Controls) savedProcedures() screens.Command {
-	return screens.Command{Label: menus.ProceduresLabel, Tip: "The procedures that you have written", Run: c.showProcedures}
+func (s Saved) games() screens.Command {
+	return screens.Command{Label: "Saved games and records", Tip: "Saved games and records", Icon: scene.Clock, Run: s.showGames}
+}
+
+func (s Saved) procedures() screens.Command {
+	return screens.Command{Label: menus.ProceduresLabel, Tip: "The procedures that you have written", Run: s.showProcedures}
 }
 
 // ResumeOffer returns the button that brings back the last list or the latest unfinished game, if there is one.
-func (c *Controls) ResumeOffer() (ui.Button, bool) {
-	keeper := c.Stage.Keeper
-	if keeper.Saving() || c.Player.Now.List != nil {
+func (s Saved) ResumeOffer() (ui.Button, bool) {
+	keeper := s.stage.Keeper
+	if keeper.Saving() || s.player.Now.List != nil {
 		return ui.Button{}, false
 	}
-	l := c.Stage.Language()
-	offer := c.resume().Button(c.Stage)
+	l := s.stage.Language()
+	offer := s.resume().Button(s.stage)
 	switch list, saved := keeper.Latest(); {
 	case list != nil:
 		offer.Label = l.Say("Back to the list")
-	case saved == nil || c.Player.Stepped:
+	case saved == nil || s.player.Stepped:
 		return ui.Button{}, false
 	case saved.Category == store.Procedure:
 		offer.Label = l.Say("Open your procedure")
@@ -51,66 +55,66 @@ func (c *Controls) ResumeOffer() (ui.Button, bool) {
 }
 
 // resumeLatest brings that back, even if another window has saved it since.
-func (c *Controls) resumeLatest() {
-	keeper := c.Stage.Keeper
-	keeper.Refresh(c.Player.Engine.Game())
+func (s Saved) resumeLatest() {
+	keeper := s.stage.Keeper
+	keeper.Refresh(s.player.Engine.Game())
 	switch list, saved := keeper.Latest(); {
 	case list != nil:
-		c.reopenList(list)
+		s.reopenList(list)
 	case saved != nil:
-		c.resumeSaved(*saved)
+		s.resumeSaved(*saved)
 	default:
-		c.Player.Send(play.Pause)
-		c.Stage.Notices.Tell(c.Stage.Language().Say("There is no other saved game. One is saved whenever you move a disk by hand."))
+		s.player.Send(play.Pause)
+		s.stage.Notices.Tell(s.stage.Language().Say("There is no other saved game. One is saved whenever you move a disk by hand."))
 	}
 }
 
-func (c *Controls) reopenList(list *play.List) {
-	c.Stage.Receive(func(intake.Reader) (intake.Arrival, error) {
+func (s Saved) reopenList(list *play.List) {
+	s.stage.Receive(func(intake.Reader) (intake.Arrival, error) {
 		return intake.Arrival{Command: play.Open{List: list}, Runs: true}, nil
 	})
 }
 
-func (c *Controls) resumeSaved(saved store.Summary) {
-	keeper := c.Stage.Keeper
+func (s Saved) resumeSaved(saved store.Summary) {
+	keeper := s.stage.Keeper
 	g, loaded := keeper.Load(saved.Name)
 	if !loaded {
 		return
 	}
 	if saved.Category != store.Procedure { // which may stay in the editor
-		c.Stage.Show(screens.Watching)
+		s.stage.Show(screens.Watching)
 	}
-	c.Player.Send(play.Begin{Game: g})
+	s.player.Send(play.Begin{Game: g})
 	switch {
 	case keeper.IsChallenge(g):
-		c.Stage.Show(screens.Challenge)
+		s.stage.Show(screens.Challenge)
 	case saved.Category == store.Procedure:
-		c.Stage.Notices.Tell(screens.OwnProcedure.In(c.Stage.Language()))
+		s.stage.Notices.Tell(screens.OwnProcedure.In(s.stage.Language()))
 	default:
-		c.Stage.Notices.Tell(c.Stage.Language().Say("This is your saved game, with its whole history."))
+		s.stage.Notices.Tell(s.stage.Language().Say("This is your saved game, with its whole history."))
 	}
 }
 
-func (c *Controls) showSaved() {
-	keeper := c.Stage.Keeper
+func (s Saved) showGames() {
+	keeper := s.stage.Keeper
 	kept := menus.Kept{Games: keeper.Games(), Challenges: keeper.Challenges(), Lists: keeper.Lists(), Records: keeper.Records()}
-	c.Stage.Display.Open(menus.Saved(c.Stage.Language(), kept, c.savedActions(c.showSaved)))
+	s.stage.Display.Open(menus.Saved(s.stage.Language(), kept, s.actions(s.showGames)))
 }
 
-func (c *Controls) showProcedures() {
-	c.Stage.Display.Open(menus.Procedures(c.Stage.Language(), c.Stage.Keeper.Procedures(), c.savedActions(c.showProcedures)))
+func (s Saved) showProcedures() {
+	s.stage.Display.Open(menus.Procedures(s.stage.Language(), s.stage.Keeper.Procedures(), s.actions(s.showProcedures)))
 }
 
-// savedActions returns what can be done in a list of saved things, which showAgain opens.
-func (c *Controls) savedActions(showAgain func()) menus.SavedActions {
+// actions returns what can be done in a list of saved things, which showAgain opens.
+func (s Saved) actions(showAgain func()) menus.SavedActions {
 	return menus.SavedActions{
-		OnBoard:        c.Stage.Keeper.OnBoard,
-		Delete:         c.Stage.Keeper.Delete,
-		Resume:         c.resumeSaved,
-		Reopen:         c.reopenList,
-		Open:           c.Stage.Display.Open,
+		OnBoard:        s.stage.Keeper.OnBoard,
+		Delete:         s.stage.Keeper.Delete,
+		Resume:         s.resumeSaved,
+		Reopen:         s.reopenList,
+		Open:           s.stage.Display.Open,
 		ShowAgain:      showAgain,
-		ShowProcedures: c.showProcedures,
-		StartAfresh:    c.Stage.Common().StartAfresh.Run,
+		ShowProcedures: s.showProcedures,
+		StartAfresh:    s.stage.Common().StartAfresh.Run,
 	}
 }

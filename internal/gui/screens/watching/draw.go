@@ -30,7 +30,7 @@ func (s *Screen) Draw(f views.Frame) screens.Layout {
 	}
 	buttons := s.controls.Toolbar(!at.procedure.Empty())
 	if at.offersPanel {
-		buttons.Panel = s.controls.PanelButton()
+		buttons.Panel = s.controls.Panel.Button()
 	}
 	at.bars.Draw(f, buttons)
 	s.player.Board.DrawFront(f)
@@ -46,7 +46,7 @@ func (s *Screen) needs(f views.Frame) needs {
 	}
 	return needs{
 		bare:            f.Bare,
-		panel:           s.controls.ShowsPanel(),
+		panel:           s.controls.Panel.Shown(),
 		showsMap:        s.player.ShowsMap,
 		scoreWidth:      views.ScoreWidth(f, lastMove),
 		procedureHeight: func(width float64) float64 { return s.procedureHeight(f, width) },
@@ -97,6 +97,6 @@ func describeListsPuzzle(l i18n.Language, list *play.List) string {
 
 // addTrackStop lets the keyboard and a screen reader do what a click on the timeline does.
 func (s *Screen) addTrackStop(f views.Frame) {
-	b := s.controls.GoTo().Button(s.stage)
+	b := s.controls.Playback.GoTo().Button(s.stage)
 	f.Access.AddStop(ui.Stop{Label: b.Label, Aside: b.Tip, Keys: b.Keys, Rect: s.layout.track, Do: b.Do, Opens: true})
 }

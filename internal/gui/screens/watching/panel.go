@@ -3,6 +3,7 @@ package watching
 import (
 	"hanoi/internal/gui/scene"
 	"hanoi/internal/gui/screens/cards"
+	"hanoi/internal/gui/screens/freeplay"
 	"hanoi/internal/gui/ui"
 	"hanoi/internal/gui/views"
 	"hanoi/internal/gui/views/list"
@@ -29,7 +30,7 @@ func (s *Screen) drawPanel(f views.Frame) (call *procedure.Call) {
 func (s *Screen) drawListPanel(f views.Frame) {
 	at := &s.layout
 	if !at.procedure.Empty() {
-		s.list.DrawNotes(f, at.procedure, s.controls.Corrections())
+		s.list.DrawNotes(f, at.procedure, freeplay.Corrections(s.stage, s.player))
 	}
 	if !at.stack.Empty() {
 		s.list.DrawLines(f, at.stack)
@@ -71,7 +72,7 @@ func (s *Screen) procedureHeight(f views.Frame, width float64) float64 {
 	if f.Bare {
 		heading = ui.CardHeading
 	}
-	if s.controls.Code() == listing.Blocks {
+	if s.controls.Listing.Language() == listing.Blocks {
 		return s.blocks.Height(f, f.Now.Run.Listing, width-16) + heading
 	}
 	return s.text.Height(f.Canvas, f.Now.Run.Listing, width) + heading
@@ -92,11 +93,11 @@ func (s *Screen) drawProcedure(f views.Frame, card ui.Rect, call *procedure.Call
 		headingWidth := f.Width(heading, ui.Style{Face: scene.Medium, Size: 14})
 		tools = []ui.Button{s.judgeButton(f, card.W-headingWidth-32)}
 	default:
-		tools = []ui.Button{s.controls.CodeButton(), s.controls.Edit().Button(s.stage)}
+		tools = []ui.Button{s.controls.Listing.Button(), freeplay.Edit(s.stage).Button(s.stage)}
 	}
 	free := f.Widgets.ToolCard(card, heading, tools)
 	var lines []views.LinePlace
-	if s.controls.Code() == listing.Blocks {
+	if s.controls.Listing.Language() == listing.Blocks {
 		lines = s.blocks.Draw(f, free, run.Listing, f.Marks(call))
 	} else {
 		lines = s.text.Draw(f, card, free, run.Listing, f.Marks(call))
@@ -106,7 +107,7 @@ func (s *Screen) drawProcedure(f views.Frame, card ui.Rect, call *procedure.Call
 
 // judgeButton stands for Edit beside a source file, which the editor only judges. It has the longest label that fits a width.
 func (s *Screen) judgeButton(f views.Frame, width float64) ui.Button {
-	b := s.controls.Edit().Button(s.stage)
+	b := freeplay.Edit(s.stage).Button(s.stage)
 	b.Tip = f.Language.Say("Judge it for every tower")
 	b.Label = verdicts.DoesFunctionWork.In(f.Language)
 	if f.Widgets.ButtonWidth(b) > width {

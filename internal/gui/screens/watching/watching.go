@@ -25,7 +25,7 @@ import (
 type Screen struct {
 	stage    *screens.Stage
 	player   *screens.Player
-	controls freeplay.Controls
+	controls *freeplay.Controls
 
 	layout layout // as last drawn
 	text   code.View
@@ -38,7 +38,7 @@ type Screen struct {
 // New returns the screen of a player.
 func New(stage *screens.Stage, player *screens.Player, choices *freeplay.Choices) *Screen {
 	s := &Screen{stage: stage, player: player}
-	s.controls = freeplay.Controls{Stage: stage, Screen: s, Player: player, Choices: choices, HasPanel: true, SetDisks: player.SetDisks}
+	s.controls = freeplay.New(freeplay.Config{Stage: stage, Screen: s, Choices: choices, HasPanel: true, SetDisks: player.SetDisks})
 	return s
 }
 
@@ -128,7 +128,7 @@ func (s *Screen) offers() []ui.Button {
 	now := &s.player.Now
 	l := s.stage.Language()
 	var offers []ui.Button
-	switch taller := s.controls.MoreDisks(); {
+	switch taller := s.controls.Puzzles.MoreDisks(); {
 	case now.Win == nil || now.Moves.Sign() == 0:
 	case !now.Win.ByHand():
 		offers = append(offers, ui.Button{Label: l.Say("Your turn"), Primary: true, Do: func() { s.player.Send(play.Again) }})
@@ -137,9 +137,9 @@ func (s *Screen) offers() []ui.Button {
 		offers = append(offers, ui.Button{Label: label, Primary: true, Do: taller.Run})
 	}
 	if now.Wasted != nil && now.Wasted.Sign() > 0 && now.Can(play.FirstWaste) && !now.Running {
-		offers = append(offers, s.controls.FirstWaste().Button(s.stage))
+		offers = append(offers, s.controls.Playback.FirstWaste().Button(s.stage))
 	}
-	if resume, found := s.controls.ResumeOffer(); found {
+	if resume, found := s.controls.Saved.ResumeOffer(); found {
 		offers = append(offers, resume)
 	}
 	return offers
