@@ -36,28 +36,28 @@ const (
 )
 
 func (a Action) possible(p *Player) bool {
-	g, plan := p.game, p.game.Plan()
-	begun := g.Moves().Sign() > 0
+	g, plan := p.board.game, p.board.game.Plan()
 	switch a {
 	case Toggle:
-		return p.pace.running || p.driver().movesOn() || plan.By == game.Program && !p.onList()
+		return p.pace.running || p.board.driver().movesOn() || plan.By == game.Program && !p.board.onList()
 	case RunSoon:
-		return p.shown().movesOn()
+		return p.board.shown().movesOn()
 	case Forward, Finish:
-		return g.CanRedo() || p.driver().movesOn()
+		return g.CanRedo() || p.board.driver().movesOn()
 	case Redo:
 		return g.CanRedo()
 	case Undo:
-		return begun
+		return g.Moves().Sign() > 0
 	case Restart:
 		hinted := g.Hinted && !p.restarted
-		return begun || hinted || plan.Last() != stackmachine.Nothing || p.pace.running || p.held.Disk > 0
+		underWay := p.pace.running || p.held.Disk > 0
+		return !p.board.fresh() || hinted || underWay
 	case StepBack:
-		return begun || plan.Last() != stackmachine.Nothing
+		return !p.board.fresh()
 	case StepInto, StepOver:
-		return p.driver().stepsOn()
+		return p.board.driver().stepsOn()
 	case StepOut:
-		return p.driver().inCall()
+		return p.board.driver().inCall()
 	case Hint:
 		return !g.Solved()
 	case FirstWaste:
@@ -78,7 +78,7 @@ func (a Action) apply(p *Player) {
 	case Toggle:
 		p.toggle()
 	case RunSoon:
-		p.run()
+		p.pace.start()
 		p.pace.startDelay = openingDelay
 	case Pause:
 		p.pause()
@@ -91,16 +91,16 @@ func (a Action) apply(p *Player) {
 	case Redo, Forward:
 		p.forward()
 	case Restart:
-		begun := p.game.Moves().Sign() > 0
-		p.jump(func() { p.game.Seek(new(big.Int)) })
-		p.restarted = p.restarted || begun || p.game.Hinted
+		begun := p.board.game.Moves().Sign() > 0
+		p.jump(func() { p.board.game.Seek(new(big.Int)) })
+		p.restarted = p.restarted || begun || p.board.game.Hinted
 	case Finish:
 		p.finish()
 	case StepInto:
-		p.animate(p.driver().step)
+		p.animate(p.board.driver().step)
 	case StepOver:
-		p.animate(p.driver().step)
-		if p.game.Plan().Last() == stackmachine.Called && p.driver().inCall() {
+		p.animate(p.board.driver().step)
+		if p.board.game.Plan().Last() == stackmachine.Called && p.board.driver().inCall() {
 			p.stepOut()
 		}
 	case StepOut:
@@ -114,23 +114,23 @@ func (a Action) apply(p *Player) {
 	case Shuffle:
 		p.shuffle()
 	case Again:
-		Begin{game.New(p.game.Puzzle())}.apply(p)
+		Begin{game.New(p.board.game.Puzzle())}.apply(p)
 	case Faster, Slower:
 		p.pace.nudge(a == Faster)
 	}
 }
 
 func (p *Player) undo() {
-	p.animate(p.game.Undo)
+	p.animate(p.board.game.Undo)
 	p.emit(Edited{})
 }
 
 func (p *Player) forward() {
-	if !p.game.CanRedo() {
-		p.animate(p.driver().next)
+	if !p.board.game.CanRedo() {
+		p.animate(p.board.driver().next)
 		return
 	}
-	p.animate(p.game.Redo)
+	p.animate(p.board.game.Redo)
 	p.emit(Edited{})
 }
 
@@ -138,36 +138,36 @@ func (p *Player) forward() {
 // hand a game to the machine.
 func (p *Player) finish() {
 	p.jump(func() {
-		if !p.onList() && p.game.CanRedo() {
-			p.game.Seek(p.game.End())
-			if p.game.LastByHand() && !p.game.Solved() {
+		if !p.board.onList() && p.board.game.CanRedo() {
+			p.board.game.Seek(p.board.game.End())
+			if p.board.game.LastByHand() && !p.board.game.Solved() {
 				p.show(ReachedOwnEnd{})
 				return
 			}
 		}
-		p.shown().seek(plus(p.shown().last(), 1))
+		p.board.shown().seek(plus(p.board.shown().last(), 1))
 	})
 }
 
 func (p *Player) stepBack() {
-	if p.game.Plan().Last() == stackmachine.Nothing {
+	if p.board.game.Plan().Last() == stackmachine.Nothing {
 		p.undo()
 		return
 	}
-	p.animate(func() { p.game.Run(func(r *stackmachine.Machine) { r.Back() }) })
+	p.animate(func() { p.board.game.Run(func(r *stackmachine.Machine) { r.Back() }) })
 }
 
 func (p *Player) stepOut() {
-	stack := p.game.Plan().CallStack()
-	before := p.game.Moves()
-	p.animate(func() { p.game.Run((*stackmachine.Machine).Out) })
-	if call := stack[len(stack)-1]; call.Returns && p.game.Moves().Cmp(before) > 0 {
-		p.show(RanCall{call, new(big.Int).Sub(p.game.Moves(), before)})
+	stack := p.board.game.Plan().CallStack()
+	before := p.board.game.Moves()
+	p.animate(func() { p.board.game.Run((*stackmachine.Machine).Out) })
+	if call := stack[len(stack)-1]; call.Returns && p.board.game.Moves().Cmp(before) > 0 {
+		p.show(RanCall{call, new(big.Int).Sub(p.board.game.Moves(), before)})
 	}
 }
 
 func (p *Player) shuffle() {
-	next, now := p.game.Puzzle(), p.game.Position()
+	next, now := p.board.game.Puzzle(), p.board.game.Position()
 	// One disk has only two deals, and both may be needed.
 	for range 8 {
 		next.Start = next.Shuffled(p.random)

@@ -1,11 +1,14 @@
 package play
 
-import "hanoi/internal/puzzle"
+import (
+	"hanoi/internal/game"
+	"hanoi/internal/puzzle"
+)
 
 // LacksTable returns the number of disks for which a search of every position
 // would make the score and the hints exact, if there is one to be made.
 func (p *Player) LacksTable() (disks int, lacks bool) {
-	disks = p.game.Position().Disks()
+	disks = p.board.game.Position().Disks()
 	return disks, disks <= puzzle.MostSearched && !p.knowsDistances()
 }
 
@@ -14,39 +17,42 @@ func (p *Player) UseTable(table *puzzle.Table) { p.scorer.Table = table }
 
 // knowsDistances reports whether the fewest moves are known from every position of the puzzle.
 func (p *Player) knowsDistances() bool {
-	return p.scorer.Table.Covers(p.game.Puzzle().Rules, p.game.Position().Disks())
+	return p.scorer.Table.Covers(p.board.game.Puzzle().Rules, p.board.game.Position().Disks())
 }
 
 // showHint shows the best move, and why.
 func (p *Player) showHint() {
 	p.interrupt()
-	at := p.game.Position()
-	rules := p.game.Puzzle().Rules
-	target := p.game.Puzzle().Goal
-	largest := puzzle.LargestDifferent(at, target)
-	goal := target.PegOf(largest)
-	aim := puzzle.Move{Disk: largest, From: at.PegOf(largest), To: goal}
-	if !rules.Allows(aim.From, goal) || p.game.Puzzle().HasScatteredGoal() && puzzle.MovesTwice(at, target) {
-		aim.To = puzzle.Third(aim.From, goal)
+	best := p.revealBest()
+	p.show(hintFor(best, p.board.game.Puzzle(), p.board.game.Position()))
+}
+
+// hintFor works out why a move is the best from a position.
+func hintFor(best puzzle.Move, of game.Puzzle, at puzzle.Position) Hinted {
+	largest := puzzle.LargestDifferent(at, of.Goal)
+	aim := puzzle.Move{Disk: largest, From: at.PegOf(largest), To: of.Goal.PegOf(largest)}
+	goesRound := of.HasScatteredGoal() && puzzle.MovesTwice(at, of.Goal)
+	if goesRound || !of.Rules.Allows(aim.From, aim.To) {
+		aim.To = puzzle.Third(aim.From, aim.To)
 	}
-	hint := Hinted{Move: p.revealBest(), Aim: aim}
-	if rules == puzzle.Classic {
+	hint := Hinted{Move: best, Aim: aim}
+	if of.Rules == puzzle.Classic {
 		wanted := puzzle.Third(aim.From, aim.To)
-		for disk := largest - 1; disk > hint.Move.Disk; disk-- {
+		for disk := largest - 1; disk > best.Disk; disk-- {
 			if at.PegOf(disk) != wanted {
 				hint.Frees = disk
 				wanted = puzzle.Third(at.PegOf(disk), wanted)
 			}
 		}
 	}
-	p.show(hint)
+	return hint
 }
 
 // revealBest returns the best move, after which this attempt can set no record.
 func (p *Player) revealBest() puzzle.Move {
-	best, found := p.scorer.Best(p.game)
+	best, found := p.scorer.Best(p.board.game)
 	if found {
-		p.game.Hinted = true
+		p.board.game.Hinted = true
 		p.restarted = false
 		p.emit(Edited{})
 	}
@@ -56,13 +62,13 @@ func (p *Player) revealBest() puzzle.Move {
 // showFirstWaste goes to just before the first wasted move. It needs knowsDistances.
 func (p *Player) showFirstWaste() {
 	p.jump(func() {
-		p.shown().seek(p.game.Moves()) // which brings back the rest of a list
-		waste, found := p.scorer.FirstWaste(p.game)
+		p.board.shown().seek(p.board.game.Moves()) // which brings back the rest of a list
+		waste, found := p.scorer.FirstWaste(p.board.game)
 		if !found {
 			p.show(NoWaste{})
 			return
 		}
-		p.game.Seek(waste.Before)
+		p.board.game.Seek(waste.Before)
 		p.show(FoundWaste{plus(waste.Before, 1), waste.Move, p.revealBest()})
 	})
 }

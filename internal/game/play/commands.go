@@ -35,7 +35,7 @@ type Tower struct {
 }
 
 func (c Tower) apply(p *Player) {
-	last := p.game.Puzzle()
+	last := p.board.game.Puzzle()
 	wasRunning := p.pace.running
 	disks := min(c.Disks, c.Rules.MostDisks())
 	next := game.ToTower(c.Rules, puzzle.Tower(disks, puzzle.A), c.Rules.DefaultGoal(puzzle.A))
@@ -55,9 +55,9 @@ type Rewrite struct {
 }
 
 func (c Rewrite) apply(p *Player) {
-	last := p.game.Puzzle()
+	last := p.board.game.Puzzle()
 	changed := c.Program != last.Program
-	wasList := p.list != nil
+	wasList := p.board.list != nil
 	p.replace(game.New(last.WithStart(c.Start).WithProgram(c.Program)), nil)
 	if wasList {
 		p.emit(Began{})
@@ -69,16 +69,16 @@ func (c Rewrite) apply(p *Player) {
 type ListWith struct{ Lister game.Lister }
 
 func (c ListWith) apply(p *Player) {
-	p.lister, p.pace.lastMove = c.Lister, nil
-	p.relist()
+	p.board.listWith(c.Lister)
+	p.pace.lastMove = nil
 }
 
 // GoTo seeks a move of the game, as far as the last.
 type GoTo struct{ Move *big.Int }
 
 func (c GoTo) apply(p *Player) {
-	p.jump(func() { p.shown().seek(c.Move) })
-	if p.game.Moves().Cmp(c.Move) < 0 && p.game.Solved() && !p.onList() {
+	p.jump(func() { p.board.shown().seek(c.Move) })
+	if p.board.game.Moves().Cmp(c.Move) < 0 && p.board.game.Solved() && !p.board.onList() {
 		p.show(NoSuchMove{c.Move})
 	}
 }
@@ -86,7 +86,7 @@ func (c GoTo) apply(p *Player) {
 // Scrub seeks a move of what the timeline shows: a list, or the machine's run.
 type Scrub struct{ Move *big.Int }
 
-func (c Scrub) apply(p *Player) { p.jump(func() { p.shown().scrub(c.Move) }) }
+func (c Scrub) apply(p *Player) { p.jump(func() { p.board.shown().scrub(c.Move) }) }
 
 // SetSpeed sets the moves a second.
 type SetSpeed struct{ Speed float64 }

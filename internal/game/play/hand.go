@@ -18,7 +18,7 @@ func (c Lift) apply(p *Player) {
 	case Hinted, FoundWaste:
 		p.note = note // the traced move stays while it is being made
 	}
-	p.held = (Held{Disk: p.game.Position().Top(c.Peg), From: c.Peg})
+	p.held = (Held{Disk: p.board.game.Position().Top(c.Peg), From: c.Peg})
 	if p.held.Disk == 0 {
 		p.show(Refused{&puzzle.Refusal{Reason: puzzle.EmptyPeg, Move: puzzle.Move{From: c.Peg}}})
 	}
@@ -28,7 +28,7 @@ func (c Lift) apply(p *Player) {
 type LiftTower struct{ Disk int }
 
 func (c LiftTower) apply(p *Player) {
-	at := p.game.Position()
+	at := p.board.game.Position()
 	peg := at.PegOf(c.Disk)
 	(Lift{peg}).apply(p)
 	switch {
@@ -48,10 +48,10 @@ type Show struct {
 }
 
 func (c Show) apply(p *Player) {
-	before := p.game.Position()
+	before := p.board.game.Position()
 	LiftTower{c.Disk}.apply(p)
 	Drop{c.To}.apply(p)
-	p.flight.follow(before, p.game.Position(), 2*handGlide)
+	p.flight.follow(before, p.board.game.Position(), 2*handGlide)
 }
 
 // Try draws a move as a faulty one is drawn, without making it.
@@ -74,7 +74,7 @@ func (c Drop) apply(p *Player) {
 	if p.held.Disk == 0 || c.Peg == p.held.From {
 		return
 	}
-	g, by := p.game, game.Hand
+	g, by := p.board.game, game.Hand
 	hinted := g.Hinted && !p.restarted || p.Guided
 	byHand := g.HandMoves() // a restart begins a fresh attempt
 	if hinted {
@@ -103,7 +103,7 @@ type Use struct{ Peg puzzle.Peg }
 
 func (c Use) apply(p *Player) {
 	switch {
-	case !p.game.Puzzle().Rules.Has(c.Peg):
+	case !p.board.game.Puzzle().Rules.Has(c.Peg):
 	case p.held.Disk > 0:
 		Drop(c).apply(p)
 	default:

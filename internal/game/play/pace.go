@@ -1,6 +1,7 @@
 package play
 
 import (
+	"math/big"
 	"time"
 
 	"hanoi/internal/puzzle"
@@ -42,8 +43,8 @@ func (p *Player) Advance(elapsed time.Duration) {
 // Where nobody could follow the calls, it goes straight on to the next move.
 func (p *Player) takeStep() {
 	pace := &p.pace
-	before := p.game.Position()
-	driver := p.driver() // the machine, or a list that is being replayed; see source.go
+	before := p.board.game.Position()
+	driver := p.board.driver() // the machine, or a list that is being replayed; see board.go
 	p.note = nil
 	if p.Traced && pace.speed <= fastestTraced {
 		if pace.spent == 0 {
@@ -55,13 +56,13 @@ func (p *Player) takeStep() {
 		p.change(driver.next)
 	}
 
-	if p.game.Position() == before {
+	if p.board.game.Position() == before {
 		pace.wait = pace.perLine
 		pace.spent += pace.perLine
 	} else {
 		p.beginFlight(before)
 	}
-	if !driver.stepsOn() || p.atStop() {
+	if !driver.stepsOn() || pace.stopsAt(p.board.game.Moves()) {
 		pace.running = false
 		p.emit(Rested{})
 	}
@@ -75,8 +76,8 @@ func (p *Player) beginFlight(before puzzle.Position) {
 	pace.wait = duration / partsOfAMove
 	pace.spent = 0
 	pace.inBeats = true
-	pace.lastMove = lastStep(p.game.Plan().Machine, p.game.Plan().CallStack())
-	p.flight.follow(before, p.game.Position(), duration-pace.wait)
+	pace.lastMove = lastStep(p.board.game.Plan().Machine, p.board.game.Plan().CallStack())
+	p.flight.follow(before, p.board.game.Position(), duration-pace.wait)
 }
 
 // fly takes the disk in the air further, and returns the time that is left after it has landed.
@@ -110,6 +111,7 @@ const (
 // pace decides when the next step is taken.
 type pace struct {
 	speed      float64
+	stopAt     *big.Int // see Options
 	running    bool
 	inBeats    bool          // the present flight follows the speed
 	startDelay time.Duration // before the first step, in real time
@@ -120,22 +122,27 @@ type pace struct {
 	lastMove   *Step
 }
 
+func (p *pace) start() {
+	*p = pace{speed: p.speed, stopAt: p.stopAt, inBeats: p.inBeats, running: true}
+}
+
+// stopsAt reports whether a film's excerpt has ended by a move.
+func (p *pace) stopsAt(move *big.Int) bool { return p.stopAt != nil && move.Cmp(p.stopAt) >= 0 }
+
 func (p *Player) toggle() {
 	if p.pace.running {
 		p.pause()
 		return
 	}
-	if !p.driver().movesOn() { // the user's procedure has ended, and runs again
+	if !p.board.driver().movesOn() { // the user's procedure has ended, and runs again
 		Restart.apply(p)
 		RunSoon.apply(p)
 		return
 	}
 	p.putBack()
 	p.note = nil
-	p.run()
+	p.pace.start()
 }
-
-func (p *Player) run() { p.pace = pace{speed: p.pace.speed, inBeats: p.pace.inBeats, running: true} }
 
 // pause stops the machine. A disk in flight lands without dawdling.
 func (p *Player) pause() {
@@ -145,5 +152,3 @@ func (p *Player) pause() {
 	p.pace.running = false
 	p.pace.inBeats = p.pace.inBeats && p.pace.speed > 1
 }
-
-func (p *Player) atStop() bool { return p.stopAt != nil && p.game.Moves().Cmp(p.stopAt) >= 0 }

@@ -11,7 +11,6 @@ import (
 	"math/rand/v2"
 
 	"hanoi/internal/game"
-	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
 )
 
@@ -29,12 +28,8 @@ type Player struct {
 	// Guided says that the shortest way is on show, so a move by hand counts as hinted.
 	Guided bool
 
-	game   *game.Game
-	list   *List // that the game was made from, or nil
-	lister game.Lister
+	board  board
 	scorer game.Scorer
-	tower  *procedure.Program // as listed while the machine waits among scattered disks
-	stopAt *big.Int
 	random *rand.Rand
 
 	pace      pace
@@ -55,14 +50,14 @@ type Held struct {
 // New returns a player. It tells of each event as it happens, while Game is as
 // the event left it; hear must give no command.
 func New(o Options, hear func(Event)) *Player {
-	return &Player{emit: hear, stopAt: o.StopAt, random: rand.New(rand.NewPCG(o.Seed, 0)), pace: pace{speed: o.Speed}}
+	return &Player{emit: hear, random: rand.New(rand.NewPCG(o.Seed, 0)), pace: pace{speed: o.Speed, stopAt: o.StopAt}}
 }
 
 // Game returns the game on the board, to be read.
-func (p *Player) Game() *game.Game { return p.game }
+func (p *Player) Game() *game.Game { return p.board.game }
 
 // Last returns the furthest move that GoTo reaches.
-func (p *Player) Last() *big.Int { return p.shown().last() }
+func (p *Player) Last() *big.Int { return p.board.shown().last() }
 
 // Do carries out a command.
 func (p *Player) Do(c Command) { c.apply(p) }
@@ -75,20 +70,12 @@ func (p *Player) show(e Event) {
 
 // replace puts another game on the board.
 func (p *Player) replace(g *game.Game, list *List) {
-	if p.game != nil {
+	if p.board.game != nil {
 		p.pause()
 	}
-	p.game, p.list, p.restarted = g, list, false
-	p.relist()
+	p.board.load(g, list)
+	p.restarted = false
 	p.interrupt()
-}
-
-func (p *Player) relist() {
-	p.tower = p.game.Puzzle().TowerProgram()
-	if p.lister != nil {
-		p.tower = p.lister(p.tower)
-		p.game.ListWith(p.lister)
-	}
 }
 
 // interrupt is how a command on the game begins: the machine stops, the hand
@@ -102,12 +89,12 @@ func (p *Player) interrupt() {
 // change is the only way to a move by the machine or a list. It tells when those
 // take the place of moves by hand.
 func (p *Player) change(do func()) {
-	byHand, at := p.game.HandMoves(), p.game.Moves()
+	byHand, at := p.board.game.HandMoves(), p.board.game.Moves()
 	do()
-	if p.game.HandMoves() < byHand {
+	if p.board.game.HandMoves() < byHand {
 		p.emit(Branched{})
 	}
-	p.restarted = p.restarted && at.Cmp(p.game.Moves()) == 0
+	p.restarted = p.restarted && at.Cmp(p.board.game.Moves()) == 0
 }
 
 // jump makes a change, and shows it at once.
@@ -119,9 +106,9 @@ func (p *Player) jump(do func()) {
 
 // animate makes a change, and lets the disks fly after it.
 func (p *Player) animate(do func()) {
-	before := p.game.Position()
+	before := p.board.game.Position()
 	p.jump(do)
-	p.flight.follow(before, p.game.Position(), beat)
+	p.flight.follow(before, p.board.game.Position(), beat)
 	p.pace.inBeats = true
 }
 

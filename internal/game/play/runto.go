@@ -25,7 +25,7 @@ func (NotReached) event() {}
 
 func (c RunTo) apply(p *Player) {
 	p.interrupt()
-	plan := p.game.Plan()
+	plan := p.board.game.Plan()
 	steps, found := stepsTo(plan.Machine, stepLine(plan.Listing, c.Line))
 	if !found {
 		p.show(NotReached{Line: c.Line, Never: steps < MostStepsAhead})
@@ -33,13 +33,13 @@ func (c RunTo) apply(p *Player) {
 	}
 	before := plan.BigMoves()
 	p.animate(func() {
-		p.game.Run(func(r *stackmachine.Machine) {
+		p.board.game.Run(func(r *stackmachine.Machine) {
 			for range steps {
 				r.Step()
 			}
 		})
 	})
-	if made := new(big.Int).Sub(p.game.Plan().BigMoves(), before); made.Cmp(big.NewInt(1)) > 0 {
+	if made := new(big.Int).Sub(p.board.game.Plan().BigMoves(), before); made.Cmp(big.NewInt(1)) > 0 {
 		p.flight.land() // no one flight stands for many moves
 	}
 }

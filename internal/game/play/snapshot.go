@@ -104,11 +104,10 @@ func (w *Win) ByHand() bool { return w.By == game.Hand || w.By == game.Hinted ||
 
 // won goes by the position, but waits for the last disk, and for a source that has more to do.
 func (p *Player) won() bool {
-	return p.finished() && !p.flight.InAir() && p.held.Disk == 0
+	return p.board.finished() && !p.flight.InAir() && p.held.Disk == 0
 }
 
-func (p *Player) win() *Win {
-	g := p.game
+func winOf(g *game.Game) *Win {
 	w := &Win{Hinted: g.MadeBy(game.Hinted)}
 	for _, by := range []game.Player{game.Hand, game.Hinted, game.Listed, game.Machine, game.Program, game.Carried} {
 		if g.LastBy(by) {
@@ -118,29 +117,32 @@ func (p *Player) win() *Win {
 	for _, by := range []game.Player{game.Listed, game.Machine, game.Program} {
 		w.Shared = w.Shared || by != w.By && g.MadeBy(by)
 	}
-	w.Shared = w.Shared || g.MadeBy(game.Carried) || !w.ByHand() && (g.MadeBy(game.Hand) || w.Hinted)
+	userTookPart := g.MadeBy(game.Hand) || w.Hinted
+	if g.MadeBy(game.Carried) || userTookPart && !w.ByHand() {
+		w.Shared = true
+	}
 	return w
 }
 
 // Snapshot returns the present moment.
 func (p *Player) Snapshot() Snapshot {
-	g := p.game
+	g := p.board.game
 	s := Snapshot{
-		Puzzle: g.Puzzle(), Score: p.scorer.Score(g), Position: g.Position(), Moves: g.Moves(), Finished: p.finished(),
-		Fresh: g.Moves().Sign() == 0 && g.Plan().Last() == stackmachine.Nothing,
-		Speed: p.pace.speed, Running: p.pace.running, Hurried: p.pace.above(fastestTraced), Blurred: p.blurred(),
+		Puzzle: g.Puzzle(), Score: p.scorer.Score(g), Position: g.Position(), Moves: g.Moves(), Finished: p.board.finished(),
+		Fresh: p.board.fresh(),
+		Speed: p.pace.speed, Running: p.pace.running, Hurried: p.pace.above(fastestTraced), Blurred: p.pace.blurred(g.Puzzle()),
 		Held: p.held, Flight: p.flight.Flight, Note: p.note, Ways: g.Ways(),
 	}
 	for a := range actionCount {
 		s.can[a] = a.possible(p)
 	}
 	if p.won() {
-		s.Win = p.win()
+		s.Win = winOf(g)
 	}
-	if p.onList() {
-		s.List, s.End = p.list, p.shown().last()
-		if p.list.Illegal && !p.shown().movesOn() {
-			s.Attempt = &p.list.Attempt
+	if p.board.onList() {
+		s.List, s.End = p.board.list, p.board.shown().last()
+		if p.board.list.Illegal && !p.board.shown().movesOn() {
+			s.Attempt = &p.board.list.Attempt
 		}
 	} else {
 		s.Run = p.runState()
@@ -166,15 +168,16 @@ func (p *Player) Snapshot() Snapshot {
 }
 
 func (p *Player) runState() *Run {
-	g, run := p.game, p.game.Plan()
+	g, run := p.board.game, p.board.game.Plan()
 	r := &Run{
 		Listing: run.Listing, Ours: run.By == game.Machine, Fault: run.Fault(),
 		From: run.From, Offset: run.Offset, Made: run.BigMoves(), Total: run.BigTotal(), Calls: run.CallsBetween,
 	}
 	// Scattered disks need a harder procedure, which is shown only once it runs.
-	r.Waiting = r.Ours && run.Last() == stackmachine.Nothing && (r.Offset.Sign() > 0 || !puzzle.IsTower(g.Position()) || g.Puzzle().HasScatteredGoal())
+	towerToTower := r.Offset.Sign() == 0 && puzzle.IsTower(g.Position()) && !g.Puzzle().HasScatteredGoal()
+	r.Waiting = r.Ours && run.Last() == stackmachine.Nothing && !towerToTower
 	if r.Waiting {
-		r.Listing = p.tower
+		r.Listing = p.board.tower
 		return r
 	}
 	r.Stack = run.CallStack()
