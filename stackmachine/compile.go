@@ -13,6 +13,8 @@ type routine struct {
 	program *Program // that it is part of
 	body    *line    // its first line
 	values  []Value  // those of a new frame: the constants, and no value in the other slots
+
+	hasVariables bool // so each new frame must forget their values
 }
 
 // slot is an index into a frame's values. The parameters come first.
@@ -26,10 +28,11 @@ type line struct {
 	args       []slot
 	next       *line // for a test, the first line of its block
 
-	otherwise *line    // where a test that fails goes on
-	callee    *routine // of a call; nil if there is no such procedure
-	variable  slot     // that an assignment sets
-	work      int      // what running it takes from the budget
+	test      comparison // of a test's two arguments
+	otherwise *line      // where a test that fails goes on
+	callee    *routine   // of a call; nil if there is no such procedure
+	variable  slot       // that an assignment sets
+	work      int        // what running it takes from the budget
 }
 
 // operation is one piece of an expression, such as the subtraction in n-1.
@@ -97,6 +100,9 @@ func (c *compiler) compileLine(s procedure.Statement) *line {
 	switch s.Verb {
 	case procedure.Sets:
 		l.variable = c.slotOf(s.Name)
+		c.routine.hasVariables = true
+	case procedure.Tests:
+		c.compileTest(l, s.Args[0])
 	case procedure.Calls:
 		l.callee = c.find(s.Name, len(s.Args))
 		if l.callee == nil { // the line stops at a name that has no value
@@ -104,6 +110,19 @@ func (c *compiler) compileLine(s procedure.Statement) *line {
 		}
 	}
 	return l
+}
+
+// compileTest makes a line compare two arguments: those of n>1, say, or else the condition's value and 0.
+func (c *compiler) compileTest(l *line, condition procedure.Expr) {
+	if !condition[len(condition)-1].Op.Compares() {
+		l.test = comparisonOf(procedure.NotEqual)
+		l.args = append(l.args, c.newSlot("", truth(false)))
+		return
+	}
+	last := l.operations[len(l.operations)-1]
+	l.operations = l.operations[:len(l.operations)-1]
+	l.test = comparisonOf(last.op)
+	l.args = last.operands[:2]
 }
 
 // compileExpression adds an expression's operations to a line, and returns the slot of its value.

@@ -8,42 +8,24 @@ import (
 	"hanoi/internal/puzzle"
 )
 
-// evaluate does a line's operations on a frame's values, which leaves the line's
-// arguments in their slots.
-func (m *Machine) evaluate(l *line, values []Value) *Fault {
-	m.cost.work += l.work
-	for i := range l.operations {
-		o := &l.operations[i]
-		var fault *Fault
-		switch {
-		case o.op == procedure.Variable:
-			if values[o.result] == procedure.NoValue() {
-				fault = &Fault{Cause: procedure.Undefined, Name: o.name}
-			}
-		case o.op == procedure.Equal || o.op == procedure.NotEqual:
-			values[o.result], fault = compare(o.op, values[o.operands[0]], values[o.operands[1]])
-		case o.op < procedure.Sqrt:
-			values[o.result], fault = calculate(o.op, values[o.operands[0]], values[o.operands[1]])
-		default:
-			values[o.result], fault = m.builtIn(o, values)
+// evaluate does one operation on a frame's values, and puts the result among them.
+func (m *Machine) evaluate(o *operation, values []Value) (fault *Fault) {
+	switch {
+	case o.op == procedure.Variable:
+		if values[o.result] == procedure.NoValue() {
+			fault = &Fault{Cause: procedure.Undefined, Name: o.name}
 		}
-		if fault != nil {
-			return fault
-		}
+	case o.op.Compares():
+		values[o.result], fault = comparisonOf(o.op).value(values[o.operands[0]], values[o.operands[1]])
+	case o.op < procedure.Sqrt:
+		values[o.result], fault = calculate(o.op, values[o.operands[0]], values[o.operands[1]])
+	default:
+		values[o.result], fault = m.builtIn(o, values)
 	}
-	return nil
+	return fault
 }
 
-// compare tells whether two pegs, or two numbers, are the same.
-func compare(op procedure.Op, x, y Value) (Value, *Fault) {
-	result := truth((x == y) == (op == procedure.Equal))
-	if _, isPeg := x.Peg(); isPeg {
-		return result, mustBePegs(y)
-	}
-	return result, mustBeNumbers(y)
-}
-
-// calculate does arithmetic on two numbers, or tells which is larger.
+// calculate does arithmetic on two numbers.
 func calculate(op procedure.Op, x, y Value) (Value, *Fault) {
 	a, aIsNumber := x.Number()
 	b, bIsNumber := y.Number()
@@ -52,14 +34,6 @@ func calculate(op procedure.Op, x, y Value) (Value, *Fault) {
 	}
 	var result int64 // a product may not fit an int
 	switch op {
-	case procedure.Less:
-		return truth(a < b), nil
-	case procedure.AtMost:
-		return truth(a <= b), nil
-	case procedure.Greater:
-		return truth(a > b), nil
-	case procedure.AtLeast:
-		return truth(a >= b), nil
 	case procedure.Add:
 		result = int64(a + b)
 	case procedure.Subtract:

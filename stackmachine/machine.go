@@ -9,7 +9,7 @@
 // A call pushes a frame, a return pops one, and [Machine.Step] does one thing at a
 // time, so that a window can show each. That is all in machine.go, which is the
 // file to read first. compile.go prepares the lines that it runs, and evaluate.go
-// works out their values.
+// and compare.go work out their values.
 //
 // A tower of 64 disks takes too many steps to run them all. So a machine also has a
 // memory of finished calls (memory.go), by which it can skip any call whose end is
@@ -17,6 +17,8 @@
 package stackmachine
 
 import (
+	"slices"
+
 	"hanoi/internal/procedure"
 	"hanoi/internal/puzzle"
 )
@@ -24,7 +26,6 @@ import (
 // Machine is one run of a program. Make one with New or Start.
 type Machine struct {
 	stack    []frame // the calls in progress, outermost first
-	values   []Value // the room in which the frames keep their values
 	maxDepth int     // the most frames that the stack may hold
 
 	rules    Rules
@@ -72,11 +73,15 @@ func (m *Machine) Step() Action {
 		return m.stop(m.cutoff.fault, m.cutoff.fault.Line)
 	}
 	top := m.top()
+	values := top.values
 	for top.next != nil {
 		line := top.next
 		top.next = line.next
-		if fault := m.evaluate(line, top.values); fault != nil {
-			return m.stop(fault, line.number)
+		m.cost.work += line.work
+		for i := range line.operations { // such as the subtraction in n-1
+			if fault := m.evaluate(&line.operations[i], values); fault != nil {
+				return m.stop(fault, line.number)
+			}
 		}
 		switch line.verb {
 		case procedure.Calls:
@@ -87,9 +92,13 @@ func (m *Machine) Step() Action {
 			top.line = line.number
 			return m.pop()
 		case procedure.Sets:
-			top.values[line.variable] = top.values[line.args[0]]
+			values[line.variable] = values[line.args[0]]
 		case procedure.Tests:
-			if top.values[line.args[0]] == truth(false) {
+			x, y := values[line.args[0]], values[line.args[1]]
+			if !line.test.accepts(x, y) {
+				return m.stop(line.test.refuse(x, y), line.number)
+			}
+			if !line.test.holds(x, y) {
 				top.next = line.otherwise
 			}
 		}
@@ -130,14 +139,16 @@ func (m *Machine) moveDisk(top *frame, line *line) Action {
 	return Moved
 }
 
-// push puts a new frame on the stack, at the start of a procedure.
+// push puts a frame on the stack, at the start of a procedure. The frame that was
+// last popped from that place is used again, with the constants that it still has.
 func (m *Machine) push(p *routine) *frame {
-	used := len(m.values)
-	m.values = append(m.values, p.values...)
-	m.stack = append(m.stack, frame{})
+	m.stack = slices.Grow(m.stack, 1)[:len(m.stack)+1]
 	top := m.top()
-	top.procedure = p
-	top.values = m.values[used:]
+	if top.procedure != p || p.hasVariables {
+		top.procedure = p
+		top.values = append(top.values[:0], p.values...)
+	}
+	top.steps = 0
 	top.line = p.First
 	top.next = p.body
 	return top
@@ -145,7 +156,6 @@ func (m *Machine) push(p *routine) *frame {
 
 // pop takes the innermost frame off the stack, so that its caller resumes.
 func (m *Machine) pop() Action {
-	m.values = m.values[:len(m.values)-len(m.top().values)]
 	m.stack = m.stack[:len(m.stack)-1]
 	m.last = Returned
 	return Returned

@@ -167,6 +167,5 @@ func (m *Machine) restart() {
 
 func (m *Machine) clear() {
 	m.stack = m.stack[:0]
-	m.values = m.values[:0]
 	m.fault = nil
 }
