@@ -11,7 +11,7 @@ import (
 	"hanoi/internal/procedure"
 )
 
-// readProgram returns source.Read's error, or the system's.
+// readProgram reads a procedure from a file. Its error comes from source.Read, or from the operating system.
 func readProgram(path string) (*procedure.Program, error) {
 	file, err := os.Open(path)
 	if err != nil {

@@ -112,8 +112,11 @@ func readPeg(name string) (puzzle.Peg, error) {
 }
 
 func (f puzzleFlags) anyGiven() bool {
-	return f.rules.rule.given || f.rules.pegs.given || f.program.given ||
-		f.disks.given || f.from.given || f.to.given || f.position.given || f.goal.given || f.at.given
+	rulesGiven := f.rules.rule.given || f.rules.pegs.given
+	procedureGiven := f.program.given || f.at.given
+	startGiven := f.disks.given || f.from.given || f.position.given
+	goalGiven := f.to.given || f.goal.given
+	return rulesGiven || procedureGiven || startGiven || goalGiven
 }
 
 // shuffle deals a position, as if -position had given it.

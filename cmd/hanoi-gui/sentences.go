@@ -59,5 +59,6 @@ const (
 		"With -unconfined it runs without, and each program can then do all that you can."
 	sandboxNeedsBubblewrap i18n.Phrase = "-run needs bubblewrap 0.8 or later for its sandbox. Install it, as with “sudo apt install bubblewrap”."
 	sandboxDoesNotStart    i18n.Phrase = "The sandbox does not start: “{message}”. " +
-		"It needs bubblewrap 0.8 or later, prlimit, and user namespaces. Ubuntu allows those after “sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0”."
+		"It needs bubblewrap 0.8 or later, prlimit, and user namespaces. " +
+		"Ubuntu allows those after “sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0”."
 )

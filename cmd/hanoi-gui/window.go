@@ -54,7 +54,7 @@ func windowCommand(from *link.Link) command {
 	}
 }
 
-// gameFlags are all of the window's.
+// gameFlags choose the game that the window opens with, and its screen.
 type gameFlags struct {
 	puzzleFlags
 	windowFlags
@@ -85,12 +85,13 @@ func (f gameFlags) screen() intake.Screen {
 
 func (f gameFlags) newGame() (*game.Game, error) {
 	switch s := f.screen(); {
-	case s.Learn && (s.Predict || s.Challenge) || s.Predict && s.Challenge:
+	case s.Learn && s.Predict, s.Learn && s.Challenge, s.Predict && s.Challenge:
 		return nil, usagef("-learn, -predict and -challenge each open a screen of their own; give one of them")
 	case s.Challenge && (f.at.given || f.program.given || *f.resume):
 		return nil, usagef("-challenge is played by hand from move 0, so it can’t go with -at, -program or -resume")
 	case *f.resume && (*f.shuffled || f.anyGiven()):
-		return nil, usagef("-resume opens the saved puzzle, so it can’t go with -disks, -from, -to, -position, -goal, -at, -rule, -pegs, -program or -shuffle")
+		return nil, usagef("-resume opens the saved puzzle, so it can’t go with " +
+			"-disks, -from, -to, -position, -goal, -at, -rule, -pegs, -program or -shuffle")
 	case s.Predict && f.goal.given:
 		return nil, usagef("-predict steps through the carrying of a tower, so it can’t go with -goal")
 	case *f.shuffled && (f.position.given || f.from.given || f.at.given):

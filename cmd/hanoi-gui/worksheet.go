@@ -42,7 +42,8 @@ func worksheetCommand() command {
 			disks := option(flags, "disks", 4, fmt.Sprintf("`N` disks, from %d to %d (default 4)", worksheet.FewestDisks, worksheet.MostDisks),
 				between(worksheet.FewestDisks, worksheet.MostDisks))
 			goal := goalFlag(flags)
-			copies := option(flags, "copies", 1, fmt.Sprintf("`N` different sheets, up to %d (default 1)", worksheet.MostCopies), between(1, worksheet.MostCopies))
+			copiesUsage := fmt.Sprintf("`N` different sheets, up to %d (default 1)", worksheet.MostCopies)
+			copies := option(flags, "copies", 1, copiesUsage, between(1, worksheet.MostCopies))
 			code := option(flags, "code", listing.Pseudo,
 				"list the procedure as `F`: pseudo, python, java, c, cpp, javascript or go (default pseudo)", oneOf(languages...))
 			size := option(flags, "paper", paper.A4, "the paper `P`: a4 or letter (default a4)", oneOf(paper.A4, paper.Letter))
@@ -62,7 +63,8 @@ func worksheetCommand() command {
 						return err
 					}
 					if order.Disks < worksheet.FewestDisks || order.Disks > worksheet.MostDisks {
-						return usagef("a worksheet has %d to %d disks, and -goal %v has %d", worksheet.FewestDisks, worksheet.MostDisks, order.Goal, order.Disks)
+						return usagef("a worksheet has %d to %d disks, and -goal %v has %d",
+							worksheet.FewestDisks, worksheet.MostDisks, order.Goal, order.Disks)
 					}
 				}
 				return writeWorksheet(language.Language, *path, *keyPath, size.value, order)

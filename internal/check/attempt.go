@@ -260,7 +260,10 @@ func (t *trial) isRightSoFar(run runner.Run) bool {
 	o.Disks = o.Rules.MostDisks()
 	o.To = ""
 	list, err := movelist.Load(strings.NewReader(wholeLines), o)
-	if run.Silent > longestPause || err != nil || list.Illegal || list.Made < 3 || len(list.Runs) > 1 {
+	if err != nil || run.Silent > longestPause {
+		return false
+	}
+	if list.Illegal || list.Made < 3 || len(list.Runs) > 1 {
 		return false
 	}
 	return slices.ContainsFunc(o.Rules.Pegs(), func(goal puzzle.Peg) bool {

@@ -140,9 +140,13 @@ func makesTheSameMoves(function reading, list *movelist.Replay) bool {
 	}
 	for disks := 1; disks <= tallest; disks++ {
 		made, isIllegal := movesOf(function, disks, len(printed)+1)
+		if isIllegal != list.Illegal {
+			continue
+		}
 		a := shape(printed)
 		b := shape(made)
-		if a == b && isIllegal == list.Illegal || isIllegal && list.Illegal && (strings.HasPrefix(a, b) || strings.HasPrefix(b, a)) {
+		oneBeginsTheOther := strings.HasPrefix(a, b) || strings.HasPrefix(b, a)
+		if a == b || isIllegal && oneBeginsTheOther {
 			return true
 		}
 	}

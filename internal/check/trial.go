@@ -35,7 +35,7 @@ type trial struct {
 	answer     string // the format of its input
 }
 
-// runProgram builds and runs a program. The error is this computer's, or the context's.
+// runProgram builds and runs a program. An error is never the pupil's fault: the computer has failed, or the context has ended.
 func (c Checker) runProgram(ctx context.Context, work handin.Work) (outcome, error) {
 	t := &trial{Checker: c, ctx: ctx, work: work, answer: numberAlone}
 	var err error

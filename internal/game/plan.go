@@ -34,7 +34,8 @@ type Lister func(*procedure.Program) *procedure.Program
 func (g *Game) Plan() *Plan { return &g.plan }
 
 func (g *Game) replan(position puzzle.Position, moves *big.Int) {
-	g.position, g.cursor = position, moves
+	g.position = position
+	g.cursor = moves
 	if g.plan.Machine != nil && g.plan.From == position && g.plan.Offset.Cmp(moves) == 0 {
 		g.plan.SeekBig(new(big.Int)) // so that a seek does not run the procedure again
 		return
@@ -70,7 +71,8 @@ func (g *Game) ListWith(lister Lister) {
 	for range steps {
 		g.plan.Step()
 	}
-	g.position, g.cursor = position, cursor
+	g.position = position
+	g.cursor = cursor
 }
 
 // Best returns the next move of our procedure from here, or false at the goal.

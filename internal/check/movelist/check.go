@@ -37,6 +37,13 @@ type Options struct {
 	ScatteredGoal puzzle.Position
 }
 
+// StatesStartOrGoal reports whether any part of either is given, and so not to be read from the list.
+func (o Options) StatesStartOrGoal() bool {
+	startGiven := o.Disks > 0 || o.Position.Disks() > 0 || o.From != ""
+	goalGiven := o.To != "" // which SetGoal sets for a scattered goal too
+	return startGiven || goalGiven
+}
+
 // HasScatteredGoal reports whether one is given.
 func (o Options) HasScatteredGoal() bool { return o.ScatteredGoal.Disks() > 0 }
 

@@ -62,7 +62,8 @@ func (r *judgedRun) fails() bool { return !r.Verdict.Passes() }
 func (c *checker) readBoards(text part, layout *boards.Layout) ([]*judgedRun, error) {
 	runs, err := c.judgeRuns(newBoardMoves(text.fromStart(), text.linesBefore, layout, c.options))
 	for _, run := range runs {
-		run.FromBoards, run.marked = true, true
+		run.FromBoards = true
+		run.marked = true
 	}
 	return runs, err
 }

@@ -2,7 +2,6 @@ package movelist
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -64,18 +63,35 @@ func takeHeading(text *recorder) (*Stated, error) {
 
 // governs reports whether some options leave the whole puzzle to the heading. The classic rules are the default, and so say nothing.
 func (s Stated) governs(o Options) bool {
-	return (o.Rules == puzzle.Classic || o.Rules == s.Rules) && o.Disks == 0 && o.From+o.To == "" && o.Position.Disks() == 0
+	rulesAgree := o.Rules == puzzle.Classic || o.Rules == s.Rules
+	return rulesAgree && !o.StatesStartOrGoal()
 }
 
 // isLeftOpen reports whether options agree with the heading as far as they go, but say nothing of its scattered start or goal.
 // They would judge the list as a tower's. The heading cannot fill them in, or a pupil could choose an easier puzzle than was set.
 func (s Stated) isLeftOpen(o Options) bool {
+	startUnsaid := o.Position.Disks() == 0 && !puzzle.IsTower(s.Start)
+	goalUnsaid := o.To == "" && !puzzle.IsTower(s.Goal)
+	return (startUnsaid || goalUnsaid) && !s.contradicts(o)
+}
+
+// contradicts reports whether anything that the options do say differs from the heading.
+func (s Stated) contradicts(o Options) bool {
 	var asHeaded Options
 	asHeaded.SetGoal(s.Goal)
-	agrees := o.Rules == s.Rules && (o.Disks == 0 || o.Disks == s.Start.Disks()) &&
-		cmp.Or(o.Position, s.Start) == s.Start && (o.From == "" || puzzle.IsTower(s.Start)) &&
-		(o.To == "" || strings.EqualFold(o.To, asHeaded.To) && o.ScatteredGoal == asHeaded.ScatteredGoal)
-	return agrees && (o.Position.Disks() == 0 && !puzzle.IsTower(s.Start) || o.To == "" && !puzzle.IsTower(s.Goal))
+	switch {
+	case o.Rules != s.Rules:
+		return true
+	case o.Disks > 0 && o.Disks != s.Start.Disks():
+		return true
+	case o.Position.Disks() > 0 && o.Position != s.Start:
+		return true
+	case o.From != "" && !puzzle.IsTower(s.Start):
+		return true
+	case o.To != "":
+		return !strings.EqualFold(o.To, asHeaded.To) || o.ScatteredGoal != asHeaded.ScatteredGoal
+	}
+	return false
 }
 
 // fillIn returns options that say the whole puzzle.

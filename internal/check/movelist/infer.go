@@ -25,18 +25,33 @@ func (j *referee) inferTask() (task, Mistake) {
 	if right || j.options.Rules != puzzle.Classic || !puzzle.IsTower(start) || len(j.firstMoves) == lookahead {
 		return t, NoMistakeKnown
 	}
-	found := diagnose(j.firstMoves, func(d diagnosis) bool {
-		return (j.inferring() || d.disks == t.disks) && (j.options.To == "" || d.goal == t.goal) && d.disks >= max(j.largest, j.shown) &&
-			(d.from == start.PegOf(1) || j.options.From == "" && j.options.Position.Disks() == 0)
-	})
-	// A short list may match by chance. It names a mistake only if there is one to name.
-	if len(found) == 0 || found[0].disks < 3 && (len(found) > 1 || j.illegal == nil && j.inferring() && len(j.firstMoves) != 2) {
+	found := diagnose(j.firstMoves, func(d diagnosis) bool { return j.fits(d, t) })
+	if len(found) == 0 || j.mayMatchByChance(found) {
 		return t, NoMistakeKnown
 	}
 	if found[0].from == start.PegOf(1) {
 		t = found[0].task
 	}
 	return t, found[0].mistake
+}
+
+// fits reports whether a diagnosis is for a puzzle that the options and the list allow.
+func (j *referee) fits(d diagnosis, t task) bool {
+	disksFit := (j.inferring() || d.disks == t.disks) && d.disks >= max(j.largest, j.shown)
+	goalFits := j.options.To == "" || d.goal == t.goal
+	startIsOpen := j.options.From == "" && j.options.Position.Disks() == 0
+	startFits := startIsOpen || d.from == j.start.PegOf(1)
+	return disksFit && goalFits && startFits
+}
+
+// mayMatchByChance reports whether a list is too short to trust its diagnoses: several
+// fit it, or it is legal and may just be the solution for fewer disks.
+func (j *referee) mayMatchByChance(found []diagnosis) bool {
+	if found[0].disks >= 3 {
+		return false
+	}
+	mayBeRight := j.illegal == nil && j.inferring() && len(j.firstMoves) != 2 // no tower takes two moves
+	return len(found) > 1 || mayBeRight
 }
 
 // intendedDisks returns the largest disk moved or named, or what an illegal list's length

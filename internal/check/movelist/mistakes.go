@@ -79,13 +79,25 @@ func (r recursion) strip(list []puzzle.Move, n int, pegs [3]puzzle.Peg) (rest []
 			if !ok {
 				return nil, false
 			}
-		} else if len(list) == 0 || list[0].From != from || list[0].To != to || list[0].Disk != 0 && list[0].Disk != n {
-			return nil, false
-		} else {
-			list = list[1:]
+			continue
 		}
+		if !beginsWith(list, puzzle.Move{Disk: n, From: from, To: to}) {
+			return nil, false
+		}
+		list = list[1:]
 	}
 	return list, true
+}
+
+// beginsWith reports whether a list's first move is a given one. The list need not name the disk.
+func beginsWith(list []puzzle.Move, move puzzle.Move) bool {
+	if len(list) == 0 {
+		return false
+	}
+	if list[0].Disk == 0 {
+		move.Disk = 0
+	}
+	return list[0] == move
 }
 
 // diagnosis is a mistake, and the puzzle for which it prints a list.

@@ -10,17 +10,17 @@ import (
 
 // progress follows some moves from a fresh start, whatever puzzle they are meant to solve.
 type progress struct {
-	rules     puzzle.Rules
-	start, at puzzle.Position // unless it is given, the start is the tallest tower under the first move
-	target    puzzle.Position // a scattered goal, or zero
-	moves     int
-	legal     int // the moves before the first illegal one
-	largest   int // the largest disk that has moved
-	shown     int // the disks that the output shows, or 0
+	rules         puzzle.Rules
+	start, at     puzzle.Position // unless it is given, the start is the tallest tower under the first move
+	scatteredGoal puzzle.Position // or zero
+	moves         int
+	legal         int // the moves before the first illegal one
+	largest       int // the largest disk that has moved
+	shown         int // the disks that the output shows, or 0
 }
 
 func newProgress(o Options) progress {
-	return progress{rules: o.Rules, start: o.Position, at: o.Position, target: o.ScatteredGoal, shown: o.Position.Disks()}
+	return progress{rules: o.Rules, start: o.Position, at: o.Position, scatteredGoal: o.ScatteredGoal, shown: o.Position.Disks()}
 }
 
 func (p *progress) add(move puzzle.Move) {
@@ -44,8 +44,8 @@ func (p *progress) isLegal() bool { return p.legal == p.moves }
 
 // isFinished reports whether the moves are legal, and have reached the scattered goal, or else built a tower somewhere else.
 func (p *progress) isFinished() bool {
-	if p.target.Disks() > 0 {
-		return p.isLegal() && p.at == p.target
+	if p.scatteredGoal.Disks() > 0 {
+		return p.isLegal() && p.at == p.scatteredGoal
 	}
 	return p.isLegal() && p.at != p.start && puzzle.IsTower(puzzle.Smallest(p.at, max(p.largest, p.shown)))
 }
@@ -166,8 +166,8 @@ func (s *splitter) runEnds() bool {
 	return true
 }
 
-// movesUntilGap returns the next moves, up to a gap as wide as the one before them.
-func (s *splitter) movesUntilGap(gap int) []puzzle.Move {
+// stretch returns the next moves, up to a gap as wide as the one before them.
+func (s *splitter) stretch(gap int) []puzzle.Move {
 	moves := []puzzle.Move{s.ahead[0].Move}
 	for i := 1; i < lookahead; i++ {
 		it := s.peek(i)
@@ -184,7 +184,7 @@ func (s *splitter) movesUntilGap(gap int) []puzzle.Move {
 func (s *splitter) beginsAfresh(gap int) bool {
 	fresh := newProgress(s.options)
 	continued := s.run.progress
-	for _, move := range s.movesUntilGap(gap) {
+	for _, move := range s.stretch(gap) {
 		fresh.add(move)
 		continued.add(move)
 	}

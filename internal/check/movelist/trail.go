@@ -12,11 +12,11 @@ import (
 // at its end. It holds one stretch of moves at a time, and keeps a stretch only if
 // the list first wastes a move in it for some number of disks and some goal.
 type trail struct {
-	rules   puzzle.Rules
-	start   puzzle.Position
-	target  puzzle.Position // a scattered goal, which takes the place of every task's, or zero
-	current *movesUntilGap
-	wasted  map[task]*movesUntilGap // nil until a move is wasted
+	rules         puzzle.Rules
+	start         puzzle.Position
+	scatteredGoal puzzle.Position // takes the place of every task's goal, unless it is zero
+	current       *stretch
+	wasted        map[task]*stretch // nil until a move is wasted
 
 	strayedFrom puzzle.Position // before the move that firstWasted has found, or zero
 }
@@ -26,8 +26,8 @@ type task struct {
 	goal  puzzle.Peg
 }
 
-// movesUntilGap is some legal moves in a row.
-type movesUntilGap struct {
+// stretch is some legal moves in a row.
+type stretch struct {
 	start  puzzle.Position
 	before int // the moves made before it
 	steps  []step
@@ -40,8 +40,14 @@ type step struct {
 	line     int
 }
 
-func newTrail(rules puzzle.Rules, start, target puzzle.Position, anySize bool) trail {
-	t := trail{rules: rules, start: start, target: target, current: &movesUntilGap{start: start}, wasted: map[task]*movesUntilGap{}}
+func newTrail(rules puzzle.Rules, start, scatteredGoal puzzle.Position, anySize bool) trail {
+	t := trail{
+		rules:         rules,
+		start:         start,
+		scatteredGoal: scatteredGoal,
+		current:       &stretch{start: start},
+		wasted:        map[task]*stretch{},
+	}
 	for disks := start.Disks(); disks > 0 && (anySize || disks == start.Disks()) && rules != puzzle.FourPegs; disks-- {
 		for _, goal := range rules.Pegs() {
 			t.wasted[task{disks, goal}] = nil
@@ -63,7 +69,7 @@ func (t *trail) add(it *dialect.Item) (full bool) {
 func (t *trail) begin(at puzzle.Position) {
 	s := t.current
 	made := s.before + len(s.steps)
-	t.current = &movesUntilGap{start: at, before: made, steps: make([]step, 0, len(s.steps)), text: make([]byte, 0, len(s.text))}
+	t.current = &stretch{start: at, before: made, steps: make([]step, 0, len(s.steps)), text: make([]byte, 0, len(s.text))}
 	for task, kept := range t.wasted {
 		if kept == nil && t.wastes(task, at, made) {
 			t.wasted[task] = s
@@ -73,7 +79,7 @@ func (t *trail) begin(at puzzle.Position) {
 
 // wastes reports whether a position could have been reached, and the task then done, in fewer moves.
 func (t *trail) wastes(task task, at puzzle.Position, made int) bool {
-	goal := cmp.Or(t.target, puzzle.Tower(task.disks, task.goal))
+	goal := cmp.Or(t.scatteredGoal, puzzle.Tower(task.disks, task.goal))
 	whole, _ := t.rules.DistanceTo(puzzle.Smallest(t.start, task.disks), goal)
 	left, _ := t.rules.DistanceTo(puzzle.Smallest(at, task.disks), goal)
 	return left > whole || whole-left < uint64(made)

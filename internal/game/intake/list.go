@@ -26,8 +26,9 @@ func (r Reader) list(name string, head []byte, whole io.Reader) (Arrival, error)
 		options.Rules = r.Puzzle.Rules
 	}
 	list, err := readList(name, text, whole, options)
-	mayBeScattered := !headed && !list.Overruled() && list.Text != nil && (!puzzle.IsTower(r.Puzzle.Start) || r.Puzzle.HasScatteredGoal())
-	if mayBeScattered && !solves(list) {
+	boardIsScattered := !puzzle.IsTower(r.Puzzle.Start) || r.Puzzle.HasScatteredGoal()
+	mayReadAgain := !headed && !list.Overruled() && list.Text != nil
+	if boardIsScattered && mayReadAgain && !solves(list) {
 		options.Position = r.Puzzle.Start
 		options.SetGoal(r.Puzzle.Goal)
 		scattered, scatteredErr := readList(name, text, whole, options)
@@ -76,7 +77,7 @@ func readList(name string, text []byte, rest io.Reader, o movelist.Options) (*pl
 	return list, err
 }
 
-// List reads a list of moves as it comes, from a program that may never end. Its error is movelist's.
+// List reads a list of moves as it comes, from a program that may never end. Its error is that of movelist.Load.
 func List(name string, text io.Reader, o movelist.Options) (*play.List, error) {
 	kept := &recorder{reader: text}
 	replay, err := movelist.Load(kept, o)

@@ -18,7 +18,7 @@ func (c Lift) apply(p *Player) {
 	case Hinted, FoundWaste:
 		p.note = note // the traced move stays while it is being made
 	}
-	p.held = (Held{Disk: p.board.game.Position().Top(c.Peg), From: c.Peg})
+	p.held = Held{Disk: p.board.game.Position().Top(c.Peg), From: c.Peg}
 	if p.held.Disk == 0 {
 		p.show(Refused{&puzzle.Refusal{Reason: puzzle.EmptyPeg, Move: puzzle.Move{From: c.Peg}}})
 	}
@@ -30,7 +30,7 @@ type LiftTower struct{ Disk int }
 func (c LiftTower) apply(p *Player) {
 	at := p.board.game.Position()
 	peg := at.PegOf(c.Disk)
-	(Lift{peg}).apply(p)
+	Lift{peg}.apply(p)
 	switch {
 	case c.Disk == at.Top(peg):
 	case game.CanCarry(at, c.Disk):
@@ -65,9 +65,9 @@ func (c Try) apply(p *Player) {
 // Drop moves the held disk to a peg, if the rules allow.
 type Drop struct{ Peg puzzle.Peg }
 
-// aSlip is the most moves that a different one may replace without their being
-// kept as a game of their own.
-const aSlip = 5
+// longestSlip is the most moves that can be undone and played differently
+// before the old ones are kept as a game of their own.
+const longestSlip = 5
 
 func (c Drop) apply(p *Player) {
 	defer p.putBack() // "back" is wherever the game has the disk by then
@@ -75,8 +75,8 @@ func (c Drop) apply(p *Player) {
 		return
 	}
 	g, by := p.board.game, game.Hand
-	hinted := g.Hinted && !p.restarted || p.Guided
-	byHand := g.HandMoves() // a restart begins a fresh attempt
+	hinted := g.Hinted && !p.restarted || p.Guided // a restart begins a fresh attempt
+	byHand := g.HandMoves()
 	if hinted {
 		by = game.Hinted
 	}
@@ -88,7 +88,7 @@ func (c Drop) apply(p *Player) {
 		p.show(Refused{refusal})
 		return
 	}
-	if replaced := byHand + 1 - g.HandMoves(); replaced > aSlip || replaced > 1 && p.restarted {
+	if replaced := byHand + 1 - g.HandMoves(); replaced > longestSlip || replaced > 1 && p.restarted {
 		p.emit(Branched{})
 	}
 	g.Hinted = hinted
@@ -124,6 +124,7 @@ func (Miss) apply(p *Player) {
 func (p *Player) putBack() {
 	if p.held.Disk > 0 {
 		p.flight.begin(Flight{Disk: p.held.Disk, Block: p.held.Block, FromHand: true}, handGlide)
-		p.held, p.pace.inBeats = Held{}, false
+		p.held = Held{}
+		p.pace.inBeats = false
 	}
 }

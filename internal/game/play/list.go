@@ -18,12 +18,7 @@ type List struct {
 }
 
 // Overruled reports whether its start or its goal was given, and so not read from the list.
-func (l *List) Overruled() bool {
-	o := l.Options
-	startGiven := o.Disks > 0 || o.Position.Disks() > 0 || o.From != ""
-	goalGiven := o.To != "" || o.HasScatteredGoal()
-	return startGiven || goalGiven
-}
+func (l *List) Overruled() bool { return l.Options.StatesStartOrGoal() }
 
 // Same reports whether two lists are readings of one text.
 func (l *List) Same(other *List) bool {

@@ -82,7 +82,8 @@ func (p *Player) replace(g *game.Game, list *List) {
 // opens, and the disks are where the game says.
 func (p *Player) interrupt() {
 	p.pause()
-	p.held, p.note = Held{}, nil
+	p.held = Held{}
+	p.note = nil
 	p.flight.land()
 }
 

@@ -140,7 +140,8 @@ func (p *Player) Snapshot() Snapshot {
 		s.Win = winOf(g)
 	}
 	if p.board.onList() {
-		s.List, s.End = p.board.list, p.board.shown().last()
+		s.List = p.board.list
+		s.End = p.board.shown().last()
 		if p.board.list.Illegal && !p.board.shown().movesOn() {
 			s.Attempt = &p.board.list.Attempt
 		}
@@ -181,7 +182,8 @@ func (p *Player) runState() *Run {
 		return r
 	}
 	r.Stack = run.CallStack()
-	r.Depth, r.Told = len(r.Stack), lastStep(run.Machine, r.Stack)
+	r.Depth = len(r.Stack)
+	r.Told = lastStep(run.Machine, r.Stack)
 	if p.pace.above(fastestNarrated) && p.pace.lastMove != nil {
 		r.Told = p.pace.lastMove
 	}

@@ -68,7 +68,14 @@ func gameFile(name Name) file[*game.Game] {
 }
 
 func playerKeys() [6]string {
-	return [...]string{game.Hand: "hand", game.Hinted: "hinted", game.Listed: "listed", game.Machine: "machine", game.Program: "program", game.Carried: "carried"}
+	return [...]string{
+		game.Hand:    "hand",
+		game.Hinted:  "hinted",
+		game.Listed:  "listed",
+		game.Machine: "machine",
+		game.Program: "program",
+		game.Carried: "carried",
+	}
 }
 
 // player returns whose moves a line holds, if it is a line of the history.

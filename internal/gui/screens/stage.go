@@ -24,7 +24,7 @@ type Stage struct {
 	Show func(Name)
 	// Common returns the commands that work alike on any screen that lists them in its table.
 	Common func() Common
-	// Background runs work on another goroutine, and then what it returns on the window's.
+	// Background runs work on another goroutine, and then calls finish on the window's goroutine.
 	Background func(work func() (finish func()))
 	// Receive puts on the board what read makes of a file or a text.
 	Receive func(read func(intake.Reader) (intake.Arrival, error))

@@ -11,26 +11,14 @@ type Chooser struct {
 	Choose func(index int)
 }
 
+// chooserMargin is the space between the values and the edge of the bubble.
+const chooserMargin = 8
+
 // Draw draws the bubble.
 func (h *Chooser) Draw(c *Canvas, done func()) {
-	const margin, gap = 8, 6
 	room := c.Window().Inset(6, 6)
 	st := Style{Face: scene.Mono, Size: 16}
-	height := c.Target(34)
-	var places []Rect
-	var bubble, next Rect
-	for _, value := range h.Values {
-		next.W = Clamp(c.Width(value, st)+22, 56, room.W-2*margin)
-		next.H = height
-		if next.X+next.W > room.W-2*margin {
-			next.X = 0
-			next.Y = next.Y + height + gap
-		}
-		places = append(places, next)
-		bubble.W = max(bubble.W, next.Right()+2*margin)
-		bubble.H = next.Bottom() + 2*margin
-		next.X += next.W + gap
-	}
+	places, bubble := h.layOut(c, st, room.W)
 	bubble = Around(h.From.Centre(), bubble.W, bubble.H)
 	tip := Point{h.From.Centre().X, h.From.Bottom() + 7}
 	bubble.Y = tip.Y
@@ -43,8 +31,8 @@ func (h *Chooser) Draw(c *Canvas, done func()) {
 	c.Icon(scene.Diamond, Around(tip, 16, 16).Within(c.Window()).Centre(), 16, c.Ink)
 	c.Box(bubble, 14, c.Ink)
 	for i, r := range places {
-		r.X = r.X + bubble.X + margin
-		r.Y = r.Y + bubble.Y + margin
+		r.X += bubble.X + chooserMargin
+		r.Y += bubble.Y + chooserMargin
 		choose := func() {
 			done()
 			h.Choose(i)
@@ -64,6 +52,25 @@ func (h *Chooser) Draw(c *Canvas, done func()) {
 			c.Outline(r.Inset(2, 2), r.H/2, st.Ink)
 		}
 	}
+}
+
+// layOut puts the values in rows. It returns their places, from the first one's corner, and the size of the bubble.
+func (h *Chooser) layOut(c *Canvas, st Style, widest float64) (places []Rect, bubble Rect) {
+	const gap = 6
+	rowWidth := widest - 2*chooserMargin
+	next := Rect{H: c.Target(34)}
+	for _, value := range h.Values {
+		next.W = Clamp(c.Width(value, st)+22, 56, rowWidth)
+		if next.Right() > rowWidth {
+			next.X = 0
+			next.Y = next.Bottom() + gap
+		}
+		places = append(places, next)
+		bubble.W = max(bubble.W, next.Right()+2*chooserMargin)
+		bubble.H = next.Bottom() + 2*chooserMargin
+		next.X += next.W + gap
+	}
+	return places, bubble
 }
 
 // Key moves among the values, chooses one, or closes the bubble.

@@ -45,10 +45,12 @@ func (f *Focus) Press(a *Access, id string) {
 // Key goes round the controls with Tab, and presses a button. It reports whether it took the key.
 func (f *Focus) Key(a *Access, key Key) bool {
 	f.shown = true
-	switch s := a.stop(f.id); {
+	s := a.stop(f.id)
+	onButton := s != nil && (s.Role == PushButton || s.Role == MenuItem)
+	switch {
 	case key == Tab || key == ShiftTab:
 		return f.step(a, key == ShiftTab, func(s Stop) bool { return s.Role != Passage && !s.Untabbed })
-	case (key == Enter || key == Space) && s != nil && (s.Role == PushButton || s.Role == MenuItem):
+	case (key == Enter || key == Space) && onButton:
 		f.Press(a, f.id)
 		return true
 	case key == Escape && !f.dialog:

@@ -71,10 +71,13 @@ const (
 
 // Text returns what a key types, if anything.
 func (k Key) Text() string {
-	switch {
-	case k == Space:
+	switch k {
+	case Space:
 		return " "
-	case k == Left || k == Right || k == Up || k == Down || utf8.RuneCountInString(string(k)) != 1:
+	case Left, Right, Up, Down: // their names are one character too
+		return ""
+	}
+	if utf8.RuneCountInString(string(k)) != 1 {
 		return ""
 	}
 	return string(k)

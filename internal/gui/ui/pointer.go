@@ -48,7 +48,11 @@ type Picture interface {
 func (p *Pointer) Take(in Input, scale float64, picture Picture) {
 	last := p.At
 	p.At = Point{in.Pointer.X / scale, in.Pointer.Y / scale}
-	p.Hovers = (p.Hovers || p.At != last || len(in.Edges) > 0) && !in.Finger && len(in.Keys) == 0
+	if in.Finger || len(in.Keys) > 0 {
+		p.Hovers = false
+	} else if p.At != last || len(in.Edges) > 0 {
+		p.Hovers = true
+	}
 	if p.At != last {
 		p.move(last, picture.Controls())
 		picture.Changed()

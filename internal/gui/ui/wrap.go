@@ -53,11 +53,17 @@ func lineEnd(text string, most int, fitsALine func(string) bool) (end int) {
 	return max(most, first)
 }
 
-// breaksBetween allows a break at a space, and beside any Chinese or Japanese character but for
-// after one that opens, or before one that closes or belongs to the syllable before.
+// breaksBetween allows a break at a space, and beside a Chinese or Japanese character. It allows none
+// after an opening bracket, nor before closing punctuation or a small kana.
 func breaksBetween(a, b rune) bool {
 	const firstWide = '\u2e80'
 	const openers = "（「『【《“‘("
 	const closers = "、。，．：；！？）」』】》”’…ー・々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;!?)"
-	return b == ' ' || a != ' ' && max(a, b) >= firstWide && !strings.ContainsRune(openers, a) && !strings.ContainsRune(closers, b)
+	if b == ' ' {
+		return true
+	}
+	if a == ' ' || max(a, b) < firstWide {
+		return false
+	}
+	return !strings.ContainsRune(openers, a) && !strings.ContainsRune(closers, b)
 }

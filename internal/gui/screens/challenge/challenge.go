@@ -35,7 +35,7 @@ func New(stage *screens.Stage, player *screens.Player) *Screen {
 	return &Screen{stage: stage, player: player}
 }
 
-// Player returns the main one.
+// Player returns the main player, which the screens hand on to one another.
 func (s *Screen) Player() *screens.Player { return s.player }
 
 // Enter takes up the latest attempt at the puzzle, unless the board already has a chosen one.

@@ -13,13 +13,13 @@ import (
 // Draw draws the editor, the verdicts and the board.
 func (s *Screen) Draw(f views.Frame) screens.Layout {
 	at := newLayout(f.Window())
-	desk := s.context()
+	context := s.context()
 	done := s.done().Button(s.stage)
 	done.Primary = true
-	tools := append(s.editor.Tools(at.editor, desk, s.moreRows), done)
+	tools := append(s.editor.Tools(at.editor, context, s.moreRows), done)
 
 	call := cards.DrawStack(f, &s.stack, at.stack)
-	call = s.editor.Draw(f, at.editor, desk, call, tools)
+	call = s.editor.Draw(f, at.editor, context, call, tools)
 	verdicts.Draw(f, at.verdicts, s.draft, s.findMistake().Button(s.stage))
 	card := cards.Board{Rect: at.board, Options: board.Options{Roles: true, Whole: s.draft.Diagnosis != nil, Call: call}}
 	hasCaption := at.board.H >= 250

@@ -91,7 +91,7 @@ func (c *Controls) PuzzleCommands() screens.Commands {
 	}
 }
 
-// WindowCommands returns the rest.
+// WindowCommands returns those that are about the window: its look, its menu and the clipboard.
 func (c *Controls) WindowCommands() screens.Commands {
 	common := c.stage.Common()
 	return screens.Commands{

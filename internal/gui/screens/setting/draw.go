@@ -72,7 +72,8 @@ func (s *Screen) buttonRows() [][]ui.Button {
 	more := screens.MoreDisks(s.player, s.setDisks).Button(s.stage)
 	more.IconOnly = true
 
-	whole := ui.Button{Label: wholeTowerLabel.In(l), Disabled: puzzle.IsTower(start) && !s.player.Now.HasScatteredGoal(), Do: func() { s.player.SetDisks(start.Disks()) }}
+	isWhole := puzzle.IsTower(start) && !s.player.Now.HasScatteredGoal()
+	whole := ui.Button{Label: wholeTowerLabel.In(l), Disabled: isWhole, Do: func() { s.player.SetDisks(start.Disks()) }}
 	shuffle := screens.Shuffle(s.player).Button(s.stage)
 	shuffle.Icon = scene.Box
 

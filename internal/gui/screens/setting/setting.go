@@ -21,7 +21,7 @@ func New(stage *screens.Stage, player *screens.Player) *Screen {
 	return &Screen{stage: stage, player: player}
 }
 
-// Player returns the main one.
+// Player returns the main player, which the screens hand on to one another.
 func (s *Screen) Player() *screens.Player { return s.player }
 
 // Enter begins with the puzzle on the board, from where any moves by hand have left it.

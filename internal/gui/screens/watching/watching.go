@@ -42,7 +42,7 @@ func New(stage *screens.Stage, player *screens.Player, choices *freeplay.Choices
 	return s
 }
 
-// Player returns the main one.
+// Player returns the main player, which the screens hand on to one another.
 func (s *Screen) Player() *screens.Player { return s.player }
 
 // Enter lists the procedure in the language of the settings.

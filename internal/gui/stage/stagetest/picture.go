@@ -79,6 +79,11 @@ func Ink(it scene.Item) image.Rectangle {
 // CheckPicture holds at every moment: all is inside the window, and each text is
 // whole, legible on its ground, and clear of the other texts on that ground.
 func CheckPicture(u *User) {
+	checkItems(u)
+	checkAreas(u)
+}
+
+func checkItems(u *User) {
 	picture := u.Scene()
 	for i, it := range picture.Items {
 		if !it.Rect.In(image.Rectangle{Max: picture.Size}) {
@@ -107,6 +112,11 @@ func CheckPicture(u *User) {
 			}
 		}
 	}
+}
+
+// checkAreas holds that no two cards overlap, nor two buttons, and that a finger can hit each button.
+func checkAreas(u *User) {
+	picture := u.Scene()
 	l := u.Layout()
 	cards := append([]ui.Rect{l.Board, l.Procedure, l.Stack, l.Track}, l.Others...)
 	var buttons []ui.Rect

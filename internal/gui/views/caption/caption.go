@@ -167,21 +167,9 @@ func drawStatus(f views.Frame, row ui.Rect, o Options) {
 	isPuzzlePicture := now.Fresh && f.Bare && !now.Running                            // which must not give its answer away
 	needsRoom := now.Fresh && row.W < 420 && (o.Invite || !puzzle.IsTower(now.Start)) // for the invitation or the letters
 	if o.Score && !isPuzzlePicture && !needsRoom {
-		score := ui.Style{Face: scene.Medium, Size: 15, Ink: f.Ink}
-		if now.Wasted != nil && now.Wasted.Sign() > 0 {
-			score.Ink = f.LitInk
-		}
-		lines := story.ScoreWordings(f.Language, now)
-		if o.Secret {
-			lines = []string{story.MoveCounter(f.Language, now.Moves)}
-			score.Ink = f.Ink
-		}
-		for _, line := range lines {
-			if f.Fits(line, score, row.W) {
-				f.Line(row.CutLeft(min(f.Width(line, score)+1, row.W), 24), line, score)
-				st.Align = ui.FlushRight
-				break
-			}
+		if width := drawScore(f, row, o.Secret); width > 0 {
+			row.CutLeft(width, 24)
+			st.Align = ui.FlushRight
 		}
 	}
 	switch {
@@ -213,4 +201,23 @@ func drawStatus(f views.Frame, row ui.Rect, o Options) {
 			}
 		}
 	}
+}
+
+// drawScore draws the longest wording that fits at the left of a row, and returns its width, or 0 if none does.
+func drawScore(f views.Frame, row ui.Rect, secret bool) float64 {
+	st := ui.Style{Face: scene.Medium, Size: 15, Ink: f.Ink}
+	wordings := story.ScoreWordings(f.Language, f.Now)
+	if secret {
+		wordings = []string{story.MoveCounter(f.Language, f.Now.Moves)}
+	} else if f.Now.Wasted != nil && f.Now.Wasted.Sign() > 0 {
+		st.Ink = f.LitInk
+	}
+	for _, text := range wordings {
+		if f.Fits(text, st, row.W) {
+			row.W = min(f.Width(text, st)+1, row.W)
+			f.Line(row, text, st)
+			return row.W
+		}
+	}
+	return 0
 }

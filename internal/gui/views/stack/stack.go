@@ -51,14 +51,7 @@ func (v *View) Draw(f views.Frame, card ui.Rect) (pointed *procedure.Call) {
 	})
 	top, inCall := run.Top()
 	if !inCall {
-		note := f.Language.Say("Empty: no call is left to finish.")
-		if run.Waiting && !f.Now.Solved {
-			note = f.Language.Say("Press Solve, or step, and the calls appear here.")
-		}
-		if run.Waiting && f.Bare {
-			return nil
-		}
-		f.Paragraph(free.Inset(8, 2), note, ui.Style{Size: 15, Ink: f.Muted})
+		drawEmpty(f, free)
 		return nil
 	}
 	t := newTable(f, run.Listing, top.Procedure, free.W)
@@ -88,6 +81,19 @@ func (v *View) Draw(f views.Frame, card ui.Rect) (pointed *procedure.Call) {
 		}
 	}
 	return pointed
+}
+
+// drawEmpty says why there are no calls. A slide does not ask for a key to be pressed.
+func drawEmpty(f views.Frame, free ui.Rect) {
+	waiting := f.Now.Run.Waiting
+	if waiting && f.Bare {
+		return
+	}
+	note := f.Language.Say("Empty: no call is left to finish.")
+	if waiting && !f.Now.Solved {
+		note = f.Language.Say("Press Solve, or step, and the calls appear here.")
+	}
+	f.Paragraph(free.Inset(8, 2), note, ui.Style{Size: 15, Ink: f.Muted})
 }
 
 // rows keeps the outermost and the innermost frame in view. The frames between
