@@ -177,3 +177,11 @@ func TestAScatteredGoalIsSavedWhenAProcedureTakesItsPlace(t *testing.T) {
 		t.Errorf("resumed at %v, for %v", now.Position, now.Goal)
 	}
 }
+
+func TestAReloadedProcedureCarriesATower(t *testing.T) {
+	u := stagetest.NewUser(t, between("AAA", "CAB"))
+	u.SaveFile("mine.hanoi", stagetest.ClassicProcedure)
+	u.Keys("End")
+	u.Rest()
+	u.Expect("CCC", "move 7, solved")
+}
