@@ -7,6 +7,7 @@
 package movelist
 
 import (
+	"fmt"
 	"io"
 	"math/big"
 	"strconv"
@@ -42,12 +43,7 @@ func (o *output) flush() error {
 	return err
 }
 
-func (o *output) flushIfFull() error {
-	if len(o.text) < chunk {
-		return nil
-	}
-	return o.flush()
-}
+func (o *output) isFull() bool { return len(o.text) >= chunk }
 
 // Write prints a machine's next moves, at most count of them, in constant memory. If
 // it comes to an illegal move it prints that too, and leaves the machine at its fault.
@@ -63,14 +59,13 @@ func Write(w io.Writer, m *stackmachine.Machine, format Format, count uint64) er
 		return out.flush()
 	}
 	last := new(big.Int).Add(m.BigMoves(), new(big.Int).SetUint64(count))
-	number := m.BigMoves().Append(nil, 10)
+	lines := newMoveLines(format, m.BigMoves())
 	for move := range m.Ahead() {
-		if format == CSV {
-			number = increment(number)
-		}
-		out.addMove(format, number, move)
-		if err := out.flushIfFull(); err != nil {
-			return err
+		out.text = lines.add(out.text, move)
+		if out.isFull() {
+			if err := out.flush(); err != nil {
+				return err
+			}
 		}
 		count--
 		if count == 0 {
@@ -79,7 +74,7 @@ func Write(w io.Writer, m *stackmachine.Machine, format Format, count uint64) er
 	}
 	m.SeekBig(last)
 	if fault := m.Fault(); fault != nil && fault.Cause == procedure.IllegalMove {
-		out.addMove(format, increment(number), fault.Refusal.Move)
+		out.text = lines.add(out.text, fault.Refusal.Move)
 	}
 	return out.flush()
 }
@@ -96,27 +91,50 @@ func increment(digits []byte) []byte {
 	return append([]byte{'1'}, digits...)
 }
 
-// addMove adds a line. Only CSV shows the move's number.
-func (o *output) addMove(format Format, number []byte, move puzzle.Move) {
-	from := byte(move.From)
-	to := byte(move.To)
-	switch format {
-	case Pairs:
-		o.text = append(o.text, '1'+from, ' ', '1'+to, '\n')
-	case CSV:
-		o.text = append(o.text, number...)
-		o.text = append(o.text, ',')
-		o.text = strconv.AppendInt(o.text, int64(move.Disk), 10)
-		o.text = append(o.text, ',', 'A'+from, ',', 'A'+to, '\n')
-	case Trace:
-		o.text = append(o.text, "move disk "...)
-		o.text = strconv.AppendInt(o.text, int64(move.Disk), 10)
-		o.text = append(o.text, " from "...)
-		o.text = append(o.text, 'A'+from, ' ', 't', 'o', ' ', 'A'+to, '\n')
-	default:
-		o.text = append(o.text, "Move a disk from"...)
-		o.text = append(o.text, ' ', 'A'+from, ' ', 't', 'o', ' ', 'A'+to, '\n')
+// moveLines makes the line for each move.
+type moveLines struct {
+	byPegs [4][4]string // the part that depends only on the two pegs, from and to
+	number []byte       // of the last move, if each line begins with that and the disk
+}
+
+// newMoveLines returns those of a format other than Trace, for the moves after some that are made.
+func newMoveLines(format Format, made *big.Int) *moveLines {
+	var lines moveLines
+	for _, from := range puzzle.FourPegs.Pegs() {
+		for _, to := range puzzle.FourPegs.Pegs() {
+			line := fmt.Sprintf("Move a disk from %v to %v\n", from, to)
+			switch format {
+			case Pairs:
+				line = fmt.Sprintf("%d %d\n", from+1, to+1)
+			case CSV:
+				line = fmt.Sprintf(",%v,%v\n", from, to)
+			}
+			lines.byPegs[from][to] = line
+		}
 	}
+	if format == CSV {
+		lines.number = made.Append(nil, 10)
+	}
+	return &lines
+}
+
+// add appends the next move's line to a text.
+func (l *moveLines) add(text []byte, move puzzle.Move) []byte {
+	if l.number != nil {
+		text = l.addNumbers(text, move.Disk)
+	}
+	return append(text, l.byPegs[move.From][move.To]...)
+}
+
+func (l *moveLines) addNumbers(text []byte, disk int) []byte {
+	l.number = increment(l.number)
+	text = append(text, l.number...)
+	text = append(text, ',')
+	return strconv.AppendInt(text, int64(disk), 10)
+}
+
+func (o *output) addTracedMove(move puzzle.Move) {
+	o.text = fmt.Appendf(o.text, "move disk %d from %v to %v\n", move.Disk, move.From, move.To)
 }
 
 func (o *output) addCall(call procedure.Call) {
@@ -164,19 +182,21 @@ func writeTrace(out *output, m *stackmachine.Machine, count uint64) error {
 			depth--
 		case stackmachine.Moved:
 			out.indent(depth)
-			out.addMove(Trace, nil, m.LastMove())
+			out.addTracedMove(m.LastMove())
 			idleCalls = 0
 			count--
 		case stackmachine.Stopped:
 			if fault.Cause == procedure.IllegalMove {
 				out.indent(depth)
-				out.addMove(Trace, nil, fault.Refusal.Move)
+				out.addTracedMove(fault.Refusal.Move)
 			}
 		case stackmachine.Nothing:
 			return out.flush()
 		}
-		if err := out.flushIfFull(); err != nil {
-			return err
+		if out.isFull() {
+			if err := out.flush(); err != nil {
+				return err
+			}
 		}
 	}
 	return out.flush()
