@@ -195,7 +195,8 @@ func TestProgressSurvivesAKillAndCanBeReset(t *testing.T) {
 	b.Expect(b.Now().Position.String(), "lesson 1 of 12, done")
 	b.Click("Lessons", string(menus.StartAfreshLabel), "Yes, start afresh")
 	b.Play()
-	if b = reopenCourse(t, 0); b.Course().Progress.Lesson != 1 || b.Course().Done(1) {
+	b = reopenCourse(t, 0)
+	if b.Course().Progress.Lesson != 1 || b.Course().Done(1) {
 		t.Errorf("after a fresh start the title is %q", b.Title())
 	}
 }

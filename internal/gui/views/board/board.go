@@ -90,6 +90,46 @@ func (v *View) Aim() (puzzle.Peg, bool) { return v.hand.over, v.hand.aims }
 // Draw draws all but the disks that have left their pegs.
 func (v *View) Draw(f views.Frame, o Options) {
 	now := f.Now
+	v.catchUp(f, o)
+	if !o.Locked {
+		f.Widgets.Add(v.playControl(f, o.Card))
+	} else if o.Question != nil {
+		f.Widgets.Add(v.questionControl(f, o.Card, *o.Question))
+	}
+	v.describe(f, o)
+
+	v.drawTargets(f)
+	drawPegs(f, &v.shape, o)
+	if o.Names == nil {
+		v.focus.drawRoles(f, &v.shape)
+	}
+	v.drawGoalOutlines(f)
+	v.drawDisksAtRest(f, f.Widgets.Hovered(o.Card))
+	v.drawHiddenGoal(f)
+	if o.Mark.Last > 0 {
+		v.drawMark(f, o.Mark)
+	} else {
+		v.drawBundle(f)
+	}
+	awaitsFirstMove := now.Fresh && !now.Solved
+	showsAMove := v.demo.left > 0 || now.Best != nil
+	if o.Invite && awaitsFirstMove && !showsAMove {
+		v.drawInvitation(f)
+	}
+	if now.Best != nil {
+		v.drawTrace(f, *now.Best, f.Accent)
+	} else if now.Attempt != nil {
+		v.drawTrace(f, *now.Attempt, f.Warn)
+	}
+	if now.Held.Disk == 0 && !now.Flight.InAir() {
+		v.demo.draw(f, &v.shape)
+	}
+	v.confetti.draw(f, &v.shape)
+}
+
+// catchUp takes in the options and the snapshot, and lays the board out afresh if its room or its disks have changed.
+func (v *View) catchUp(f views.Frame, o Options) {
+	now := f.Now
 	shape := newShape(o, len(now.Rules.Pegs()), now.Start.Disks(), f.Scale)
 	if shape != v.shape {
 		v.shape = shape
@@ -117,46 +157,6 @@ func (v *View) Draw(f views.Frame, o Options) {
 		v.demo.left = 0
 		v.sprites.advance(liftTime)
 	}
-	control := ui.Control{
-		Role: ui.Surface, Label: boardLabel.In(f.Language), Rect: o.Card,
-		Press:   func(at ui.Point) { v.press(f, at) },
-		Drag:    func(_, at ui.Point) { v.drag(f.Now, at) },
-		Release: func(at ui.Point, dragged bool) { v.release(f, at, dragged) },
-		Cancel:  func() { f.Send(play.PutBack) },
-		Hover:   func(at ui.Point) { v.hover(f.Now, at) },
-	}
-	if !o.Locked {
-		f.Widgets.Add(control)
-	} else if o.Question != nil {
-		f.Widgets.Add(v.questionControl(f, o.Card, *o.Question))
-	}
-	v.describe(f, o)
-
-	v.drawTargets(f)
-	drawPegs(f, &v.shape, o)
-	if o.Names == nil {
-		v.focus.drawRoles(f, &v.shape)
-	}
-	v.drawGoalOutlines(f)
-	v.drawDisksAtRest(f, f.Widgets.Hovered(o.Card))
-	v.drawHiddenGoal(f)
-	if o.Mark.Last > 0 {
-		v.drawMark(f, o.Mark)
-	} else {
-		v.drawBundle(f)
-	}
-	if o.Invite && v.demo.left == 0 && now.Fresh && now.Best == nil && !now.Solved {
-		v.drawInvitation(f)
-	}
-	if now.Best != nil {
-		v.drawTrace(f, *now.Best, f.Accent)
-	} else if now.Attempt != nil {
-		v.drawTrace(f, *now.Attempt, f.Warn)
-	}
-	if now.Held.Disk == 0 && !now.Flight.InAir() {
-		v.demo.draw(f, &v.shape)
-	}
-	v.confetti.draw(f, &v.shape)
 }
 
 // follow brings the sprites and the hand into line with the snapshot.

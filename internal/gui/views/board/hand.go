@@ -21,6 +21,18 @@ type hand struct {
 	secondGo bool // it was already lifted at the press, so the release is a drop
 }
 
+// playControl is the board's control while the user may move the disks.
+func (v *View) playControl(f views.Frame, card ui.Rect) ui.Control {
+	return ui.Control{
+		Role: ui.Surface, Label: boardLabel.In(f.Language), Rect: card,
+		Press:   func(at ui.Point) { v.press(f, at) },
+		Drag:    func(_, at ui.Point) { v.drag(f.Now, at) },
+		Release: func(at ui.Point, dragged bool) { v.release(f, at, dragged) },
+		Cancel:  func() { f.Send(play.PutBack) },
+		Hover:   func(at ui.Point) { v.hover(f.Now, at) },
+	}
+}
+
 func (v *View) holdOver(peg puzzle.Peg) {
 	v.hand.over = peg
 	v.hand.aims = true
