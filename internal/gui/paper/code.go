@@ -73,7 +73,7 @@ func (p *page) call(r ui.Rect, call procedure.Call, given bool) {
 func (p *page) stacks(t worksheet.Trace, rowHeight float64) {
 	const gap = 12
 	heading := ui.Style{Face: scene.Medium, Size: 13, Ink: p.Ink, Align: ui.Centred}
-	lineColumn := max(p.Width(stackLineText.In(p.language), heading)+8, 40)
+	lineColumn := max(p.Width(lineLabel.In(p.language), heading)+8, 40)
 	w := (p.free.W+gap)/float64(len(t.Moments)) - gap
 	for _, m := range t.Moments {
 		table := p.free.CutLeft(w, gap)
@@ -86,7 +86,7 @@ func (p *page) stacks(t worksheet.Trace, rowHeight float64) {
 		}
 		call, line := cells(0.8*rowHeight, true, true)
 		p.Line(call, sayStackAt(p.language, m.Number), heading)
-		p.Line(line, stackLineText.In(p.language), heading)
+		p.Line(line, lineLabel.In(p.language), heading)
 		for depth := range t.Height {
 			call, line = cells(rowHeight, false, false)
 			if depth < len(m.Stack) {
@@ -99,7 +99,7 @@ func (p *page) stacks(t worksheet.Trace, rowHeight float64) {
 		if p.key {
 			p.answer(under, sayStackMove(p.language, m.Move), ui.FlushLeft)
 		} else {
-			p.Line(under, stackMoveBlankText.In(p.language), p.plain())
+			p.Line(under, blankStackMove.In(p.language), p.plain())
 		}
 	}
 }
@@ -126,16 +126,16 @@ func (p *page) mend(m worksheet.Mend) {
 	p.listing(m.Faulty, m.Line)
 
 	repair := p.free.CutTop(row-6, 0)
-	p.numberBlank(&repair, mendLineText, m.Line)
-	p.blank(repair, mendRightText.In(p.language), m.Right)
+	p.numberBlank(&repair, wrongLineLabel, m.Line)
+	p.blank(repair, rightLineLabel.In(p.language), m.Right)
 	smallest := p.free.CutTop(row, 0)
-	p.numberBlank(&smallest, mendSmallestText, m.Failure.Start.Disks())
+	p.numberBlank(&smallest, fewestDisksLabel, m.Failure.Start.Disks())
 	if p.key {
 		p.free.CutTop(12, 0)
 		p.Paragraph(p.free, judge.SayVerdict(p.language, m.Failure), ui.Style{Face: scene.Bold, Size: 14, Ink: p.Ink})
 		return
 	}
-	p.blank(p.free.CutTop(row, 0), mendWhyText.In(p.language), "")
+	p.blank(p.free.CutTop(row, 0), whatGoesWrongLabel.In(p.language), "")
 	for p.free.H >= row {
 		p.underline(p.free.CutTop(row, 0))
 	}

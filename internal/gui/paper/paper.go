@@ -97,11 +97,11 @@ type page struct {
 
 func (p *page) front(s worksheet.Sheet) {
 	p.title()
-	p.heading(1, solveHeadingText.In(p.language))
+	p.heading(1, solveHeading.In(p.language))
 	if p.key {
-		p.task(solveKeyText.In(p.language))
+		p.task(solveKeyNote.In(p.language))
 	} else {
-		p.task(solveTaskText.In(p.language))
+		p.task(solveTask.In(p.language))
 	}
 	// What the listing and the words leave is shared between the two exercises' rows.
 	stackTask := sayStackTask(p.language, s.Moments[0].Stack[0])
@@ -111,7 +111,7 @@ func (p *page) front(s worksheet.Sheet) {
 		p.position(p.free.CutTop(3.9*row, 0), position)
 	}
 	p.free.CutTop(0.3*row, 0)
-	p.heading(2, stackHeadingText.In(p.language))
+	p.heading(2, stackHeading.In(p.language))
 	p.task(stackTask)
 	p.listing(s.Listing, 0)
 	p.stacks(s.Trace, row)
@@ -120,13 +120,13 @@ func (p *page) front(s worksheet.Sheet) {
 func (p *page) back(s worksheet.Sheet) {
 	if !p.key { // printed on one side, it is a loose page
 		row := p.free.CutTop(20, 8)
-		p.blank(row.CutRight(400, 0), pupilNameText.In(p.language), "")
+		p.blank(row.CutRight(400, 0), nameLabel.In(p.language), "")
 	}
-	p.heading(3, treeHeadingText.In(p.language))
-	p.task(treeTaskText.In(p.language))
+	p.heading(3, treeHeading.In(p.language))
+	p.task(treeTask.In(p.language))
 	p.listing(s.Listing, 0)
 	p.tree(s.Tree, p.free.H-listingHeight(s.Mend.Faulty)-mendHeight)
-	p.heading(4, mendHeadingText.In(p.language))
+	p.heading(4, fixHeading.In(p.language))
 	p.mend(s.Mend)
 }
 
@@ -136,8 +136,8 @@ func (p *page) title() {
 	if p.key {
 		p.Line(row, views.AnswerKeyTitle.In(p.language), ui.Style{Face: scene.Bold, Size: 24, Ink: p.Ink, Align: ui.FlushRight})
 	} else {
-		p.blank(row.CutRight(140, 14), sheetDateText.In(p.language), "")
-		p.blank(row, pupilNameText.In(p.language), "")
+		p.blank(row.CutRight(140, 14), dateLabel.In(p.language), "")
+		p.blank(row, nameLabel.In(p.language), "")
 	}
 	p.free.CutTop(p.Paragraph(p.free, saySheetRules(p.language, p.order.Rules), p.plain()), 12)
 }

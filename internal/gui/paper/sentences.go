@@ -11,20 +11,20 @@ import (
 
 // The fixed words of a worksheet.
 const (
-	pupilNameText    i18n.Phrase = "Name" // Of the pupil.
-	sheetDateText    i18n.Phrase = "Date"
-	solveHeadingText i18n.Phrase = "Solve the puzzles"
-	solveTaskText    i18n.Phrase = "Write each move as the peg that a disk leaves and the peg that it goes to."
-	solveKeyText     i18n.Phrase = "One solution of each. Any legal solution with no more moves is also right."
-	stackHeadingText i18n.Phrase = "Fill in the pile of jobs"
-	stackLineText    i18n.Phrase = "Line"
-	treeHeadingText  i18n.Phrase = "Complete the tree of jobs"
-	treeTaskText     i18n.Phrase = "Write a job in each empty box. To the right of a job are the jobs that it starts, from the top."
-	mendHeadingText  i18n.Phrase = "Fix the plan"
-	mendSmallestText i18n.Phrase = "Fewest disks with which it goes wrong"
-	mendLineText     i18n.Phrase = "The wrong line"
-	mendRightText    i18n.Phrase = "It should be"
-	mendWhyText      i18n.Phrase = "What goes wrong?"
+	nameLabel          i18n.Phrase = "Name" // Of the pupil.
+	dateLabel          i18n.Phrase = "Date"
+	solveHeading       i18n.Phrase = "Solve the puzzles"
+	solveTask          i18n.Phrase = "Write each move as the peg that a disk leaves and the peg that it goes to."
+	solveKeyNote       i18n.Phrase = "One solution of each. Any legal solution with no more moves is also right."
+	stackHeading       i18n.Phrase = "Fill in the pile of jobs"
+	lineLabel          i18n.Phrase = "Line"
+	treeHeading        i18n.Phrase = "Complete the tree of jobs"
+	treeTask           i18n.Phrase = "Write a job in each empty box. To the right of a job are the jobs that it starts, from the top."
+	fixHeading         i18n.Phrase = "Fix the plan"
+	fewestDisksLabel   i18n.Phrase = "Fewest disks with which it goes wrong"
+	wrongLineLabel     i18n.Phrase = "The wrong line"
+	rightLineLabel     i18n.Phrase = "It should be"
+	whatGoesWrongLabel i18n.Phrase = "What goes wrong?"
 )
 
 // saySheetRules states the rules to a pupil.
@@ -79,8 +79,8 @@ func sayStackMove(l i18n.Language, m puzzle.Move) string {
 		i18n.Values{"disk": strconv.Itoa(m.Disk), "from": m.From.String(), "to": m.To.String()})
 }
 
-// stackMoveBlankText is StackMove with gaps to fill.
-const stackMoveBlankText i18n.Phrase = "It moves disk ___ from ___ to ___"
+// blankStackMove is what sayStackMove says, with gaps to fill.
+const blankStackMove i18n.Phrase = "It moves disk ___ from ___ to ___"
 
 // sayMendTask introduces a faulty procedure by its first call.
 func sayMendTask(l i18n.Language, name string, from, to puzzle.Peg, spares []puzzle.Peg) string {

@@ -105,13 +105,21 @@ func digitUnder(char rune, pressed []ebiten.Key) (rune, bool) {
 	}
 	for digit := range rune(10) {
 		key := ebiten.KeyDigit0 + ebiten.Key(digit)
-		name := ebiten.KeyName(key) // the engine may know no name
-		if name == string(char) || name == "" && slices.Contains(pressed, key) && strings.ContainsRune(`&é"'(-§è_!çà`, char) &&
-			!ebiten.IsKeyPressed(ebiten.KeyShift) {
+		if hasTyped(key, char, pressed) {
 			return '0' + digit, true
 		}
 	}
 	return char, false
+}
+
+// hasTyped reports whether a character is a digit key's. If the engine knows no name
+// for that key, it goes by whether it was just pressed and has typed one of AZERTY's.
+func hasTyped(key ebiten.Key, char rune, pressed []ebiten.Key) bool {
+	const azertyTopRow = `&é"'(-§è_!çà`
+	if name := ebiten.KeyName(key); name != "" {
+		return name == string(char)
+	}
+	return slices.Contains(pressed, key) && strings.ContainsRune(azertyTopRow, char) && !ebiten.IsKeyPressed(ebiten.KeyShift)
 }
 
 func (d *devices) repeating() bool { return d.held != "" }

@@ -35,7 +35,19 @@ type pointerEvent struct {
 	cancelled bool
 }
 
-// read keeps the events in order: the stage takes an input's one edge or stop, and then its keys.
+// canJoin reports whether an event keeps its place in the order if it is added to an input.
+// The stage takes an input's one edge or stop first, and then its keys.
+func (e event) canJoin(in ui.Input) bool {
+	switch {
+	case e.key != keystroke{}:
+		return true
+	case in.Edges != nil || in.Keys != nil || in.Pressed != "":
+		return false
+	}
+	return in.Reached == "" || e.reached != "" // of several stops reached in a row, the last is enough
+}
+
+// read takes as many events as one input can hold in their order, and leaves the rest for the next frame.
 func (d *devices) read(s *stage.Stage, _ time.Time, typing bool) ui.Input {
 	if !d.listening {
 		d.listen(s)
@@ -43,7 +55,7 @@ func (d *devices) read(s *stage.Stage, _ time.Time, typing bool) ui.Input {
 	in := ui.Input{Touchscreen: d.touchscreen, Unfocused: !ebiten.IsFocused(), Fullscreen: ebiten.IsFullscreen()}
 	for ; len(d.queue) > 0; d.queue = d.queue[1:] {
 		e := d.queue[0]
-		if e.key == (keystroke{}) && (in.Edges != nil || in.Keys != nil || in.Pressed != "" || in.Reached != "" && e.reached == "") {
+		if !e.canJoin(in) {
 			Wake()
 			break
 		}
@@ -53,7 +65,8 @@ func (d *devices) read(s *stage.Stage, _ time.Time, typing bool) ui.Input {
 		case e.reached != "" || e.pressed != "":
 			in.Reached, in.Pressed = e.reached, e.pressed
 		default:
-			d.pointer, in.Edges = e.pointer, e.pointer.edges
+			d.pointer = e.pointer
+			in.Edges = e.pointer.edges
 			in.Unfocused = in.Unfocused || e.pointer.cancelled // either way, the release is no drop
 		}
 	}

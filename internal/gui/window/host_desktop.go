@@ -22,7 +22,7 @@ func Host() stage.Host {
 	// The engine has no clipboard, and on Linux the library runs another program.
 	explain := func(err error) error {
 		if clipboard.Unsupported {
-			return noClipboardText
+			return noClipboardProgram
 		}
 		return err
 	}

@@ -74,7 +74,7 @@ func copyText(text string) error {
 	document.Call("addEventListener", "copy", fill)
 	defer document.Call("removeEventListener", "copy", fill)
 	if !document.Call("execCommand", "copy").Bool() {
-		return browserRefusesText
+		return browserRefuses
 	}
 	return nil
 }
@@ -82,7 +82,7 @@ func copyText(text string) error {
 func pasteText() (string, error) {
 	text, ok := askClipboard("readText")
 	if !ok {
-		return "", browserWantsKeysText
+		return "", browserWantsKeys
 	}
 	return text.String(), nil
 }

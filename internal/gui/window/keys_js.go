@@ -20,20 +20,20 @@ func keystrokeOf(e js.Value) (k keystroke, ours bool) {
 	code := e.Get("code").String()
 	shift := e.Get("shiftKey").Bool()
 	ctrl := e.Get("ctrlKey").Bool()
+	meta := e.Get("metaKey").Bool()
 	altGr := e.Call("getModifierState", "AltGraph").Bool()
 	char, size := utf8.DecodeRuneInString(name)
 	types := size > 0 && size == len(name)
-	if letter, found := strings.CutPrefix(code, "Key"); found && types && char > unicode.MaxASCII && unicode.IsLetter(char) {
-		k.place = ui.Key(letter) // a Cyrillic or Greek layout
-	} else if digit, found := strings.CutPrefix(code, "Digit"); found && types && !shift && !unicode.IsDigit(char) {
-		k.place = ui.Key(digit) // a layout such as AZERTY, whose top row types digits only with Shift
+	if types {
+		k.place = placeOf(code, char, shift)
 	}
 	switch {
 	case altGr || e.Get("altKey").Bool():
 		// AltGr, which may come as Ctrl and Alt, and a Mac's Option type such signs as [ and ].
-		sign := types && char > ' ' && char <= unicode.MaxASCII && !unicode.IsLetter(char) && !unicode.IsDigit(char)
-		return keystroke{key: ui.Key(name)}, sign && (altGr || ctrl || isMac()) && !e.Get("metaKey").Bool()
-	case ctrl || e.Get("metaKey").Bool():
+		typesSign := types && isSign(char)
+		altTypes := altGr || ctrl || isMac()
+		return keystroke{key: ui.Key(name)}, typesSign && altTypes && !meta
+	case ctrl || meta:
 		if k.place != "" {
 			name = string(k.place)
 		}
@@ -54,10 +54,34 @@ func keystrokeOf(e js.Value) (k keystroke, ours bool) {
 	return k, k.key != ""
 }
 
+// placeOf returns the American letter or digit of a key that has typed something else, or "".
+func placeOf(code string, char rune, shift bool) ui.Key {
+	letter, isLetterKey := strings.CutPrefix(code, "Key")
+	digit, isDigitKey := strings.CutPrefix(code, "Digit")
+	switch {
+	case isLetterKey && char > unicode.MaxASCII && unicode.IsLetter(char):
+		return ui.Key(letter) // a Cyrillic or Greek layout
+	case isDigitKey && !shift && !unicode.IsDigit(char):
+		return ui.Key(digit) // a layout such as AZERTY, whose top row types digits only with Shift
+	}
+	return ""
+}
+
+// isSign reports whether a character is ASCII's punctuation or one of its symbols.
+func isSign(char rune) bool {
+	return char <= unicode.MaxASCII && (unicode.IsPunct(char) || unicode.IsSymbol(char))
+}
+
 // meaning goes by a key's place, but for the commands + and −, and for a letter that is typed into a field.
 func (k keystroke) meaning(typing bool) ui.Key {
 	onDigit := k.place >= "0" && k.place <= "9"
-	if k.place == "" || typing && !onDigit || !typing && (k.key == "+" || k.key == "-") {
+	isPlusOrMinus := k.key == "+" || k.key == "-"
+	switch {
+	case k.place == "":
+		return k.key
+	case typing && !onDigit:
+		return k.key
+	case !typing && isPlusOrMinus:
 		return k.key
 	}
 	return k.place

@@ -6,7 +6,7 @@ import (
 
 // Why the clipboard cannot be used.
 const (
-	noClipboardText      i18n.Phrase = "xclip, xsel or wl-clipboard must be installed"
-	browserRefusesText   i18n.Phrase = "the browser does not allow it"
-	browserWantsKeysText i18n.Phrase = "the browser allows it only by its own keys, Ctrl+V or Cmd+V"
+	noClipboardProgram i18n.Phrase = "xclip, xsel or wl-clipboard must be installed"
+	browserRefuses     i18n.Phrase = "the browser does not allow it"
+	browserWantsKeys   i18n.Phrase = "the browser allows it only by its own keys, Ctrl+V or Cmd+V"
 )

@@ -26,7 +26,7 @@ type cutting struct {
 
 func (s *sheets) upload(picture *image.RGBA) cutting {
 	size := picture.Rect.Size()
-	for ; ; s.current, s.next, s.rowHeight = s.current+1, (image.Point{}), 0 {
+	for {
 		if s.current == len(s.all) {
 			side := max(leastSheet, 2*size.X, 2*size.Y)
 			s.all = append(s.all, ebiten.NewImageWithOptions(image.Rect(0, 0, side, side), &ebiten.NewImageOptions{Unmanaged: true}))
@@ -39,10 +39,12 @@ func (s *sheets) upload(picture *image.RGBA) cutting {
 		if picture.Rect.Add(s.next).In(room) {
 			break
 		}
+		*s = sheets{all: s.all, current: s.current + 1}
 	}
 	c := cutting{s.all[s.current], s.next}
 	c.sheet.SubImage(picture.Rect.Add(c.corner)).(*ebiten.Image).WritePixels(picture.Pix)
-	s.next.X, s.rowHeight = s.next.X+size.X, max(s.rowHeight, size.Y)
+	s.next.X += size.X
+	s.rowHeight = max(s.rowHeight, size.Y)
 	return c
 }
 

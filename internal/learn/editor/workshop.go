@@ -56,7 +56,9 @@ func New(send func(play.Command)) *Workshop { return &Workshop{send: send} }
 func (w *Workshop) Follow(p game.Puzzle) {
 	old := w.puzzle
 	w.puzzle = p
-	if w.Blocks != nil && p.Program == old.Program && p.Rules == old.Rules && p.GoalPeg() == old.GoalPeg() && p.Home() == old.Home() {
+	samePegs := p.GoalPeg() == old.GoalPeg() && p.Home() == old.Home()
+	sameTask := p.Program == old.Program && p.Rules == old.Rules && samePegs
+	if w.Blocks != nil && sameTask {
 		return
 	}
 	if w.Blocks != nil && p.Program != old.Program {
@@ -73,8 +75,10 @@ func (w *Workshop) judge() {
 	if w.Editable() {
 		w.Blocks = listing.In(listing.Blocks, w.Blocks)
 	}
-	w.Rows, w.Diagnosis = Rows(w.Blocks), nil
-	w.Towers, w.Selected = judge.Towers(w.Blocks, p.Rules, p.Home(), p.GoalPeg()), min(w.Selected, len(w.Rows)-1)
+	w.Rows = Rows(w.Blocks)
+	w.Diagnosis = nil
+	w.Towers = judge.Towers(w.Blocks, p.Rules, p.Home(), p.GoalPeg())
+	w.Selected = min(w.Selected, len(w.Rows)-1)
 }
 
 // Editable is false for a pupil's own source, which is only judged here.
@@ -140,7 +144,8 @@ func (w *Workshop) Redo() { w.travel(&w.future, &w.past) }
 func (w *Workshop) travel(from, to *[]*procedure.Program) {
 	if last := len(*from) - 1; last >= 0 {
 		program := (*from)[last]
-		*from, *to = (*from)[:last], append(*to, w.puzzle.Program)
+		*from = (*from)[:last]
+		*to = append(*to, w.puzzle.Program)
 		w.take(program)
 	}
 }

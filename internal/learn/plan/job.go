@@ -90,7 +90,10 @@ func (j Job) After(rules puzzle.Rules, blocks []Block) puzzle.Position {
 // Do returns the position after one block, or the same position and false if the block cannot be done there.
 func (j Job) Do(rules puzzle.Rules, before puzzle.Position, b Block) (puzzle.Position, bool) {
 	move := j.Move(b)
-	if b.Kind == Stop || !b.Filled() || move.From == move.To || move.Disk < 1 || move.Disk > j.Disks {
+	if b.Kind == Stop || !b.Filled() {
+		return before, false
+	}
+	if move.From == move.To || move.Disk < 1 || move.Disk > j.Disks {
 		return before, false
 	}
 	if b.Kind == Move {

@@ -38,10 +38,10 @@ func wordsScript() file {
 	for _, tongue := range i18n.Languages() {
 		l := i18n.Load(tongue.Tag)
 		words[tongue.Tag] = map[string]string{
-			"game": toolbar.GameName.In(l), "loading": pageLoadingText.In(l), "plain": plainPageText.In(l), "keys": keysInBriefText.In(l),
-			"needsWebGL": needsWebGLText.In(l), "needsServer": needsServerText.In(l),
-			"cantLoad": cantLoadText.In(l), "crashed": crashedText.In(l), "flagsInLink": flagsInLinkText.In(l),
-			"brokenLink": intake.BrokenLink.In(l), "details": forLinksMakerText.In(l),
+			"game": toolbar.GameName.In(l), "loading": loadingLabel.In(l), "plain": plainPageLabel.In(l), "keys": keysAdvice.In(l),
+			"needsWebGL": needsWebGLMessage.In(l), "needsServer": needsServerMessage.In(l),
+			"cantLoad": cannotLoadMessage.In(l), "crashed": crashMessage.In(l), "flagsInLink": flagsInLinkAdvice.In(l),
+			"brokenLink": intake.BrokenLink.In(l), "details": linkMakerLabel.In(l),
 		}
 	}
 	listed, _ := json.MarshalIndent(words, "", "  ") // strings always encode

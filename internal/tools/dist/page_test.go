@@ -112,7 +112,7 @@ func TestPage(t *testing.T) {
 		b.do(command(cdppage.AddScriptToEvaluateOnNewDocument,
 			cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: "HTMLCanvasElement.prototype.getContext = () => null"}),
 			chromedp.Navigate(s.page+"?language=de-AT"))
-		b.awaitText(needsWebGLText.In(i18n.Load("de")))
+		b.awaitText(needsWebGLMessage.In(i18n.Load("de")))
 		b.await(`document.documentElement.lang === "de"`)
 	})
 	run("no program", func(b tab, s *site) {
