@@ -102,7 +102,8 @@ func TestRestoreRefusesWhatCouldNotBePlayed(t *testing.T) {
 
 func TestRestoredGamesShareNoFuture(t *testing.T) {
 	roomy := append(make([]puzzle.Move, 0, 8), puzzle.Move{From: puzzle.A, To: puzzle.B})
-	r := Record{Puzzle: Puzzle{Start: puzzle.Tower(3, puzzle.A), Goal: puzzle.Tower(3, puzzle.C)}, Legs: []Leg{{Moves: roomy}}, Cursor: big.NewInt(1), Hinted: true}
+	p := ToTower(puzzle.Classic, puzzle.Tower(3, puzzle.A), puzzle.C)
+	r := Record{Puzzle: p, Legs: []Leg{{Moves: roomy}}, Cursor: big.NewInt(1), Hinted: true}
 	first, _ := Restore(r)
 	second, _ := Restore(r)
 	_ = first.Play(puzzle.Move{From: puzzle.A, To: puzzle.C}, Hand)

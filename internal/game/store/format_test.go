@@ -48,7 +48,8 @@ func shuttled(disks, moves int, by game.Player) game.Record {
 	for i := range moves {
 		leg.Moves = append(leg.Moves, puzzle.Move{From: puzzle.Peg(i % 2), To: puzzle.Peg(1 - i%2)})
 	}
-	return game.Record{Puzzle: game.Puzzle{Start: puzzle.Tower(disks, puzzle.A), Goal: puzzle.Tower(disks, puzzle.C)}, Legs: []game.Leg{leg}, Cursor: big.NewInt(int64(moves))}
+	p := game.ToTower(puzzle.Classic, puzzle.Tower(disks, puzzle.A), puzzle.C)
+	return game.Record{Puzzle: p, Legs: []game.Leg{leg}, Cursor: big.NewInt(int64(moves))}
 }
 
 func TestVersion1LoadsForEver(t *testing.T) {
