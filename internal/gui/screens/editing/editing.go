@@ -58,10 +58,11 @@ func (s *Screen) Enter() {
 	s.draft.ShowTelling()
 }
 
-// setGameAside keeps a game for Done to come back to, if the user has made a move in it or chosen its goal.
+// setGameAside keeps a game for Done to come back to, if the user has made a move in it, or chosen its start or its goal.
 func (s *Screen) setGameAside() {
 	g := s.player.Engine.Game()
-	if g.HandMoves() > 0 {
+	hasOwnStart := !puzzle.IsTower(g.Puzzle().Start) && s.player.Now.List == nil
+	if g.HandMoves() > 0 || hasOwnStart {
 		s.setAside = g
 	}
 	if !g.Puzzle().HasScatteredGoal() {

@@ -194,3 +194,9 @@ func TestTheEditorOpensAtTheTopOfTheProcedure(t *testing.T) {
 	u.Keys("E")
 	u.ExpectText("hanoi(n, from, to, via)")
 }
+
+func TestAScatteredStartIsThereAgainAfterALookAtTheBlocks(t *testing.T) {
+	u := stagetest.NewUser(t, stagetest.Config("CAB"))
+	u.Click("Edit", "Done")
+	u.Expect("CAB", "move 0")
+}
