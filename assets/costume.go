@@ -19,7 +19,8 @@ func Costume(height int, colour color.Color) *image.RGBA {
 	tint := color.NRGBAModel.Convert(colour).(color.NRGBA)
 	for y := range height {
 		for x := range end + 1 {
-			px, py := float64(x)+0.5, float64(y)+0.5
+			px := float64(x) + 0.5
+			py := float64(y) + 0.5
 			body := barEnd(px, py, 0, 0, h, 0.44*h)
 			shade := 0.8 + 0.2*barEnd(px, py, 0, -0.12*h, 0.88*h, 0.44*h)
 			light := 0.5 * barEnd(px, py, 0.4*h, 0.1*h, 0.18*h, 0.04*h)

@@ -16,7 +16,8 @@ func colourOf(index, count int) color.NRGBA {
 // oklch converts from Björn Ottosson's Oklab, in which equal lightness looks equal.
 func oklch(lightness, chroma, hueDegrees float64) color.NRGBA {
 	sin, cos := math.Sincos(hueDegrees * math.Pi / 180)
-	a, b := chroma*cos, chroma*sin
+	a := chroma * cos
+	b := chroma * sin
 	cone := func(fromA, fromB float64) float64 { return math.Pow(lightness+fromA*a+fromB*b, 3) }
 	l := cone(0.3963378, 0.2158038)
 	m := cone(-0.1055613, -0.0638542)

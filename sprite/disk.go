@@ -116,11 +116,14 @@ func (d *Disk) Grab(pointer Point) {
 	c := d.ownCentre()
 	gap := Point{c.X - pointer.X, c.Y - pointer.Y}
 	if d.Touches(pointer) {
-		d.grip, d.slack = gap, Point{}
+		d.grip = gap
+		d.slack = Point{}
 	} else {
-		d.grip, d.slack = Point{}, gap
+		d.grip = Point{}
+		d.slack = gap
 	}
-	d.glide, d.held = glide{}, true
+	d.glide = glide{}
+	d.held = true
 	d.DragTo(pointer)
 }
 

@@ -25,7 +25,8 @@ func (g glide) at() Point {
 		return Point{g.to.X, mix(g.from.Y, g.to.Y, t)}
 	}
 	arcStart := min(g.from.Y, g.clearY) // a dragged disk may already be higher
-	rise, drop := g.from.Y-arcStart, g.to.Y-g.clearY
+	rise := g.from.Y - arcStart
+	drop := g.to.Y - g.clearY
 	arc := 1.25 * math.Hypot(g.to.X-g.from.X, g.clearY-arcStart)
 	switch travelled := t * (rise + arc + drop); {
 	case travelled < rise:

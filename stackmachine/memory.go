@@ -64,7 +64,8 @@ func (mem *memory) learn(start Position, goal Peg) *record {
 // learnStep takes one step, and records it.
 func (mem *memory) learnStep() {
 	m := &mem.machine
-	top, current := m.top(), mem.current()
+	top := m.top()
+	current := mem.current()
 	if m.cost.work > procedure.MostWork {
 		mem.abandon(&Fault{Cause: procedure.OutOfWork, Line: top.line})
 		return
@@ -89,7 +90,8 @@ func (mem *memory) learnStep() {
 
 // learnCall skips the call that the machine has just made, if a record tells how it ends.
 func (mem *memory) learnCall() {
-	m, caller := &mem.machine, mem.current()
+	m := &mem.machine
+	caller := mem.current()
 	m.cost.work += len(m.top().values) / valuesPerWork
 	known := mem.recall()
 	switch {
@@ -162,7 +164,8 @@ func (mem *memory) recall() *record {
 
 // holds reports whether an equal call, made now, would do what a record says.
 func (mem *memory) holds(r *record) bool {
-	m, depth := &mem.machine, len(mem.running)
+	m := &mem.machine
+	depth := len(mem.running)
 	room := m.maxDepth - depth
 	switch {
 	case !r.returns && r.fault == nil:

@@ -86,7 +86,8 @@ func export(path string, chosen puzzleFlags, look lookFlags, count uint64) error
 	case write != nil:
 		return save(path, func(w io.Writer) error { return write(w, film.Still(stage.New(config), size)) })
 	case strings.EqualFold(filepath.Ext(path), ".gif"):
-		first, moves := g.Moves(), count
+		first := g.Moves()
+		moves := count
 		left := new(big.Int).Sub(g.Plan().BigTotal(), first)
 		if left.IsUint64() {
 			moves = min(count, left.Uint64())

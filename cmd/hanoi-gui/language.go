@@ -37,6 +37,7 @@ func (c *chosenLanguage) Set(locale string) error {
 	if !found {
 		return fmt.Errorf("it must be one of %s", languageTags())
 	}
-	c.Language, c.given = i18n.Load(tag), true
+	c.Language = i18n.Load(tag)
+	c.given = true
 	return nil
 }

@@ -65,7 +65,8 @@ func (f lookFlags) over(settings store.Settings) store.Settings {
 func readSpeed(text string) (float64, error) {
 	speed, err := strconv.ParseFloat(text, 64)
 	if count, notCount := readCount(text); notCount == nil {
-		speed, err = float64(count), nil // with separators, as -at takes them
+		speed = float64(count)
+		err = nil // with separators, as -at takes them
 	}
 	if err != nil && strings.Contains(text, ",") {
 		return 0, errors.New("a comma only sets off thousands; write a fraction with a point, such as 0.5")

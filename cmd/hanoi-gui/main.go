@@ -59,7 +59,8 @@ func run(args []string) error {
 	chosen := commands()[0]
 	for _, c := range commands() {
 		if len(args) > 0 && c.name != "" && args[0] == c.name {
-			chosen, args = c, args[1:]
+			chosen = c
+			args = args[1:]
 			break
 		}
 	}

@@ -214,7 +214,8 @@ func (g *game) Draw(screen *ebiten.Image) {
 }
 
 func (g *game) drawPegs(screen *ebiten.Image) {
-	b, wood := g.board, rgb(0x465064)
+	b := g.board
+	wood := rgb(0x465064)
 	fillRect(screen, b.Left, b.Floor, b.Right-b.Left, rowHeight, wood)
 	for peg := stackmachine.A; peg <= stackmachine.C; peg++ {
 		fillRect(screen, b.PegX(peg)-5, b.Tips, 10, b.Floor-b.Tips, wood)

@@ -204,7 +204,9 @@ func (g *Game) cut(move *big.Int) {
 	}
 	i := g.legOf(move)
 	g.history = g.history[:i+1]
-	switch leg, kept := &g.history[i], g.history[i].offset(move); {
+	leg := &g.history[i]
+	kept := g.history[i].offset(move)
+	switch {
 	case leg.Count != nil:
 		leg.Count = kept
 	case kept.Int64() < int64(len(leg.Moves)):

@@ -47,7 +47,8 @@ func (p Puzzle) WithStart(start puzzle.Position) Puzzle {
 
 // WithTower returns the puzzle of carrying a whole tower of so many disks, under the same rules and by the same procedure.
 func (p Puzzle) WithTower(disks int) Puzzle {
-	p.Start, p.Goal = puzzle.Tower(disks, p.Home()), puzzle.Tower(disks, p.GoalPeg())
+	p.Start = puzzle.Tower(disks, p.Home())
+	p.Goal = puzzle.Tower(disks, p.GoalPeg())
 	return p
 }
 

@@ -51,7 +51,8 @@ func (s Scorer) firstRunWaste(of Puzzle, leg placedLeg) (Waste, bool) {
 	if !wastedBy(leg.Count) {
 		return Waste{}, false
 	}
-	clean, wasteful := new(big.Int), leg.Count
+	clean := new(big.Int)
+	wasteful := leg.Count
 	for plus(clean, 1).Cmp(wasteful) < 0 {
 		middle := new(big.Int).Rsh(sum(clean, wasteful), 1)
 		if wastedBy(middle) {

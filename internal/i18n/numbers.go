@@ -10,7 +10,8 @@ import (
 
 // Number writes a count exactly, grouped as the language does.
 func Number[N Count](l Language, n N) string {
-	english, sample := Commas(n), Phrase("10,000") // This number as the language groups it; it sets the separator for all from here up.
+	english := Commas(n)
+	sample := Phrase("10,000") // This number as the language groups it; it sets the separator for all from here up.
 	if len(english) <= len("1,000") {
 		sample = "1,000" // This number as the language groups it, if it groups four digits at all.
 	}

@@ -42,7 +42,8 @@ func waysBetween(from, to Position) (once, twice uint64) {
 	if disk == 0 {
 		return 0, math.MaxUint64
 	}
-	start, end := from.PegOf(disk), to.PegOf(disk)
+	start := from.PegOf(disk)
+	end := to.PegOf(disk)
 	via := Third(start, end)
 	once = GatherMoves(from, disk-1, via) + 1 + GatherMoves(to, disk-1, via)
 

@@ -93,7 +93,8 @@ func PlanFourPegs(p Position, n int, to Peg) Plan {
 			}
 			plan.Moves = math.MaxUint64
 			for park := range D + 1 {
-				next, rest := goal, uint64(0) // as in GatherMoves, for the disks not set aside
+				next := goal
+				rest := uint64(0) // as in GatherMoves, for the disks not set aside
 				for disk := disks; disk > 0 && park != goal && p.PegOf(disk) != park && rest < plan.Moves; disk-- {
 					rest *= 2
 					if p.PegOf(disk) != next {

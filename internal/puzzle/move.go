@@ -44,7 +44,8 @@ func After(p Position, m Move) Position {
 // Apply returns the position after a move. If the move is illegal it returns p
 // and a *Refusal. Every move, whoever makes it, is judged here.
 func (r Rules) Apply(p Position, m Move) (Position, error) {
-	top, under := p.Top(m.From), p.Top(m.To)
+	top := p.Top(m.From)
+	under := p.Top(m.To)
 	var reason Reason
 	switch {
 	case !r.Has(max(m.From, m.To)):

@@ -24,7 +24,8 @@ func SayRefusal(l i18n.Language, r *Refusal, names [4]string) string {
 		}
 		return peg.String()
 	}
-	from, to := name(r.Move.From), name(r.Move.To)
+	from := name(r.Move.From)
+	to := name(r.Move.To)
 	switch r.Reason {
 	case NoSuchPeg:
 		return l.Say("This puzzle has no peg {peg}.", i18n.Values{"peg": name(max(r.Move.From, r.Move.To))})

@@ -142,7 +142,8 @@ func (r Reader) program(name string, head []byte, whole io.Reader) (Arrival, err
 	}
 	from, goal, hasOwnPegs := program.OwnPegs(r.Puzzle.Rules)
 	if !hasOwnPegs {
-		from, goal = r.Puzzle.Home(), r.Puzzle.GoalPeg()
+		from = r.Puzzle.Home()
+		goal = r.Puzzle.GoalPeg()
 	}
 	p := game.ToTower(r.Puzzle.Rules, puzzle.Tower(r.Puzzle.Start.Disks(), from), goal)
 	p.Program = program

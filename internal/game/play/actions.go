@@ -36,7 +36,8 @@ const (
 )
 
 func (a Action) possible(p *Player) bool {
-	g, plan := p.board.game, p.board.game.Plan()
+	g := p.board.game
+	plan := p.board.game.Plan()
 	switch a {
 	case Toggle:
 		return p.pace.running || p.board.driver().movesOn() || plan.By == game.Program && !p.board.onList()
@@ -167,7 +168,8 @@ func (p *Player) stepOut() {
 }
 
 func (p *Player) shuffle() {
-	next, now := p.board.game.Puzzle(), p.board.game.Position()
+	next := p.board.game.Puzzle()
+	now := p.board.game.Position()
 	// One disk has only two deals, and both may be needed.
 	for range 8 {
 		next.Start = next.Shuffled(p.random)

@@ -38,7 +38,8 @@ func (f *flight) follow(before, after puzzle.Position, duration time.Duration) {
 	largest, changed := 0, 0
 	for disk := 1; disk <= before.Disks(); disk++ {
 		if before.PegOf(disk) != after.PegOf(disk) {
-			largest, changed = disk, changed+1
+			largest = disk
+			changed = changed + 1
 		}
 	}
 	switch {

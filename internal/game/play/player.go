@@ -90,7 +90,8 @@ func (p *Player) interrupt() {
 // change is the only way to a move by the machine or a list. It tells when those
 // take the place of moves by hand.
 func (p *Player) change(do func()) {
-	byHand, at := p.board.game.HandMoves(), p.board.game.Moves()
+	byHand := p.board.game.HandMoves()
+	at := p.board.game.Moves()
 	do()
 	if p.board.game.HandMoves() < byHand {
 		p.emit(Branched{})

@@ -169,7 +169,8 @@ func (p *Player) Snapshot() Snapshot {
 }
 
 func (p *Player) runState() *Run {
-	g, run := p.board.game, p.board.game.Plan()
+	g := p.board.game
+	run := p.board.game.Plan()
 	r := &Run{
 		Listing: run.Listing, Ours: run.By == game.Machine, Fault: run.Fault(),
 		From: run.From, Offset: run.Offset, Made: run.BigMoves(), Total: run.BigTotal(), Calls: run.CallsBetween,

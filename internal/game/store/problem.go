@@ -155,7 +155,8 @@ func (ps *problems) take() (p Problem, found bool) {
 	ps.change(func() {
 		found = len(ps.waiting) > 0
 		if found {
-			p, ps.waiting = ps.waiting[0], ps.waiting[1:]
+			p = ps.waiting[0]
+			ps.waiting = ps.waiting[1:]
 		}
 	})
 	return p, found

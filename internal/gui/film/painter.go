@@ -44,7 +44,8 @@ func (p *Painter) stamp(s scene.Stamp[*image.RGBA]) {
 		src := s.Image.Pix[s.Image.PixOffset(s.Src.Min.X, s.Src.Min.Y+y*stepY):]
 		dst := p.picture.Pix[p.picture.PixOffset(s.Dst.Min.X, s.Dst.Min.Y+y):]
 		for x := range s.Dst.Dx() {
-			from, to := src[x*stepX:][:4], dst[4*x:][:4]
+			from := src[x*stepX:][:4]
+			to := dst[4*x:][:4]
 			shows := 255 - (uint32(from[3])*tint[3]+127)/255
 			for c := range 4 {
 				to[c] = uint8(min((uint32(from[c])*tint[c]+uint32(to[c])*shows+127)/255, 255))

@@ -62,7 +62,8 @@ func (p pdfText) write(x, y float64, text string, font scene.Font) {
 	}
 	for text != "" {
 		first, _ := utf8.DecodeRuneInString(text)
-		file, run := fileOf(first), text
+		file := fileOf(first)
+		run := text
 		if end := strings.IndexFunc(text, func(r rune) bool { return fileOf(r) != file }); end > 0 {
 			run = text[:end]
 		}

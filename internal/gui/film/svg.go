@@ -75,7 +75,8 @@ func (out *svg) line(it scene.Item) {
 
 // disk is assets.Costume: a shaded bar, its lit part, and a streak of light.
 func (out *svg) disk(it scene.Item) {
-	b, c := boxOf(it, 0), it.Colour
+	b := boxOf(it, 0)
+	c := it.Colour
 	shade := func(channel uint8) uint8 { return uint8(0.8 * float64(channel)) }
 	fmt.Fprintf(out, `<g opacity="%.3g">`+"\n", float64(c.A)/255)
 	out.rect(box{b.x, b.y, b.w, b.h, 0.44 * b.h}, svgPaint("fill", color.NRGBA{shade(c.R), shade(c.G), shade(c.B), 255}))

@@ -77,7 +77,8 @@ func (a *Atlas[Image]) paint(items []Item, area image.Rectangle, stamp func(Stam
 			for _, rest := range around(covered, area) {
 				a.paint(items, rest, stamp)
 			}
-			items, area = items[i:], covered
+			items = items[i:]
+			area = covered
 			break
 		}
 	}

@@ -101,7 +101,8 @@ func Changed(before, after Scene) []image.Rectangle {
 		order[it] = i
 	}
 	var areas []image.Rectangle
-	kept, last := make([]bool, len(before.Items)), -1
+	kept := make([]bool, len(before.Items))
+	last := -1
 	for _, it := range after.Items {
 		// An item that changed places with another may now cover it.
 		if i, found := order[it]; found && i > last {

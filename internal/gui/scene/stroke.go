@@ -35,8 +35,10 @@ type band struct {
 }
 
 func (a *Atlas[Image]) paintStroke(it Item, area image.Rectangle, put putter[Image]) {
-	across0, along0 := float64(it.Ends.X0)/Fine, float64(it.Ends.Y0)/Fine
-	across1, along1 := float64(it.Ends.X1)/Fine, float64(it.Ends.Y1)/Fine
+	across0 := float64(it.Ends.X0) / Fine
+	along0 := float64(it.Ends.Y0) / Fine
+	across1 := float64(it.Ends.X1) / Fine
+	along1 := float64(it.Ends.Y1) / Fine
 	b := band{isLevel: math.Abs(across1-across0) > math.Abs(along1-along0), width: it.Rim}
 	if b.isLevel {
 		across0, along0, across1, along1 = along0, across0, along1, across1
@@ -47,7 +49,8 @@ func (a *Atlas[Image]) paintStroke(it Item, area image.Rectangle, put putter[Ima
 	slope := (across1 - across0) / (along1 - along0)
 	b.slope = int(math.Round(slope * slopeSteps))
 
-	first, end := int(math.Round(min(along0, along1))), int(math.Round(max(along0, along1)))
+	first := int(math.Round(min(along0, along1)))
+	end := int(math.Round(max(along0, along1)))
 	for along := first; along < end; along += bandLength {
 		across := int(math.Round((across0 + (float64(along)-along0)*slope) * Fine))
 		b.shift = across & (Fine - 1)

@@ -39,7 +39,8 @@ func (s *systemFonts) advance(r rune) (ems float64, has bool) {
 func (s *systemFonts) draw(r rune, size float64, shift fixed.Int26_6) *image.RGBA {
 	ems, _ := s.advance(r)
 	picture := image.NewRGBA(image.Rect(-int(size), -int(math.Ceil(size)), int(ems*size)+3, int(size/4)+1))
-	area, canvas := picture.Rect, s.pen.Get("canvas")
+	area := picture.Rect
+	canvas := s.pen.Get("canvas")
 	canvas.Set("width", area.Dx()) // which wipes it
 	canvas.Set("height", area.Dy())
 	s.setFont(size)

@@ -56,7 +56,8 @@ func serve(notes <-chan Note) {
 			playing.add(device, note)
 			rest = time.After(restAfter)
 		case <-ready: // that click or key wakes the device behind our back
-			ready, rest = nil, time.After(restAfter)
+			ready = nil
+			rest = time.After(restAfter)
 		case <-rest:
 			playing.release(func(*oto.Player) bool { return true })
 			err = device.Suspend()

@@ -53,7 +53,9 @@ func (ws *Widgets) Add(control Control) {
 	}
 	// The tip outlasts a label that tells a state, such as Pause.
 	stop := Stop{ID: control.Tip, Label: control.Label, Aside: control.Tip, Keys: control.Keys, Rect: control.Rect}
-	if click, at := control.Click, control.Rect.Centre(); click != nil {
+	click := control.Click
+	at := control.Rect.Centre()
+	if click != nil {
 		stop.Do = func() { click(at) }
 	}
 	ws.access.AddStop(stop)

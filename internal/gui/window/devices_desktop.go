@@ -38,7 +38,9 @@ func readMouse(in *ui.Input) {
 	_, in.Wheel = ebiten.Wheel()
 
 	const button = ebiten.MouseButtonLeft
-	switch pressed, released := inpututil.IsMouseButtonJustPressed(button), inpututil.IsMouseButtonJustReleased(button); {
+	pressed := inpututil.IsMouseButtonJustPressed(button)
+	released := inpututil.IsMouseButtonJustReleased(button)
+	switch {
 	case pressed && released && inpututil.MouseButtonPressDuration(button) > 0:
 		in.Edges = []ui.Edge{ui.Release, ui.Press}
 	case pressed && released:
@@ -65,7 +67,8 @@ func (d *devices) keys(now time.Time, typing bool) (keys []ui.Key) {
 		switch {
 		case char == ' ' && spaceRepeats: // the machine would stutter
 		case char == ' ':
-			keys, d.spaceTyped = append(keys, ui.Space), true
+			keys = append(keys, ui.Space)
+			d.spaceTyped = true
 		case char > unicode.MaxASCII && !typing:
 			foreign = foreign || unicode.IsLetter(char)
 		default:

@@ -27,7 +27,8 @@ func newPainter() painter {
 
 func (p *painter) paint(screen *ebiten.Image, s scene.Scene) {
 	if screen != p.screen {
-		p.screen, p.shown = screen, scene.Scene{} // a new screen is blank
+		p.screen = screen
+		p.shown = scene.Scene{} // a new screen is blank
 	}
 	// The engine stops presenting frames that draw nothing, and a window that was
 	// covered would then stay stale. So one pixel always counts as changed.
@@ -46,7 +47,8 @@ func (p *painter) stamp(s scene.Stamp[cutting]) {
 			ColorR: float32(s.Tint.R) / 255, ColorG: float32(s.Tint.G) / 255, ColorB: float32(s.Tint.B) / 255, ColorA: float32(s.Tint.A) / 255,
 		}
 	}
-	src, dst := s.Src.Add(s.Image.corner), s.Dst
+	src := s.Src.Add(s.Image.corner)
+	dst := s.Dst
 	if s.Image.sheet != p.sheet {
 		p.flush()
 		p.sheet = s.Image.sheet

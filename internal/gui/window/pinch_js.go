@@ -42,7 +42,8 @@ func twoFingers(e js.Value) (middle ui.Point, spread float64) {
 	if touches.Length() != 2 {
 		return ui.Point{}, 0
 	}
-	first, second := pixelOf(touches.Index(0)), pixelOf(touches.Index(1))
+	first := pixelOf(touches.Index(0))
+	second := pixelOf(touches.Index(1))
 	return ui.Point{X: (first.X + second.X) / 2, Y: (first.Y + second.Y) / 2}, ui.Distance(first, second)
 }
 

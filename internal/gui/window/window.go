@@ -129,7 +129,8 @@ func (w *window) Layout(int, int) (int, int) { panic("unused: the engine prefers
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	w.density = density()
 	if !inPage {
-		width, height = width*w.density, height*w.density
+		width = width * w.density
+		height = height * w.density
 	}
 	w.size = image.Pt(max(int(math.Round(width)), 1), max(int(math.Round(height)), 1))
 	return float64(w.size.X), float64(w.size.Y)

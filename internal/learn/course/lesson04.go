@@ -144,7 +144,9 @@ func (d *dragging) page() Page {
 }
 
 func (d *dragging) ask(p *Page) {
-	switch drag, n := len(d.log), d.job.Disks; {
+	drag := len(d.log)
+	n := d.job.Disks
+	switch {
 	case drag == 1:
 		p.Headline = say("Now move the largest disk to the flag.")
 		p.Board.Mark = Mark{First: n, Last: n}
@@ -191,7 +193,8 @@ func (d *dragging) blame() Text {
 
 // advice is about one of the three drags. From the second miss on it gives a carry away.
 func (d *dragging) advice(drag int) Text {
-	block, move := bigMoves()[drag], d.wanted(drag)
+	block := bigMoves()[drag]
+	move := d.wanted(drag)
 	if block.Kind == plan.Carry && d.helps > 1 {
 		return say("Take hold of disk {smaller}, and carry it to {to}.", i18n.Values{"smaller": strconv.Itoa(move.Disk), "to": move.To.String()})
 	}

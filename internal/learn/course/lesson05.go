@@ -15,7 +15,8 @@ import (
 // a name: first the numbers, and then the pegs. Only then does the plan use itself, and only
 // after it has been seen never to stop does it get its stop block.
 func onePlan() Lesson {
-	four, seven := firstTowers()[0], firstTowers()[1]
+	four := firstTowers()[0]
+	seven := firstTowers()[1]
 	three := job(3, puzzle.A, puzzle.C)
 	return Lesson{"One plan for every tower", []step{
 		quiz{
@@ -183,20 +184,8 @@ func whichIsSpare(_ *Course, j plan.Job) question {
 		hint:      say("The spare has no tower and no flag."),
 		aboutPegs: true,
 	}
-	for _, peg := range puzzle.Classic.Pegs() {
-		a := answer{Choice: wordChoice(plan.Letter(peg))}
-		switch j.Name(peg) {
-		case plan.Start:
-			a.told = say("The tower stands there, so that is the start.")
-		case plan.Goal:
-			a.told = say("The flag is there, so that is the goal.")
-		default:
-			a.right = true
-			a.told = say("Yes!")
-			a.more = say("The letters stay, but the names follow the tower and the flag.")
-		}
-		q.answers = append(q.answers, a)
-	}
+	right := answer{told: say("Yes!"), more: say("The letters stay, but the names follow the tower and the flag.")}
+	q.answers = spareAmongLetters(j, right, say("The flag is there, so that is the goal."))
 	q.show = func(p *Page, given *answer) {
 		p.Cards = []Card{examples(nil), numbersPlan(j, len(bigMoves()))}
 		p.Board.Named = true
@@ -205,6 +194,23 @@ func whichIsSpare(_ *Course, j plan.Job) question {
 		}
 	}
 	return q
+}
+
+// spareAmongLetters returns an answer for each peg's letter, of which a job's spare is the right one.
+func spareAmongLetters(j plan.Job, right answer, whyNotGoal Text) (answers []answer) {
+	right.right = true
+	for _, peg := range puzzle.Classic.Pegs() {
+		a := right
+		switch j.Name(peg) {
+		case plan.Start:
+			a = answer{told: say("The tower stands there, so that is the start.")}
+		case plan.Goal:
+			a = answer{told: whyNotGoal}
+		}
+		a.Choice = wordChoice(plan.Letter(peg))
+		answers = append(answers, a)
+	}
+	return answers
 }
 
 // nameThePeg asks for one peg of one of the three blocks.
@@ -287,20 +293,8 @@ func whichIsTheNewGoal(_ *Course, j plan.Job) question {
 		aboutPegs: true,
 		movable:   inner.Disks,
 	}
-	for _, peg := range puzzle.Classic.Pegs() {
-		a := answer{Choice: wordChoice(plan.Letter(peg))}
-		switch j.Name(peg) {
-		case plan.Start:
-			a.told = say("The tower stands there, so that is the start.")
-		case plan.Goal:
-			a.told = say("That is the goal of the whole tower.")
-		default:
-			a.right = true
-			a.told = say("Yes: the names move with the smaller tower.")
-			a.more = say("It has its own n, start and goal.")
-		}
-		q.answers = append(q.answers, a)
-	}
+	right := answer{told: say("Yes: the names move with the smaller tower."), more: say("It has its own n, start and goal.")}
+	q.answers = spareAmongLetters(j, right, say("That is the goal of the whole tower."))
 	q.show = func(p *Page, given *answer) {
 		showFirstCarry(p, j)
 		if given != nil && given.right {

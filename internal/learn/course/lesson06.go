@@ -215,7 +215,8 @@ func (c *Course) stepOn() {
 // whatComesNext asks where a job goes on, just after the one above it has left the pile.
 func whatComesNext(moment int, isLast bool) func(*Course, plan.Job) question {
 	return func(c *Course, j plan.Job) question {
-		top, blocks := topJobAt(j, moment), bigMoves()
+		top := topJobAt(j, moment)
+		blocks := bigMoves()
 		q := question{
 			ask:    say("What does the top job do next?"),
 			detail: say("Its ticks show what it has done."),

@@ -160,7 +160,8 @@ func howFarAcross(c *Course, j plan.Job) question {
 }
 
 func howFarAtLeast(c *Course, j plan.Job) question {
-	side, total := puzzle.TowerMoves(j.Disks-1), puzzle.TowerMoves(j.Disks)
+	side := puzzle.TowerMoves(j.Disks - 1)
+	total := puzzle.TowerMoves(j.Disks)
 	least := total - 1 - uint64(j.Disks%2) // so that the right answer has no fixed place
 	right := answer{
 		told: func(l i18n.Language) string {

@@ -59,12 +59,14 @@ func fresh(program *procedure.Program, in *procedure.Procedure, kind Kind) (s pr
 			s.Else = []procedure.Statement{}
 		}
 	case procedure.Calls:
-		callee, used := program.Find(kind.Callee), 0
+		callee := program.Find(kind.Callee)
+		used := 0
 		_, itsPegs := names(program, callee)
 		s.Name = callee.Name
 		for _, param := range callee.Params {
 			if slices.Contains(itsPegs, param) {
-				s.Args, used = append(s.Args, peg(used)), used+1
+				s.Args = append(s.Args, peg(used))
+				used = used + 1
 			} else {
 				s.Args = append(s.Args, with(numbers[0], procedure.Subtract, 1))
 			}
@@ -120,7 +122,9 @@ func sweep(p *procedure.Program, unwanted func(procedure.Statement) bool) {
 type Remove struct{ Row int }
 
 func (e Remove) apply(p *procedure.Program, rows []Row) (int, bool) {
-	switch r, top := rows[e.Row], Top(rows, e.Row); r.Part {
+	r := rows[e.Row]
+	top := Top(rows, e.Row)
+	switch r.Part {
 	case Header:
 		p.Procedures = slices.DeleteFunc(p.Procedures, func(other *procedure.Procedure) bool { return other == r.Procedure })
 		sweep(p, func(s procedure.Statement) bool { return s.Verb == procedure.Calls && s.Name == r.Procedure.Name })

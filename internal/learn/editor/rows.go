@@ -57,7 +57,8 @@ func Rows(program *procedure.Program) (rows []Row) {
 
 func blockRows(p *procedure.Procedure, block *[]procedure.Statement, depth int) (rows []Row) {
 	for i := range *block {
-		s, first := &(*block)[i], len(rows)
+		s := &(*block)[i]
+		first := len(rows)
 		row := func(part Part, below place) {
 			rows = append(rows, Row{Part: part, Depth: depth, Procedure: p, Statement: s, in: place{block, i}, below: below})
 		}

@@ -60,7 +60,8 @@ func FromProcedure(from *procedure.Procedure) Plan {
 		}
 		return Word(listing.Expr(e))
 	}
-	p, guarded := Plan{}, false
+	p := Plan{}
+	guarded := false
 	var add func([]procedure.Statement)
 	add = func(statements []procedure.Statement) {
 		for _, s := range statements {

@@ -149,7 +149,8 @@ type Fault struct {
 
 // FirstFault compares a plan with the solution: first its carries and moves, and then its stop.
 func (t Task) FirstFault(p Plan) (Fault, bool) {
-	stop, wanted := t.Solution()[0], t.Solution()[1:]
+	stop := t.Solution()[0]
+	wanted := t.Solution()[1:]
 	for i, b := range p {
 		if b.Kind == Stop {
 			continue

@@ -174,9 +174,12 @@ func (c Camera) Sees(t Triangle) bool {
 	for corner := range far {
 		far[corner] += puzzle.TowerMoves(t.Disks)
 	}
-	least, most := c.offsetOf(t.base), c.offsetOf(far)
-	topLeft, topRight := c.offsetAt(Place{}), c.offsetAt(Place{c.size.X, 0})
-	bottomLeft, bottomRight := c.offsetAt(Place{0, c.size.Y}), c.offsetAt(c.size)
+	least := c.offsetOf(t.base)
+	most := c.offsetOf(far)
+	topLeft := c.offsetAt(Place{})
+	topRight := c.offsetAt(Place{c.size.X, 0})
+	bottomLeft := c.offsetAt(Place{0, c.size.Y})
+	bottomRight := c.offsetAt(c.size)
 	return least[0] <= topLeft[0] && most[0] >= bottomLeft[0] &&
 		least[1] <= bottomLeft[1] && most[1] >= topRight[1] &&
 		least[2] <= bottomRight[2] && most[2] >= topLeft[2]

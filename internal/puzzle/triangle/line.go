@@ -23,7 +23,8 @@ func (l Line) LeadsInto(next Line) bool {
 
 // Join returns the part in view of the line between two dots, if there is any.
 func (c Camera) Join(p, q Point) (Line, bool) {
-	from, to := c.offsetOf(p), c.offsetOf(q)
+	from := c.offsetOf(p)
+	to := c.offsetOf(q)
 
 	// A side of a large triangle may end so far away that floats would lose its place. One
 	// coordinate is the same all along it, and so is exact: the line is shortened by another.
@@ -32,7 +33,8 @@ func (c Camera) Join(p, q Point) (Line, bool) {
 		if p[same] != q[same] {
 			continue
 		}
-		next, last := (same+1)%3, (same+2)%3
+		next := (same + 1) % 3
+		last := (same + 2) % 3
 		for _, end := range []*offset{&from, &to} {
 			end[next] = max(-reach, min(end[next], reach))
 			end[last] = -end[same] - end[next]
@@ -45,14 +47,17 @@ func (c Camera) Join(p, q Point) (Line, bool) {
 func (c Camera) clipped(l Line) (Line, bool) {
 	first, last := 0.0, 1.0
 	for _, axis := range [][3]float64{{l.From.X, l.To.X, c.size.X}, {l.From.Y, l.To.Y, c.size.Y}} {
-		from, change, size := axis[0], axis[1]-axis[0], axis[2]
+		from := axis[0]
+		change := axis[1] - axis[0]
+		size := axis[2]
 		if change == 0 {
 			if from < 0 || from > size {
 				return Line{}, false
 			}
 			continue
 		}
-		enters, leaves := -from/change, (size-from)/change
+		enters := -from / change
+		leaves := (size - from) / change
 		first = max(first, min(enters, leaves))
 		last = min(last, max(enters, leaves))
 	}

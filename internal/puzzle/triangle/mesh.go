@@ -79,7 +79,8 @@ func (m *mesher) addSide(t Triangle, opposite puzzle.Peg) {
 // addMove adds what the rules say of the move of a triangle's largest disk between two pegs.
 func (m *mesher) addMove(t Triangle, from, to puzzle.Peg) {
 	via := puzzle.Third(from, to)
-	start, end := t.Part(from), t.Part(to)
+	start := t.Part(from)
+	end := t.Part(to)
 	switch {
 	case m.rules == puzzle.Adjacent && m.rules.Allows(from, to):
 		if line, isInView := m.camera.clipped(Line{m.middleNear(start, via), m.middleNear(end, via)}); isInView {

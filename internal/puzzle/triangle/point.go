@@ -20,7 +20,8 @@ func outermost() corners { return corners{puzzle.A, puzzle.B, puzzle.C} }
 // within returns the corners of the smaller triangle in which the largest disk is on a peg. The other two
 // change places: before that disk can leave for one of them, the smaller ones must all be on the other.
 func (c corners) within(peg puzzle.Peg) corners {
-	next, last := (peg+1)%3, (peg+2)%3
+	next := (peg + 1) % 3
+	last := (peg + 2) % 3
 	c[next], c[last] = c[last], c[next]
 	return c
 }

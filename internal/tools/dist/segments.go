@@ -14,7 +14,8 @@ func joinSegments(module []byte) ([]byte, error) {
 	in := bytes.NewBuffer(module)
 	out := bytes.Clone(in.Next(header))
 	for in.Len() > 0 {
-		id, section := in.Next(1)[0], in.Next(number(in))
+		id := in.Next(1)[0]
+		section := in.Next(number(in))
 		if id == dataSection {
 			var memory []byte
 			segments := bytes.NewBuffer(section)

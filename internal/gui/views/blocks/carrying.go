@@ -77,7 +77,8 @@ func (e *Editor) lifted(row int) bool {
 // It goes by where the rows are without a gap, so that opening one cannot change the answer.
 func (e *Editor) target() (row int, lands bool) {
 	const beside, above = 24, 60
-	c, nearest := e.carried, math.Inf(1)
+	c := e.carried
+	nearest := math.Inf(1)
 	if reach := ui.At(e.area.X-beside, e.area.Y-above, e.area.W+2*beside, e.area.H+above); !reach.Has(c.at) {
 		return 0, false
 	}

@@ -15,7 +15,8 @@ func (e *Editor) addStops(f views.Frame, p placed, d Context) {
 	slots := slotsOf(p.pieces)
 	add := func(slot int, s ui.Stop) {
 		here := d.Draft.Selected == p.index && min(e.slot, len(slots)) == slot
-		s.Selected, s.Untabbed = here && e.byKeys, !here
+		s.Selected = here && e.byKeys
+		s.Untabbed = !here
 		s.Select = func() {
 			d.Draft.Selected = p.index
 			e.slot = slot

@@ -146,7 +146,8 @@ func (s sheet) shape(i int) shape {
 		}
 		next.W = min(next.W, room)
 		if next.Right() > room {
-			next.X, next.Y = 0, next.Bottom()
+			next.X = 0
+			next.Y = next.Bottom()
 		}
 		all[j].rect = ui.At(margin+next.X, next.Y, next.W, next.H)
 		block.W = max(block.W, next.Right()+2*margin)
@@ -174,7 +175,8 @@ func (s sheet) place(i int, corner ui.Point) (ui.Rect, []piece) {
 	all := slices.Clone(s.shapes[i].pieces)
 	block.X, block.Y = corner.X, corner.Y
 	for j := range all {
-		all[j].rect.X, all[j].rect.Y = all[j].rect.X+corner.X, all[j].rect.Y+corner.Y
+		all[j].rect.X = all[j].rect.X + corner.X
+		all[j].rect.Y = all[j].rect.Y + corner.Y
 	}
 	return block, all
 }
@@ -189,9 +191,11 @@ func (p piece) pill() ui.Rect {
 
 // draw draws a row, with the uprights of the tests around it from a depth on.
 func (s sheet) draw(i int, block ui.Rect, all []piece, from int) {
-	r, colour := s.rows[i], colourOf(s.rows[i])
+	r := s.rows[i]
+	colour := colourOf(s.rows[i])
 	s.drawUprights(i, block, from, r.Depth)
-	radius, tab := 6.0, block.X+14
+	radius := 6.0
+	tab := block.X + 14
 	if r.Part == editor.Header {
 		radius = 15
 		s.Box(ui.At(block.X, block.Bottom()-radius, block.W, radius), 6, colour)

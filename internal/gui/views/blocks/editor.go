@@ -169,7 +169,8 @@ func (e *Editor) drawPalette(f views.Frame, free *ui.Rect, d Context) {
 	for _, name := range names {
 		next.W = ui.Clamp(f.Width(name, wordStyle())+20, 52, free.W-16)
 		if next.Right() > free.W-8 {
-			next.X, next.Y = 8, next.Bottom()+paletteGap+2
+			next.X = 8
+			next.Y = next.Bottom() + paletteGap + 2
 		}
 		places = append(places, next)
 		next.X += next.W + paletteGap
@@ -182,7 +183,8 @@ func (e *Editor) drawPalette(f views.Frame, free *ui.Rect, d Context) {
 	}
 	f.Box(tray, 10, f.Page)
 	for i, r := range places {
-		r.X, r.Y = r.X+tray.X, r.Y+tray.Y
+		r.X = r.X + tray.X
+		r.Y = r.Y + tray.Y
 		if i == len(kinds) {
 			add := func(ui.Point) { d.Do(editor.AddProcedure{}) }
 			f.Widgets.Add(ui.Control{Role: ui.PushButton, Label: names[i], Tip: AddProcedureLabel.In(f.Language), Rect: r, Click: add})

@@ -57,7 +57,8 @@ func (e *Editor) makeSwappable(control *ui.Control, d Context, p placed, held pi
 func (e *Editor) drawSwapping(f views.Frame) {
 	s := e.swapping
 	other, over := s.target()
-	from, to := s.held.pill(), other.pill()
+	from := s.held.pill()
+	to := other.pill()
 	if !over {
 		to = ui.Around(s.at, from.W, from.H).Within(f.Window().Inset(3, 3))
 	}

@@ -30,9 +30,12 @@ func (v *View) drawDisksAtRest(f views.Frame, hovered bool) {
 	}
 	// The disk that a press would take answers the pointer.
 	if peg, _ := v.shape.pegAt(f.Widgets.Pointer.At); hovered && now.Held.Disk == 0 && !now.Running {
-		if top, taken := now.Position.Top(peg), v.diskAt(now, f.Widgets.Pointer.At); top > 0 && !v.sprites.inFront(top) {
+		top := now.Position.Top(peg)
+		taken := v.diskAt(now, f.Widgets.Pointer.At)
+		if top > 0 && !v.sprites.inFront(top) {
 			r := v.diskRect(taken).Inset(-3, -2)
-			radius, above := r.H*0.46, v.diskRect(top).Y-2
+			radius := r.H * 0.46
+			above := v.diskRect(top).Y - 2
 			f.Outline(ui.At(r.X, above, r.W, r.Bottom()-above), radius, f.Ink)
 			if v.carries && v.bundle == 0 && v.shape.thickness < ui.SmallestText { // it is too thin for its number
 				v.drawCount(f, diskName(f.Language, taken), top, false)

@@ -89,7 +89,8 @@ func (f *focus) easing() (easing bool) {
 
 // place narrows a label as it passes another, so that neither is covered.
 func (f *focus) place(index int, width float64, s *shape) ui.Rect {
-	r, column := f.roles[index], s.column(puzzle.A).W
+	r := f.roles[index]
+	column := s.column(puzzle.A).W
 	for i, other := range f.roles {
 		if i != index {
 			width = min(width, math.Abs(r.at-other.at)*column-4)

@@ -48,7 +48,8 @@ func (v *View) drawHiddenGoal(f views.Frame) {
 		return
 	}
 	for index := goal.Disks(); index >= 1; index-- {
-		pile, level := puzzle.Pile(f.Now.Position, goal.PegOf(index)), puzzle.Level(goal, index)
+		pile := puzzle.Pile(f.Now.Position, goal.PegOf(index))
+		level := puzzle.Level(goal, index)
 		if level < len(pile) && pile[level] > index {
 			v.drawOutline(f, index)
 		}

@@ -14,7 +14,9 @@ import (
 // drawInvitation needs no reading: a hand on the top disk, and the tower's
 // outline where it belongs.
 func (v *View) drawInvitation(f views.Frame) {
-	if s, goal := &v.shape, f.Now.GoalPeg(); f.Now.Position.Top(goal) == 0 && !f.Now.HasScatteredGoal() {
+	s := &v.shape
+	goal := f.Now.GoalPeg()
+	if f.Now.Position.Top(goal) == 0 && !f.Now.HasScatteredGoal() {
 		for index := 1; index <= s.disks; index++ {
 			r := rectOf(s.sprite(index, goal, s.disks-index))
 			f.Box(r.Inset(0, math.Floor(r.H/10)/2), r.H*0.42, ui.Faded(f.Accent, 0.16))

@@ -107,7 +107,8 @@ func (v *planView) makeDraggable(control *ui.Control, block heldBlock, r ui.Rect
 // target returns the index that the held block would get, or false if it would be thrown away.
 func (v *planView) target() (index int, lands bool) {
 	const reach = 24
-	held, last := v.held, len(v.card.Blocks)
+	held := v.held
+	last := len(v.card.Blocks)
 	if held.index >= 0 {
 		last--
 	}

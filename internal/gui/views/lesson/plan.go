@@ -190,7 +190,8 @@ func (v *planView) drawRing(f views.Frame) {
 	if !inView {
 		return
 	}
-	ring, radius := r.Inset(-1, -1), 9.0
+	ring := r.Inset(-1, -1)
+	radius := 9.0
 	if at.Slot != plan.Whole {
 		pill := v.set.pill(v.set.slot(r, b.Kind, at.Slot))
 		if b.Words[at.Slot] == plan.Empty {

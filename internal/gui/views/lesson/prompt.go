@@ -168,7 +168,8 @@ func (v *View) drawChoices(f views.Frame, row ui.Rect, choices []course.Choice, 
 // drawBlockChoice draws an answer that is a block, or one that stands among blocks.
 func drawBlockChoice(f views.Frame, r ui.Rect, c course.Choice) {
 	label := c.Label.In(f.Language)
-	control, colour := ui.Control{Role: ui.PushButton, Label: label, Rect: r, Once: true}, dimmed(f, c.Block.Kind)
+	control := ui.Control{Role: ui.PushButton, Label: label, Rect: r, Once: true}
+	colour := dimmed(f, c.Block.Kind)
 	if !c.Tried {
 		control.Click = func(ui.Point) { c.Do() }
 		colour = blockColour(c.Block.Kind)

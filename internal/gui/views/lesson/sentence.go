@@ -127,7 +127,8 @@ func fit(f views.Frame, r room, kinds ...plan.Kind) (set typeset) {
 
 func measure(f views.Frame, r room, w wording, size float64, kinds []plan.Kind) typeset {
 	set := typeset{size: size, pieces: map[plan.Kind][]piece{}}
-	style, gap := set.style(), math.Round(size*0.6-4)
+	style := set.style()
+	gap := math.Round(size*0.6 - 4)
 	slotWidth := func(words []plan.Word) float64 {
 		widest := 0.0
 		for _, word := range words {

@@ -17,12 +17,14 @@ func (v *View) drawPreview(f views.Frame, position puzzle.Position, offers []ui.
 	ring := v.dotSize() + 14
 	f.Outline(ui.Around(v.point(dot), ring, ring).Within(f.Window()), ring/2, f.Ink)
 
-	buttonWidth, buttonHeight := 0.0, f.Target(34)
+	buttonWidth := 0.0
+	buttonHeight := f.Target(34)
 	for _, offer := range offers {
 		buttonWidth = max(buttonWidth, f.Widgets.ButtonWidth(offer))
 	}
 	buttonsHeight := float64(len(offers)) * (buttonHeight + gap)
-	width, height := max(boardWidth, buttonWidth), boardHeight+buttonsHeight
+	width := max(boardWidth, buttonWidth)
+	height := boardHeight + buttonsHeight
 	isLow := height+2*margin > v.area.H
 	if isLow {
 		width = min(boardWidth+buttonWidth, v.area.W-2*margin)

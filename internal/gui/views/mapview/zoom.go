@@ -14,7 +14,8 @@ func (v *View) Aim(f views.Frame, o Options) {
 		*v = View{}
 		return
 	}
-	area, position := areaOf(f, o), f.Now.Position
+	area := areaOf(f, o)
+	position := f.Now.Position
 	v.area = area
 	v.here = triangle.PointOf(position)
 	roomForLabels := triangle.Place{X: 30, Y: labelDistance + 10}
