@@ -2,84 +2,97 @@ package source
 
 import (
 	"slices"
-	"strings"
 
 	"hanoi/internal/procedure"
 )
 
-func (l *lowering) helperCall(e *expr) []procedure.Statement {
-	if e.calls("enter leave") {
+// helperCall translates a call of a generated helper that stands as a statement.
+func (t *translator) helperCall(e *expr) []procedure.Statement {
+	if e.calls("enter leave") { // they only count the depth
 		return nil
 	}
-	if !e.calls("move move_top moveTop") || l.builtIn(e).kinds == nil {
-		l.failAt(BadArguments, e)
+	h, fits := t.helperFor(e)
+	if !fits || !e.calls("move move_top moveTop") {
+		t.failAt(BadArguments, e)
 		return nil
 	}
-	args := l.values.helperArgs(e)
-	disk := len(args) - 2
-	return l.noteMove(printed, "", e.line, slices.Concat(args[disk:], args[:disk]))
+	args := t.values.helperArguments(e, h)
+	if e.calls("move") { // the helper takes the disk first, and the machine takes it last
+		disk, from, to := args[0], args[1], args[2]
+		args = []procedure.Expr{from, to, disk}
+	}
+	if !t.isWanted(printed) {
+		return nil
+	}
+	return t.newMove("", e.line, args)
 }
 
-func (l *lowering) call(called *function, e *expr) []procedure.Statement {
-	args, fits := l.bind(called, e)
+// call translates a call of a function of the file.
+func (t *translator) call(called *function, e *expr) []procedure.Statement {
+	args, fits := t.bind(called, e)
 	if !fits {
-		l.failAt(BadArguments, e)
+		t.failAt(BadArguments, e)
 	}
-	if !called.leadsTo(l.first) && !l.isGenerated && !slices.ContainsFunc(args, func(arg *expr) bool { return l.mentions(arg, peg) > 0 }) {
-		l.skipCall(called, args, e.line)
+	mayMove := t.isGenerated || called.leadsTo(t.first) || slices.ContainsFunc(args, t.mentionsPeg)
+	if !mayMove {
+		t.skipCall(called, args, e.line)
 		return nil
 	}
-	if !slices.Contains(l.needed, called) {
-		l.needed = append(l.needed, called)
+	if !slices.Contains(t.needed, called) {
+		t.needed = append(t.needed, called)
 	}
-	s := procedure.Statement{Line: e.line, Name: called.name}
+	s := procedure.Statement{Verb: procedure.Calls, Line: e.line, Name: called.name}
 	var before, after []procedure.Statement
 	for i, arg := range args {
-		is := l.ofParam(called, i)
+		is := t.kindOfParam(called, i)
 		if is == irrelevant {
-			l.passIrrelevant(called, i, arg)
+			t.passIrrelevant(called.paramVariable(i), arg)
 			continue
 		}
-		if arg.steps() && is == number && l.mentions(e, number) == 1 {
+		// hanoi(--n, …) is n -= 1 and then the call. With n in another argument too, the order would matter.
+		if arg.isStep() && is == number && t.countMentions(e, number) == 1 {
 			if arg.form == prefix {
-				before = append(before, l.set(arg, is))
+				before = append(before, t.change(arg, is))
 			} else {
-				after = append(after, l.set(arg, is))
+				after = append(after, t.change(arg, is))
 			}
-			arg = arg.args[0]
+			arg = arg.target()
 		}
-		lowered := l.values.value(arg, is)
-		if is == peg && slices.ContainsFunc(s.Args, func(other procedure.Expr) bool { return slices.Equal(other, lowered) }) {
-			l.repeatsPeg = e.line
+		value := t.values.value(arg, is)
+		isRepeated := slices.ContainsFunc(s.Args, func(other procedure.Expr) bool { return slices.Equal(other, value) })
+		if is == peg && isRepeated {
+			t.repeatedPegLine = e.line
 		}
-		s.Args = append(s.Args, lowered)
+		s.Args = append(s.Args, value)
 	}
 	return slices.Concat(before, []procedure.Statement{s}, after)
 }
 
-// passIrrelevant notes an argument that is not just handed on, since moves that are recorded in it may be lost.
-func (l *lowering) passIrrelevant(called *function, i int, arg *expr) {
-	l.mustMakeNoMove(arg)
-	if l.mentions(arg, peg) > 0 {
-		l.fail(ShownOtherwise, arg.line)
+// passIrrelevant looks at the argument for a parameter that is no peg or number. It notes one that is not
+// just handed on, such as moves[:], since moves that are recorded in it may be lost.
+func (t *translator) passIrrelevant(param variable, arg *expr) {
+	t.mustMakeNoMove(arg)
+	if t.mentionsPeg(arg) {
+		t.fail(ShownOtherwise, arg.line)
 	}
-	if arg.form != name || !l.isShared(arg) {
-		l.copied[l.setOf(variable{called, called.params[i].name})] = arg.line
+	if arg.form != name || !t.isShared(arg) {
+		t.copiedAt[t.setOf(param)] = arg.line
 	}
 }
 
-// skipCall sets aside a call of a function that is given no peg.
-func (l *lowering) skipCall(called *function, args []*expr, line int) {
+// skipCall sets aside a call of a function that is given no peg, such as draw(). It refuses one that may change the number, or end the program.
+func (t *translator) skipCall(called *function, args []*expr, line int) {
 	for i, arg := range args {
-		if l.mentions(arg, number) > 0 && strings.ContainsAny(called.params[i].kind, "&*") {
-			l.failOn(Changes, line, called.params[i].name)
+		param := called.params[i]
+		if t.mentionsNumber(arg) && isReference(param.writtenType) {
+			t.failOn(Changes, line, param.name)
 		}
 	}
-	for _, fn := range append(called.reach(), called) {
-		if hasWord(l.tokens[fn.opening:fn.end], exitWords) {
-			l.failOn(NotFollowed, line, fn.name) // it may end the program
+	for _, fn := range called.withReached() {
+		if hasWord(t.tokens[fn.bodyStart:fn.end], exitWords) {
+			t.failOn(NotFollowed, line, fn.name)
 		}
 	}
-	l.mustMakeNoMove(&expr{list, token{line: line}, args})
-	l.putAside(line)
+	t.mustMakeNoMove(newExpr(list, token{line: line}, args...))
+	t.putAside(line)
 }

@@ -102,7 +102,7 @@ func (f *failure) failOn(problem Problem, line int, name string) {
 // failAt refuses an expression, and names its function, its operator or itself.
 func (f *failure) failAt(problem Problem, e *expr) {
 	if e.form == call && len(e.args) > 0 {
-		f.failOn(problem, e.line, e.args[0].text)
+		f.failOn(problem, e.line, e.function().text)
 		return
 	}
 	f.failOn(problem, e.line, e.text)

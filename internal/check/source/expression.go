@@ -1,244 +1,134 @@
 package source
 
-import (
-	"iter"
-	"slices"
-	"strings"
-	"unicode"
-)
-
-type form uint8
+// precedence is how tightly an operator binds.
+type precedence int
 
 const (
-	literal form = iota // token has its kind
-	name
-	call   // of args[0], with the rest
-	member // text, of args[0]
-	index
-	list
-	prefix
-	postfix
-	binary
-	assignment // also a keyword argument
-	choice     // args[0] ? args[1] : args[2]
+	noOperator precedence = iota
+	assignLevel
+	choiceLevel
+	orLevel
+	andLevel
+	notLevel // Python's not
+	compareLevel
+	shiftLevel
+	sumLevel
+	productLevel
+	powerLevel
 )
 
-// expr is an expression in any of the languages.
-type expr struct {
-	form form
-	token
-	args []*expr
-}
-
-// all yields an expression and everything in it.
-func (e *expr) all() iter.Seq[*expr] {
-	return func(yield func(*expr) bool) {
-		for waiting := []*expr{e}; len(waiting) > 0 && yield(waiting[0]); {
-			waiting = append(waiting[1:], waiting[0].args...)
-		}
-	}
-}
-
-// path returns a name such as System.out.println, or just .append where more than names lead to it.
-func (e *expr) path() string {
-	switch e.form {
-	case name:
-		return e.text
-	case member:
-		return e.args[0].path() + "." + e.text
-	}
-	return ""
-}
-
-// calls reports whether e is a call of a function or method with one of some names.
-func (e *expr) calls(names string) bool { return e.form == call && among(e.args[0].text, names) }
-
-// receiver returns what a call's method belongs to, or nil.
-func (e *expr) receiver() *expr {
-	if e.form != call || e.args[0].form != member {
-		return nil
-	}
-	return e.args[0].args[0]
-}
-
-// root returns the x of x.a[i], or of *x.
-func (e *expr) root() *expr {
-	for e.form == member || e.form == index || e.form == call || e.form == prefix {
-		e = e.args[0]
-	}
-	return e
-}
-
-func (e *expr) steps() bool { return (e.form == prefix || e.form == postfix) && e.is("++", "--") }
-
-func among(text, words string) bool {
-	return text != "" && strings.Contains(" "+words+" ", " "+text+" ")
-}
-
-// parser reads some tokens by recursive descent. After an error it sees only their end.
-type parser struct {
-	failure
-	*file
-	rest       []token
-	taken      token
-	nesting    int
-	skipsLists bool // whose items do not matter, and may be in any form
-}
-
-func (f *file) parser(tokens []token) *parser { return &parser{file: f, rest: tokens} }
-
-func (p *parser) peek() token {
-	if len(p.rest) == 0 || p.err != nil {
-		return token{line: p.taken.line, indent: -1}
-	}
-	return p.rest[0]
-}
-
-func (p *parser) done() bool { return len(p.rest) == 0 || p.err != nil }
-
-func (p *parser) take() token {
-	p.taken = p.peek()
-	if !p.done() {
-		p.rest = p.rest[1:]
-	}
-	return p.taken
-}
-
-func (p *parser) takes(texts ...string) bool { return p.peek().is(texts...) && p.take().text != "" }
-
-func (p *parser) expect(text string) {
-	if !p.takes(text) {
-		p.failBeforeNext(text)
-	}
-}
-
-// failBeforeNext refuses the next token, where a sign was expected. At the end of a line, the sign is simply missing.
-func (p *parser) failBeforeNext(expected string) {
-	next := p.peek()
-	if expected != "," && (p.done() || next.is(";") || next.line > p.taken.line) {
-		p.failOn(Missing, p.taken.line, expected)
-	}
-	p.failOn(Unexpected, next.line, next.text)
-}
-
-func (p *parser) name() token {
-	if p.peek().kind != word {
-		p.failOn(Unexpected, p.taken.line, p.taken.text)
-	}
-	return p.take()
-}
-
-// deeper counts a level of nesting. The caller restores the count.
-func (p *parser) deeper() {
-	p.nesting++
-	if p.nesting > MostNesting {
-		p.fail(TooComplex, p.peek().line)
-	}
-}
-
-func (p *parser) restore(nesting int) { p.nesting = nesting }
-
-// How tightly the operators bind.
-const (
-	assigning = iota + 1
-	choosing
-	either
-	both
-	negating
-	comparing
-	shifting
-	adding
-	multiplying
-	raising
-)
-
-func (p *parser) strength(t token) int {
+// precedenceOf is for a token that follows an operand.
+func (p *parser) precedenceOf(t token) precedence {
 	switch {
 	case t.is("=", "+=", "-=", "*=", "/=", ":="):
-		return assigning
-	case t.is("?") || t.is("if") && p.language == python:
-		return choosing
+		return assignLevel
+	case t.is("?"), t.is("if") && p.language == python:
+		return choiceLevel
 	case t.is("||", "or"):
-		return either
+		return orLevel
 	case t.is("&&", "and"):
-		return both
+		return andLevel
 	case t.is("==", "===", "!=", "!==", "<", "<=", ">", ">=", "is"):
-		return comparing
+		return compareLevel
 	case t.is("<<"):
-		return shifting
+		return shiftLevel
 	case t.is("+", "-"):
-		return adding
+		return sumLevel
 	case t.is("*", "/", "//", "%"):
-		return multiplying
+		return productLevel
 	case t.is("**"):
-		return raising
+		return powerLevel
 	}
-	return 0
+	return noOperator
 }
 
-func (p *parser) expression() *expr { return p.operation(assigning) }
+func (p *parser) expression() *expr { return p.operation(assignLevel) }
 
-func (p *parser) operation(weakest int) *expr {
-	defer p.restore(p.nesting)
+// operation reads an expression, up to the first operator that binds less tightly than weakest.
+func (p *parser) operation(weakest precedence) *expr {
+	defer p.restoreNesting(p.nesting)
 	p.deeper()
 	e := p.unary()
-	for strength := p.strength(p.peek()); strength >= weakest; strength = p.strength(p.peek()) {
+	for {
+		level := p.precedenceOf(p.peek())
+		if level < weakest {
+			return e
+		}
 		p.deeper()
-		switch t := p.take(); {
-		case strength == assigning:
-			e = &expr{assignment, t, []*expr{e, p.expression()}}
-		case t.is("?"):
+		operator := p.take()
+		switch {
+		case level == assignLevel:
+			e = newExpr(assignment, operator, e, p.expression())
+		case operator.is("?"):
 			then := p.expression()
 			p.expect(":")
-			e = &expr{choice, t, []*expr{e, then, p.operation(choosing)}}
-		case t.is("if"):
-			test := p.operation(either)
+			e = newExpr(choice, operator, e, then, p.operation(choiceLevel))
+		case operator.is("if"):
+			test := p.operation(orLevel)
 			p.expect("else")
-			e = &expr{choice, t, []*expr{test, e, p.operation(choosing)}}
+			e = newExpr(choice, operator, test, e, p.operation(choiceLevel))
 		default:
-			e = &expr{binary, t, []*expr{e, p.operation(strength + 1)}}
+			e = newExpr(binary, operator, e, p.operation(level+1))
 		}
 	}
-	return e
 }
 
 func (p *parser) unary() *expr {
-	switch t := p.peek(); {
+	t := p.peek()
+	switch {
 	case t.is("not") && p.language == python:
-		return &expr{prefix, p.take(), []*expr{p.operation(negating)}}
-	case t.is("!", "-", "++", "--", "...") || t.is("*", "&") && p.language != python:
-		return &expr{prefix, p.take(), []*expr{p.operation(raising)}}
-	case t.is("(") && t.span == 2 && p.language.typesFirst() && p.rest[1].is("char", "int", "long", "void"):
 		p.take()
-		cast := &expr{form: name, token: p.take()}
+		return newExpr(prefix, t, p.operation(notLevel))
+	case t.is("!", "-", "++", "--", "..."), t.is("*", "&") && p.language != python:
 		p.take()
-		return &expr{call, t, []*expr{cast, p.operation(raising)}}
+		return newExpr(prefix, t, p.operation(powerLevel))
+	case p.atCast(): // (char) x is read as the call char(x)
+		p.expect("(")
+		typeName := newExpr(name, p.take())
+		p.expect(")")
+		return newExpr(call, t, typeName, p.operation(powerLevel))
 	}
-	for e := p.operand(); ; p.deeper() {
-		switch t := p.peek(); {
-		case p.takes("("):
-			e = &expr{call, token{line: e.line}, append([]*expr{e}, p.items(")")...)}
-		case p.takes("["):
-			e = &expr{index, t, append([]*expr{e}, p.items("]")...)}
-		case p.takes(".", "->"):
-			e = &expr{member, p.name(), []*expr{e}}
-		case p.takes("::"): // only the last part of such a name matters
-			e = &expr{form: name, token: p.name()}
-		case t.line == p.taken.line && p.takes("++", "--"):
-			e = &expr{postfix, t, []*expr{e}}
+	return p.withSuffixes(p.operand())
+}
+
+func (p *parser) atCast() bool {
+	bracket := p.peek()
+	holdsOneToken := bracket.is("(") && bracket.span == 2
+	return p.language.typesFirst() && holdsOneToken && p.rest[1].is("char", "int", "long", "void")
+}
+
+// withSuffixes reads the calls, indexes, members and steps that follow an operand, as in piles[a].pop().
+func (p *parser) withSuffixes(e *expr) *expr {
+	for {
+		t := p.peek()
+		switch {
+		case p.accept("("):
+			e = newExpr(call, token{line: e.line}, e)
+			e.args = append(e.args, p.items(")")...)
+		case p.accept("["):
+			e = newExpr(index, t, e)
+			e.args = append(e.args, p.items("]")...)
+		case p.accept(".", "->"):
+			e = newExpr(member, p.takeName(), e)
+		case p.accept("::"): // of std::cout, only cout matters
+			e = newExpr(name, p.takeName())
+		case t.line == p.taken.line && p.accept("++", "--"):
+			e = newExpr(postfix, t, e)
 		default:
 			return e
 		}
+		p.deeper()
 	}
 }
 
+// items reads expressions between commas, and their closing bracket.
 func (p *parser) items(closing string) (items []*expr) {
-	for !p.takes(closing) && p.err == nil {
+	for !p.accept(closing) && p.err == nil {
 		item := p.expression()
-		if key := item.token; closing == "}" && p.takes(":") {
-			key.kind = quoted
-			item = &expr{list, p.taken, []*expr{{token: key}, p.expression()}}
-		} else if p.language == golang && p.peek().is("{") { // after a type
+		switch {
+		case closing == "}" && p.accept(":"):
+			item = p.keyedItem(item.token)
+		case p.language == golang && p.peek().is("{"): // what was read is the type of Move{a, b}
 			item = p.operand()
 		}
 		items = append(items, item)
@@ -249,54 +139,59 @@ func (p *parser) items(closing string) (items []*expr) {
 	return items
 }
 
+// keyedItem reads the value in {from: a}, and returns the list ("from", a), since a key is wording like any other.
+// The list's token is the value's last.
+func (p *parser) keyedItem(key token) *expr {
+	key.kind = quoted
+	value := p.expression()
+	return newExpr(list, p.taken, newExpr(literal, key), value)
+}
+
 func (p *parser) operand() *expr {
 	before := p.taken
 	t := p.take()
 	switch {
-	case t.is("new") && p.language != python || t.is("[") && t.span == 1 && p.language == golang:
-		for !p.done() && !p.peek().is("(", "{") { // what is made matters less than what from
+	case p.beginsTypeOfValue(t):
+		for !p.done() && !p.peek().is("(", "{") {
 			p.take()
 		}
 		return p.operand()
 	case t.kind == word:
-		return &expr{form: name, token: t}
-	case t.kind != sign:
-		for t.kind == quoted && p.peek().kind == quoted && (p.language == python || p.language.isC()) {
-			t.text += p.take().text
-		}
-		return &expr{form: literal, token: t}
+		return newExpr(name, t)
+	case t.isLiteral():
+		return p.literal(t)
 	case t.is("("):
 		items := p.items(")")
 		if len(items) == 1 {
 			return items[0]
 		}
-		return &expr{list, t, items}
+		return newExpr(list, t, items...)
 	case t.is("[") && p.skipsLists:
 		p.rest = p.rest[t.span:]
-		return &expr{form: list, token: t}
+		return newExpr(list, t)
 	case t.is("["):
-		return &expr{list, t, p.items("]")}
+		return newExpr(list, t, p.items("]")...)
 	case t.is("{"):
-		return &expr{list, t, p.items("}")}
-	}
-	if t.is(";") || t.text == "" { // the line ends too soon
+		return newExpr(list, t, p.items("}")...)
+	case t.is(";"), t.text == "": // the line ends too soon, as in "n -"
 		p.failOn(Unexpected, before.line, before.text)
+	default:
+		p.failOn(Unexpected, t.line, t.text)
 	}
-	p.failOn(Unexpected, t.line, t.text)
-	return &expr{form: literal, token: t}
+	return newExpr(literal, t)
 }
 
-// spelling returns a text that is the same for equal expressions.
-func (e *expr) spelling() string {
-	var parts []string
-	for part := range e.all() {
-		parts = append(parts, part.text)
-	}
-	return strings.Join(parts, " ")
+// beginsTypeOfValue reports whether a token begins the type in new Move(a, b) or []int{a, b}. Only the values matter.
+func (p *parser) beginsTypeOfValue(t token) bool {
+	isSliceType := p.language == golang && t.is("[") && t.span == 1
+	return isSliceType || p.language != python && t.is("new")
 }
 
-func hasLetters(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
-
-func hasWord(tokens []token, words string) bool {
-	return slices.ContainsFunc(tokens, func(t token) bool { return t.kind == word && among(t.text, words) })
+// literal joins to a string those that follow it, as Python and C do with "from " "peg".
+func (p *parser) literal(t token) *expr {
+	joinsStrings := p.language == python || p.language.isC()
+	for joinsStrings && t.kind == quoted && p.peek().kind == quoted {
+		t.text += p.take().text
+	}
+	return newExpr(literal, t)
 }

@@ -2,6 +2,7 @@ package source
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,10 +18,10 @@ func ReadFormat2(text string) (*procedure.Program, error) {
 	if err == nil {
 		return program, nil
 	}
-	languages := []language{python, golang, cpp, java, javaScript, plainC}
-	for _, h := range languageSigns {
-		if h.isRead() && h.MatchString(text) {
-			languages = append([]language{h.language}, languages...)
+	languages := readLanguages()
+	for _, h := range hallmarks {
+		if h.language.isRead() && h.pattern.MatchString(text) { // the likeliest is tried first
+			languages = slices.Insert(languages, 0, h.language)
 			break
 		}
 	}
@@ -58,17 +59,23 @@ func (format2Words) order(_, between, _ string) wording.Order {
 func (format2Words) isTrace(text string) bool { return format2Trace.MatchString(text) }
 
 func (format2Words) namesDisk(before string) bool {
-	named := format2Disk.FindStringSubmatch(before)
-	return named != nil && named[2] == "" && strings.HasSuffix(before, named[0])
+	phrase, digits := format2DiskIn(before)
+	return phrase != "" && digits == "" && strings.HasSuffix(before, phrase)
 }
 
 func (format2Words) fixedDisk(text string) (int, bool) {
-	named := format2Disk.FindStringSubmatch(text)
-	if named == nil {
-		return 0, false
-	}
-	disk, err := strconv.Atoi(named[2][:min(len(named[2]), 9)])
+	_, digits := format2DiskIn(text)
+	disk, err := strconv.Atoi(digits[:min(len(digits), mostDigits)])
 	return disk, err == nil
+}
+
+// format2DiskIn returns a text's first phrase such as "disk 1" or "ring #", and its digits. Either may be "".
+func format2DiskIn(text string) (phrase, digits string) {
+	match := format2Disk.FindStringSubmatch(text)
+	if match == nil {
+		return "", ""
+	}
+	return match[0], match[2]
 }
 
 func (format2Words) isNamedFor(name string, role procedure.Role) bool {

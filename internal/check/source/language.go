@@ -30,6 +30,9 @@ const (
 	unnamed     language = "?" // any other
 )
 
+// readLanguages returns them in the order in which they are tried on a text with no name.
+func readLanguages() []language { return []language{python, golang, cpp, java, javaScript, plainC} }
+
 func (l language) isC() bool { return l == plainC || l == cpp }
 
 // typesFirst reports whether a declaration is a type and then a name.
@@ -37,7 +40,7 @@ func (l language) typesFirst() bool { return l == java || l.isC() }
 
 func (l language) isTyped() bool { return l.typesFirst() || l == golang }
 
-func (l language) isRead() bool { return l.isTyped() || l == python || l == javaScript }
+func (l language) isRead() bool { return slices.Contains(readLanguages(), l) }
 
 func languageOfName(name string) language {
 	const others = `.asm .bas .clj .dart .ex .f90 .fs .hs .jl .kt .lisp .lua .m .ml .pas .php .pl .r .rkt .rs
@@ -57,14 +60,15 @@ func languageOfName(name string) language {
 
 // hallmark is something that a language's programs have, and no list of moves.
 type hallmark struct {
-	language
-	*regexp.Regexp
+	language language
+	pattern  *regexp.Regexp
 }
 
 var (
-	// languageSigns has the most telling first.
-	languageSigns = []hallmark{
-		{notebook, regexp.MustCompile(`\A\s*\{\s*"(cells|nbformat|metadata)"\s*:`)},
+	notebookStart = regexp.MustCompile(`\A\s*\{\s*"(cells|nbformat|metadata)"\s*:`)
+	// hallmarks has the most telling first.
+	hallmarks = []hallmark{
+		{notebook, notebookStart},
 		{cSharp, regexp.MustCompile(`\bConsole\.Write|(?m)^using System\b`)},
 		{ruby, regexp.MustCompile(`(?ms)^\s*def\s.*^\s*end\s*$`)},
 		{unnamed, regexp.MustCompile(`<\?php|\bprintln!|(?mi)^\s*(fn|fun|procedure|sub)\s+\w+\s*[({]|` +
@@ -78,6 +82,7 @@ var (
 		{unnamed, regexp.MustCompile(`(?m)^\s*(local )?function\b.*\(`)},
 		{python, regexp.MustCompile(`(?m)^\s*(print\s*\(|for .* in .*:\s*$|import \w+\s*$)`)},
 	}
+	// notationHeader matches a first line such as "hanoi(n, from, to, via):", after any comments.
 	notationHeader = regexp.MustCompile(`^(\s*#.*\n)*\s*\pL[\pL\d_]*\s*\(\s*(\pL[^()\n]*)?\)\s*[:：]`)
 	// crashReport matches what Python and Node print at a crash. It quotes lines of the program, but is output.
 	crashReport = regexp.MustCompile(`(?m)^(Traceback \(most recent call last\):|Node\.js v\d|terminate called )`)
@@ -86,12 +91,11 @@ var (
 // languageOfText returns "" for a text that is no program.
 func languageOfText(text string) language {
 	text = text[:min(len(text), HeadSize)]
-	if crashReport.MatchString(text) && !languageSigns[0].MatchString(text) &&
-		!strings.Contains(text, "\ndef ") && !strings.HasPrefix(text, "def ") {
+	if isOutputOfCrash(text) {
 		return ""
 	}
-	for _, h := range languageSigns {
-		if h.MatchString(text) {
+	for _, h := range hallmarks {
+		if h.pattern.MatchString(text) {
 			return h.language
 		}
 	}
@@ -99,6 +103,12 @@ func languageOfText(text string) language {
 		return ourNotation
 	}
 	return ""
+}
+
+// isOutputOfCrash reports whether a text has a crash report, and is not a notebook or a program that holds one.
+func isOutputOfCrash(text string) bool {
+	definesFunction := strings.HasPrefix(text, "def ") || strings.Contains(text, "\ndef ")
+	return crashReport.MatchString(text) && !notebookStart.MatchString(text) && !definesFunction
 }
 
 // HeadSize is how much of a file's beginning tells whether it is a program.
@@ -122,4 +132,5 @@ func LanguageOf(name string, head []byte) string {
 // Holds reports whether a file holds a program.
 func Holds(name string, head []byte) bool { return LanguageOf(name, head) != "" }
 
+// decode returns a file as UTF-8, with a plain newline between its lines.
 func decode(text []byte) string { return strings.Join(notation.Split(text), "\n") }

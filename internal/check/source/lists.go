@@ -7,11 +7,11 @@ type allowed struct {
 	types    string
 	// names are those that the language or its library gives, and that are not called.
 	names string
-	// calls are functions by their whole name, and .methods. After a slash comes the number of arguments, if that is fixed.
+	// calls are functions by their whole name, and .methods. After a slash comes the number of arguments, if that is fixed: len/1.
 	calls string
-	// verbs are the letters that may follow % in a format, for each type of value.
+	// verbs are the letters that may follow % in a format, for each type of value. Those for unknownType are all that there are.
 	verbs map[valueType]string
-	// imports has, for a name, the words of which the rest of the file must hold one.
+	// imports has, for a name, the words of which the rest of the file must hold one: Java's List needs util.
 	imports map[string]string
 }
 
@@ -43,7 +43,7 @@ func allowedInPython() allowed {
 		calls: "print input str/1 repr/1 int/1 len/1 abs/1 chr/1 min max pow exit quit isqrt/1 " +
 			"sys.stdout.write/1 sys.stdout.flush/0 sys.exit time.sleep/1 sleep/1 " +
 			".append/1 .extend/1 .push/1 .pop .write/1 .format .join/1 .upper/0",
-		verbs:   map[valueType]string{whole: "disr", letter: "src", words: "src", unknown: "disrc"},
+		verbs:   map[valueType]string{integerType: "disr", charType: "src", stringType: "src", unknownType: "disrc"},
 		imports: map[string]string{"sys": "sys", "time": "time", "sleep": "sleep *", "isqrt": "isqrt", "push": "push"},
 	}
 }
@@ -63,7 +63,7 @@ func allowedInJava() allowed {
 			"Math.pow/2 Math.abs/1 Math.min/2 Math.max/2 " +
 			".append/1 .add/1 .addAll/1 .push/1 .pop/0 .peek/0 .removeLast/0 .get/1 .size/0 .isEmpty/0 .empty/0 .repeat/1 " +
 			".toString/0 .charAt/1 .getName/0 .write/1 .print/1 .println .printf .newLine/0 .flush/0",
-		verbs: map[valueType]string{whole: "ds", letter: "cs", words: "s", unknown: "dcs"},
+		verbs: map[valueType]string{integerType: "ds", charType: "cs", stringType: "s", unknownType: "dcs"},
 		imports: map[string]string{
 			"List": "util", "ArrayList": "util", "LinkedList": "util", "Stack": "util", "Deque": "util", "ArrayDeque": "util",
 			"Arrays": "util", "append": "StringBuilder StringBuffer", "sleep": "throws", "write": "throws PrintWriter",
@@ -81,7 +81,7 @@ func allowedInC() allowed {
 		types:    "const static inline struct void char short int long unsigned signed size_t",
 		names:    "NULL stdout",
 		calls:    "printf puts/1 putchar/1 fflush/1 getchar/0 sleep/1 usleep/1 pow/2 abs/1 exit/1 enter",
-		verbs:    map[valueType]string{whole: "diu", letter: "c", words: "s", unknown: "diucs"},
+		verbs:    map[valueType]string{integerType: "diu", charType: "c", stringType: "s", unknownType: "diucs"},
 	}
 }
 
@@ -108,7 +108,7 @@ func allowedInJavaScript() allowed {
 		names: "true false null undefined this console document process Math",
 		calls: "console.log console.info document.write document.writeln process.stdout.write/1 alert/1 String/1 " +
 			"Math.trunc/1 Math.pow/2 Math.abs/1 Math.min Math.max .push .pop/0 .join/1 .repeat/1 .toString/0 .charAt/1",
-		verbs: map[valueType]string{whole: "dis", letter: "s", words: "s", unknown: "dis"},
+		verbs: map[valueType]string{integerType: "dis", charType: "s", stringType: "s", unknownType: "dis"},
 	}
 }
 
@@ -121,7 +121,7 @@ func allowedInGo() allowed {
 		names: "true false nil fmt time strconv os",
 		calls: "fmt.Print fmt.Println fmt.Printf fmt.Sprint fmt.Sprintln fmt.Sprintf strconv.Itoa/1 time.Sleep/1 os.Exit/1 " +
 			"print println append len/1 string/1 panic/1 .WriteString/1",
-		verbs:   map[valueType]string{whole: "dv", letter: "cq", words: "sqv", unknown: "dcsqv"},
+		verbs:   map[valueType]string{integerType: "dv", charType: "cq", stringType: "sqv", unknownType: "dcsqv"},
 		imports: map[string]string{"fmt": "fmt", "time": "time", "strconv": "strconv", "os": "os"},
 	}
 }

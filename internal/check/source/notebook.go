@@ -40,13 +40,15 @@ func NotebookCode(text []byte) (string, error) {
 	if len(text) > MostNotebookBytes || json.Unmarshal([]byte(decode(text)), &book) != nil {
 		return "", &Error{Problem: BadNotebook}
 	}
-	if !strings.HasPrefix(strings.ToLower(cmp.Or(book.Metadata.Kernelspec.Language, "python")), "python") {
+	kernel := cmp.Or(book.Metadata.Kernelspec.Language, "python")
+	if !strings.HasPrefix(strings.ToLower(kernel), "python") {
 		return "", &Error{Problem: OtherLanguage}
 	}
 	var code strings.Builder
 	for _, cell := range book.Cells {
 		if cell.Type == "code" {
-			code.WriteString("# %%\n" + forJupyter.ReplaceAllString(string(cell.Source), "# $1") + "\n")
+			commentedOut := forJupyter.ReplaceAllString(string(cell.Source), "# $1")
+			code.WriteString("# %%\n" + commentedOut + "\n")
 		}
 	}
 	return code.String(), nil

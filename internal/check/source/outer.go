@@ -1,59 +1,79 @@
 package source
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"hanoi/internal/puzzle"
 )
 
-// outerCall is what the rest of the file says about the first function's pegs.
+const (
+	usualPegs = 3
+	mostPegs  = 4
+	ourLabels = "ABCD" // as listing.Whole names the pegs
+)
+
+// outerCall is what the rest of the file says about the first function, by a call such as hanoi(3, "A", "C", "B").
 type outerCall struct {
-	exists    bool
-	labels    []*expr // the constant for each peg parameter, or nil if any is not known
-	disks     int     // the constant for the number, or 0
-	adjusts   int     // the line of a call that works the number out, as n-1 does, or 0
-	pegType   valueType
-	lettering string // such as ABCD or 1234, if the labels are from one
+	exists       bool
+	labels       []*expr // the constant for each peg parameter, or nil if any is not known
+	series       string  // such as ABCD or 1234, if the labels are from one
+	pegType      valueType
+	disks        int // the constant for the number, or 0
+	adjustedLine int // the call's line if it works the number out, as in hanoi(n - 1, …), or 0
 }
 
-// callsOf returns the calls of a function from outside itself and what it calls. One that cannot be parsed has no args.
-func (f *file) callsOf(fn *function) (calls []*expr) {
-	inner := append(fn.reach(), fn)
-	for i := range f.tokens {
-		holdsToken := func(in *function) bool { return in.start <= i && i < in.end }
-		if f.tokens[i].text == fn.name && f.calledAt(i) == fn && !slices.ContainsFunc(inner, holdsToken) {
-			p := f.parser(f.tokens[i : i+f.tokens[i+1].span+2])
-			p.skipsLists = true
-			e := p.expression()
-			if p.err != nil {
-				e = &expr{form: call, token: f.tokens[i]}
-			}
-			calls = append(calls, e)
+// outerCallsOf returns the calls of a function from outside itself and what it calls. See isParsed.
+func (f *file) outerCallsOf(fn *function) (calls []*expr) {
+	inner := fn.withReached()
+	for i, t := range f.tokens {
+		if t.text != fn.name || f.calledAt(i) != fn {
+			continue
 		}
+		if slices.ContainsFunc(inner, func(other *function) bool { return other.holdsToken(i) }) {
+			continue
+		}
+		p := f.newParser(f.tokens[i:f.after(i+1)])
+		p.skipsLists = true
+		e := p.expression()
+		if p.err != nil {
+			e = newExpr(call, t)
+		}
+		calls = append(calls, e)
 	}
 	return calls
 }
 
-var typeWords = []*regexp.Regexp{
-	words:  regexp.MustCompile(`(?i)string|char.*[*\[]`),
-	letter: regexp.MustCompile(`(?i)\b(char|character|rune|byte)\b`),
-	whole:  regexp.MustCompile(`^(const |unsigned |long |final )*(u?int\d*|long|short|ll|Integer)$`),
+// isParsed reports whether one of outerCallsOf could be parsed. If not, all that is known is that it exists.
+func isParsed(outer *expr) bool { return outer.args != nil }
+
+// readOuterCall takes the pegs' names and type from the first call. Whether that call is right, only a run can tell.
+func readOuterCall(k kinds, first *function) outerCall {
+	s := &subject{kinds: k, first: first, current: first}
+	calls := k.outerCallsOf(first)
+	s.outer.exists = len(calls) > 0
+	if s.outer.exists && isParsed(calls[0]) {
+		args, _ := k.bind(first, calls[0])
+		s.outer.labels = s.labelsIn(args)
+		s.readNumber(args, calls[0].line)
+	}
+	s.outer.series = seriesOf(s.outer.labels)
+	if k.isGenerated {
+		s.outer.series = ourLabels
+	}
+	s.outer.pegType = s.typeOfPegs()
+	return s.outer
 }
 
-// labelsIn returns the constants that a call gives as pegs, or nil unless they are all constants, and all differ.
-func (u *subject) labelsIn(call *expr) (labels []*expr) {
-	if call.args == nil {
-		return nil
-	}
-	args, _ := u.bind(u.first, call)
+// labelsIn returns the constants that a call's arguments give as pegs, or nil unless they are all constants, and all differ.
+func (s *subject) labelsIn(args []*expr) (labels []*expr) {
 	for i, arg := range args {
-		if u.ofParam(u.first, i) != peg {
+		if s.kindOfParam(s.first, i) != peg {
 			continue
 		}
-		label := u.constantFor(arg)
-		if label.form != literal || slices.ContainsFunc(labels, func(other *expr) bool { return other.text == label.text }) {
+		label := s.constantFor(arg)
+		isRepeated := slices.ContainsFunc(labels, func(other *expr) bool { return other.text == label.text })
+		if label.form != literal || isRepeated {
 			return nil
 		}
 		labels = append(labels, label)
@@ -61,80 +81,95 @@ func (u *subject) labelsIn(call *expr) (labels []*expr) {
 	return labels
 }
 
-// readNumber notes what a call gives as the number of disks.
-func (u *subject) readNumber(call *expr) {
-	if call.args == nil {
-		return
-	}
-	args, _ := u.bind(u.first, call)
+// readNumber notes what a call's arguments give as the number of disks.
+func (s *subject) readNumber(args []*expr, line int) {
 	for i, arg := range args {
-		if u.ofParam(u.first, i) != number {
+		if s.kindOfParam(s.first, i) != number {
 			continue
 		}
-		u.outer.disks, _ = constant(u.constantFor(arg))
+		s.outer.disks, _ = s.constantFor(arg).constant()
 		if arg.form == binary {
-			u.outer.adjusts = call.line
+			s.outer.adjustedLine = line
 		}
 	}
 }
 
-// readOuterCall takes the pegs' names and type from the first call. Whether that call is right, only a run can tell.
-func (u *subject) readOuterCall() {
-	if calls := u.callsOf(u.first); calls != nil {
-		u.outer.exists = true
-		u.outer.labels = u.labelsIn(calls[0])
-		u.readNumber(calls[0])
+// seriesOf returns the series whose first three or four hold all the labels, or "".
+func seriesOf(labels []*expr) string {
+	if labels == nil {
+		return ""
 	}
-	for _, lettering := range []string{"0123", "1234", "abcd", "ABCD"} {
-		used := lettering[:max(3, min(4, len(u.outer.labels)))]
-		isFromAnother := func(label *expr) bool { return len(label.text) != 1 || !strings.Contains(used, label.text) }
-		if u.isGenerated && lettering == "ABCD" || u.outer.labels != nil && !slices.ContainsFunc(u.outer.labels, isFromAnother) {
-			u.outer.lettering = lettering
+	pegs := max(usualPegs, min(mostPegs, len(labels)))
+	for _, series := range []string{ourLabels, "abcd", "1234", "0123"} {
+		isFromAnother := func(label *expr) bool { return len(label.text) != 1 || !strings.Contains(series[:pegs], label.text) }
+		if !slices.ContainsFunc(labels, isFromAnother) {
+			return series
 		}
 	}
-	if u.outer.labels != nil {
-		u.outer.pegType = u.typeOfValue(u.outer.labels[0])
-	}
-	for i, param := range u.first.params {
-		for t := whole; t <= words; t++ {
-			if u.ofParam(u.first, i) == peg && typeWords[t].MatchString(param.kind) {
-				u.outer.pegType = t
-			}
-		}
-	}
+	return ""
 }
 
-// constantFor returns the constant that a name is given, if it is given nothing else.
+// typeOfPegs returns the type that the last peg parameter with a known type is declared with, or else that of the labels.
+func (s *subject) typeOfPegs() valueType {
+	for i, param := range slices.Backward(s.first.params) {
+		if declared := pegTypeWritten(param.writtenType); declared != unknownType && s.kindOfParam(s.first, i) == peg {
+			return declared
+		}
+	}
+	if s.outer.labels != nil {
+		return s.typeOf(s.outer.labels[0])
+	}
+	return unknownType
+}
+
+// constantFor returns the constant that a name stands for, if the file sets it just once, as in DISKS = 3. Otherwise it returns e.
 func (f *file) constantFor(e *expr) *expr {
-	var given []int
-	for i, t := range f.tokens {
-		if e.form == name && t.is(e.text) && f.at(i+1).is("=", ":=") {
-			given = append(given, i)
-		}
-	}
-	if len(given) != 1 {
+	if e.form != name {
 		return e
 	}
-	value := f.at(given[0] + 2)
-	after := f.at(given[0] + 3)
-	if value.kind > word && (after.is(";") || after.line > value.line || after.is(",") && f.language.typesFirst()) {
-		return &expr{form: literal, token: value}
+	var valuePlaces []int
+	for i, t := range f.tokens {
+		if t.is(e.text) && f.at(i+1).is("=", ":=") {
+			valuePlaces = append(valuePlaces, i+2)
+		}
+	}
+	if len(valuePlaces) != 1 {
+		return e
+	}
+	value := f.at(valuePlaces[0])
+	next := f.at(valuePlaces[0] + 1)
+	isWholeValue := next.is(";") || next.line > value.line || next.is(",") && f.language.typesFirst()
+	if value.isLiteral() && isWholeValue {
+		return newExpr(literal, value)
 	}
 	return e
 }
 
-// pegCalled returns the peg that has a label, where the labels are letters or numbers in their order.
-func (o outerCall) pegCalled(label *expr) (puzzle.Peg, bool) {
-	i := strings.Index(o.lettering, label.text)
-	alike := o.labels == nil || o.labels[0].kind == label.kind
-	return puzzle.Peg(max(i, 0)), i >= 0 && len(label.text) == 1 && alike && (i < 3 || o.lettering == "ABCD")
+// pegLabelled returns the peg that has a label, where the labels are from a series. With false, the peg is only a default.
+func (o outerCall) pegLabelled(label *expr) (puzzle.Peg, bool) {
+	i := strings.Index(o.series, label.text)
+	if i < 0 {
+		return puzzle.A, false
+	}
+	isAlike := o.labels == nil || o.labels[0].kind == label.kind // "1" is not the peg 1
+	exists := i < usualPegs || o.series == ourLabels
+	return puzzle.Peg(i), len(label.text) == 1 && isAlike && exists
 }
 
-// addUpTo reports whether the three pegs can be numbers in a row with a total.
-func (o outerCall) addUpTo(total int) bool {
-	middle := total / 3
-	return total%3 == 0 && (o.labels != nil || total == 3 || total == 6) && !slices.ContainsFunc(o.labels, func(e *expr) bool {
-		n, ok := constant(e)
-		return !ok || n < middle-1 || n > middle+1
-	})
+// pegsAddUpTo reports whether the three pegs can be numbers in a row with a total, as 1, 2 and 3 are with 6.
+func (o outerCall) pegsAddUpTo(total int) bool {
+	if o.labels == nil {
+		return total == 0+1+2 || total == 1+2+3
+	}
+	if total%usualPegs != 0 {
+		return false
+	}
+	middle := total / usualPegs
+	for _, label := range o.labels {
+		value, ok := label.constant()
+		if !ok || value < middle-1 || value > middle+1 {
+			return false
+		}
+	}
+	return true
 }

@@ -15,29 +15,29 @@ func (f *file) program() *procedure.Program {
 		return nil
 	}
 	f.findHelpers()
-	recursive := slices.DeleteFunc(slices.Clone(f.functions), func(fn *function) bool { return !fn.leadsTo(fn) })
+	recursive := slices.DeleteFunc(slices.Clone(f.functions), func(fn *function) bool { return !fn.isRecursive() })
 	if len(recursive) > MostRecursive && f.isVetted && !f.isGenerated {
-		f.fail(TooManyRecursive, f.lineOf(recursive[MostRecursive]))
+		f.fail(TooManyRecursive, f.firstLineOf(recursive[MostRecursive]))
 		return nil
 	}
 	var found *procedure.Program
-	refusal := &Error{Problem: NoRecursion}
+	problemIfNone := NoRecursion
 	for _, fn := range f.candidates() {
 		program, err := f.programFrom(fn)
 		switch {
-		case err == nil && found != nil:
-			f.failOn(TwoProcedures, f.lineOf(fn), fn.name)
-		case err == nil:
+		case err == nil && found == nil:
 			found = program
-		case err.Problem != NoMove:
-			f.failOn(err.Problem, err.Line, err.Name) // it may be the one that is meant
+		case err == nil:
+			f.failOn(TwoProcedures, f.firstLineOf(fn), fn.name)
+		case err.Problem == NoMove: // it does something else, and another may be the one
+			problemIfNone = NoMove
+		default: // it may be the one that is meant
+			f.failOn(err.Problem, err.Line, err.Name)
 			return nil
-		default:
-			refusal = err
 		}
 	}
 	if found == nil {
-		f.fail(refusal.Problem, 0)
+		f.fail(problemIfNone, 0)
 		return nil
 	}
 	if notation.IsBetween(found) { // it solves one puzzle, so a verdict on towers would be wrong
@@ -47,123 +47,126 @@ func (f *file) program() *procedure.Program {
 	return found
 }
 
-// candidates returns the functions that may be the first procedure: the recursive
-// ones with room for disks and pegs. If the rest of the file calls any, only those.
-func (f *file) candidates() (all []*function) {
+// candidates returns the functions that may be the first procedure. If the rest of the file calls any, it returns only those.
+func (f *file) candidates() []*function {
+	var all, called []*function
 	for _, fn := range f.functions {
-		usesHelpers := slices.ContainsFunc(fn.reach(), func(other *function) bool { return other.isHelper })
-		isFirstGenerated := f.isGenerated && !fn.isHelper && usesHelpers && fn.name != "main"
-		if len(f.commaParts(fn.head)) >= 3 && fn.leadsTo(fn) || isFirstGenerated {
+		if f.mayBeFirst(fn) {
 			all = append(all, fn)
 		}
 	}
-	called := slices.DeleteFunc(slices.Clone(all), func(fn *function) bool {
-		return f.callsOf(fn) == nil || slices.ContainsFunc(all, func(other *function) bool { return other.leadsTo(fn) && !fn.leadsTo(other) })
-	})
+	for _, fn := range all {
+		servesAnother := slices.ContainsFunc(all, func(other *function) bool { return other.leadsTo(fn) && !fn.leadsTo(other) })
+		if f.outerCallsOf(fn) != nil && !servesAnother {
+			called = append(called, fn)
+		}
+	}
 	if len(called) > 0 {
 		return called
 	}
 	return all
 }
 
-// reading is a lowering with its program.
+// mayBeFirst reports whether a function is recursive and has room for disks and pegs. In a generated file, any procedure may be first.
+func (f *file) mayBeFirst(fn *function) bool {
+	const fewestParams = 3 // the number and two pegs
+	if fn.isRecursive() && f.countParams(fn) >= fewestParams {
+		return true
+	}
+	usesHelpers := slices.ContainsFunc(fn.reached, func(other *function) bool { return other.isHelper })
+	return f.isGenerated && usesHelpers && !fn.isHelper && fn.name != "main"
+}
+
+// candidate is a function that may be the first, with what holds for every reading of it.
+type candidate struct {
+	first *function
+	kinds kinds
+	outer outerCall
+}
+
+// reading is one translation of a candidate. Its err is its refusal, if it has one.
 type reading struct {
-	*lowering
+	*translator
 	*procedure.Program
 }
 
+func (c candidate) read(wanted medium, supposed supposition) reading {
+	t := newTranslator(c.kinds, c.first, c.outer, wanted, supposed)
+	return reading{translator: t, Program: t.program()}
+}
+
+// programFrom returns the program that starts with a function.
 func (f *file) programFrom(first *function) (*procedure.Program, *Error) {
 	k := f.findKinds(first)
-	u := subject{kinds: k, first: first, in: first}
-	u.readOuterCall()
-	if err := cmp.Or(vet(k, u.outer, first), first.err); err != nil {
+	c := candidate{first: first, kinds: k, outer: readOuterCall(k, first)}
+	if err := cmp.Or(vet(k, c.outer, first), first.err); err != nil {
 		return nil, err
 	}
-	lower := func(wanted medium, suppose misreading) reading {
-		l := newLowering(k, first, wanted, suppose)
-		l.outer = u.outer
-		return l.read()
-	}
-	const anyMedium = printed | recorded | popped | handedBack
-	r := lower(anyMedium, asUsual)
-	if r.found == 0 {
-		r = lower(anyMedium, noTrace)
-	}
-	// A program may show each move in several ways, which must then agree.
-	var others []reading
-	found := r.found
-	for _, in := range []medium{handedBack, popped, recorded, printed} {
-		if found&in != 0 && found != in {
-			r = lower(in, r.misreading)
-			others = append(others, r)
+	readings := c.readEachMedium()
+	for _, r := range readings {
+		if r.err != nil {
+			return nil, r.err
 		}
 	}
-	for _, other := range append(others, r) {
-		if other.err != nil {
-			return nil, other.err
-		}
-	}
+	r := readings[len(readings)-1]
 	r.findRoles()
 	if r.err != nil {
 		return nil, r.err
 	}
-	for _, other := range others {
-		other.Source = r.Source
-		if !r.runsLike(other) {
-			r.fail(Doubtful, other.moveLines[0])
-		}
-		r.doubt(other.guessedLine)
+	if len(readings) > 1 {
+		r.checkAgreement(readings)
 	}
 	if !f.isVetted {
 		return r.Program, nil
 	}
+	if r.err == nil && !r.solves() {
+		c.refuseIfMisread(r)
+	}
+	r.refuseIfDoubtful()
+	return r.Program, r.err
+}
 
-	// A program fails only if it does so however its words are taken.
-	solvesIf := func(suppose misreading) bool {
-		other := lower(r.wanted, suppose)
+// readEachMedium returns a reading for each way in which the function shows its moves, with the one that a user would see last.
+// If it shows none, there is one reading, which is refused.
+func (c candidate) readEachMedium() []reading {
+	all := c.read(anyMedium, asUsual)
+	if all.found == 0 {
+		all = c.read(anyMedium, noTrace)
+	}
+	media := slices.DeleteFunc([]medium{returned, popped, recorded, printed}, func(in medium) bool { return all.found&in == 0 })
+	if len(media) <= 1 {
+		return []reading{all}
+	}
+	var readings []reading
+	for _, in := range media {
+		readings = append(readings, c.read(in, all.supposed))
+	}
+	return readings
+}
+
+// checkAgreement refuses a program whose moves differ by medium, as when it prints one move and pops another.
+func (r reading) checkAgreement(readings []reading) {
+	for _, other := range readings {
+		other.Source = r.Source // for the same roles
+		if !r.runsLike(other) {
+			r.fail(Doubtful, other.moveLines[0])
+		}
+		r.noteGuess(other.guessedLine)
+	}
+}
+
+// refuseIfMisread refuses a reading that fails, unless it does so however the program's words are taken.
+func (c candidate) refuseIfMisread(r reading) {
+	solvesIf := func(supposed supposition) bool {
+		other := c.read(r.wanted, supposed)
 		return other.err == nil && other.takeRolesThatSolve()
 	}
 	switch {
-	case r.err != nil || r.solves():
-	case r.outer.adjusts > 0: // its number may be that of the largest disk, counted from 0
-		r.fail(Doubtful, r.outer.adjusts)
+	case c.outer.adjustedLine > 0: // its number may be that of the largest disk, counted from 0
+		r.fail(Doubtful, c.outer.adjustedLine)
 	case r.unclearOrder != nil && solvesIf(goalFirst):
 		r.err = r.unclearOrder
 	case solvesIf(noDisk):
 		r.fail(DiskNumbers, r.firstFailure().Fault.Line)
 	}
-	r.settleDoubts()
-	return r.Program, r.err
-}
-
-func (l *lowering) read() reading {
-	program := l.program()
-	for _, v := range l.records {
-		if line := l.copied[v]; line > 0 {
-			l.fail(LosesMoves, line)
-		}
-	}
-	if l.found&l.wanted == handedBack {
-		for _, fn := range l.needed {
-			l.checkHandedBack(fn)
-		}
-	}
-	if l.moveLines == nil {
-		l.fail(NoMove, 0)
-	}
-	slices.Sort(l.moveLines)
-	slices.Sort(l.setAside)
-	program.Source = &procedure.Source{
-		Language: string(l.language),
-		IsCalled: l.outer.exists,
-		Moves:    slices.Compact(l.moveLines),
-		SetAside: slices.Compact(l.setAside),
-	}
-	if l.isVetted {
-		program.Source.Disks = l.outer.disks
-	}
-	if l.oldPython {
-		program.Source.Language = "Python 2"
-	}
-	return reading{l, program}
 }

@@ -10,15 +10,15 @@ import (
 	"hanoi/internal/procedure/notation"
 )
 
-// SayRefused says in the window why a program can’t be read, and what to do. The error is source.Read's.
+// SayRefused says in the window why a program can’t be read, and what to do. The error is Read's.
 func SayRefused(l i18n.Language, err error) string {
-	if sayNeedsARun(err) {
+	if needsARun(err) {
 		return i18n.Joined(SayProblem(l, err), l.Say("Run it yourself, and paste what it prints here."))
 	}
 	return SayProblem(l, err)
 }
 
-// SayProblem is ProgramRefused without the advice.
+// SayProblem is SayRefused without the advice.
 func SayProblem(l i18n.Language, err error) string {
 	if e, ok := errors.AsType[*Error](err); ok {
 		return saySourceRefused(l, e)
@@ -57,8 +57,8 @@ func RefusedLine(err error) (int, string) {
 	return 0, ""
 }
 
-// sayNeedsARun reports whether a source that is not read may be right all the same.
-func sayNeedsARun(err error) bool {
+// needsARun reports whether a source that is not read may be right all the same.
+func needsARun(err error) bool {
 	e, ok := errors.AsType[*Error](err)
 	return ok && !e.Problem.IsFault() && e.Problem != BadNotebook
 }
@@ -67,7 +67,7 @@ func sayNeedsARun(err error) bool {
 func SayRunAdvice(l i18n.Language, err error) string {
 	e, _ := errors.AsType[*Error](err)
 	switch {
-	case !sayNeedsARun(err):
+	case !needsARun(err):
 		return ""
 	case e.Problem == OtherLanguage && e.Language == "":
 		return l.Say("Pipe its output into “hanoi-gui check” to judge its moves.")
@@ -75,7 +75,7 @@ func SayRunAdvice(l i18n.Language, err error) string {
 	return l.Say("“hanoi-gui check -run” runs it, and judges what it prints.")
 }
 
-// SayFileRefused is ProgramRefusedDetails in the form from which an editor can jump to a source file's line.
+// SayFileRefused is SayRefusedDetails in the form from which an editor can jump to a source file's line.
 func SayFileRefused(l i18n.Language, file string, err error) string {
 	if e, ok := errors.AsType[*Error](err); ok && e.Line > 0 {
 		heading := i18n.Joined(l.Say("The program is not judged."), SayRunAdvice(l, e))

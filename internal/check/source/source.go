@@ -1,13 +1,21 @@
 // Package source reads a pupil's recursive function without running it, from Python, Java, C, C++, JavaScript or Go.
+// It returns a procedure that the machine can run, or an Error. docs/manual/sources.md describes what is read.
 //
-// A file is scanned (scan.go), its functions are found and parsed (function.go, statement.go, expression.go), and their
-// variables are sorted into disks, pegs and the rest (kinds.go). The recursive function and its helpers are then translated
-// into a procedure (lower.go). For each line that prints or records two pegs, the reader works out the text, and asks
-// package wording which way it goes (text.go, move.go). Last, roles.go finds which parameter is the start and which the goal.
+// A file goes through these stages, which program.go drives:
 //
-// One parser serves all six languages, so it takes much that a compiler would not. Each translated function is therefore
-// vetted against short lists of what its own language allows (vet.go, lists.go). Whatever is not on them is refused,
-// since a run can judge what the reader cannot. docs/manual/sources.md describes what is read.
+//  1. It is cut into tokens (scan.go), among which its functions are found (file.go). The recursive one and those
+//     that it calls are parsed (function.go, statement.go, expression.go).
+//  2. Their variables are sorted into the number of disks, the pegs and the rest (kinds.go). The call that
+//     starts the recursion gives the pegs their names (outer.go).
+//  3. Each function is vetted against short lists of what its own language allows (vet.go, lists.go). One parser serves
+//     all six languages, so it takes much that a compiler would not. Whatever is not on the lists is refused,
+//     since a run can judge what the reader cannot.
+//  4. Each is translated into a procedure (translate.go), without what cannot affect the moves. For a line that prints
+//     or records two pegs, the reader works out the text (text.go), and asks package wording which way it goes (move.go).
+//  5. The procedure is tried on small towers, to find which parameter is the start and which the goal (roles.go).
+//     If it fails, and that may be due to a guess in the reading, it is refused (trial.go).
+//
+// Every stage keeps only its first problem and runs on to its end, so few functions here return an error.
 package source
 
 import (
@@ -33,14 +41,15 @@ func Read(name string, r io.Reader) (*procedure.Program, error) {
 	}
 	guessed := languageOfText(decode(text[:min(len(text), HeadSize)]))
 	program, err := readAs(guessed, text)
-	if err != nil && guessed != notebook {
-		for _, other := range []language{python, golang, cpp, java, javaScript, plainC} { // a comment or a string may have misled the guess
-			if program, otherErr := readAs(other, text); otherErr == nil {
-				return program, nil
-			}
+	if err == nil || guessed == notebook {
+		return program, err
+	}
+	for _, other := range readLanguages() { // a comment or a string may have misled the guess
+		if program, otherErr := readAs(other, text); otherErr == nil {
+			return program, nil
 		}
 	}
-	return program, err
+	return nil, err
 }
 
 // ReadIn reads a text in a language that LanguageOf has named. For a notebook, the text is its NotebookCode.
@@ -69,14 +78,17 @@ func readAs(in language, text []byte) (*procedure.Program, error) {
 	return read(&file{language: in, vocabulary: knownWords{}, isVetted: true}, text)
 }
 
-// read takes the lines as they are listed, so that the listing cannot mean anything else.
+// tabWidth is the number of columns between tab stops in a listing.
+const tabWidth = 4
+
+// read scans the lines as the window will list them, so that the listing cannot mean anything else.
 func read(f *file, text []byte) (*procedure.Program, error) {
 	if len(text) > MostBytes {
 		return nil, &Error{Problem: FileTooLarge, Language: string(f.language)}
 	}
-	f.typed = notation.Split(text)
-	for _, line := range f.typed {
-		f.lines = append(f.lines, notation.Listed(line, 4))
+	f.typedLines = notation.Split(text)
+	for _, line := range f.typedLines {
+		f.lines = append(f.lines, notation.Listed(line, tabWidth))
 	}
 	listed := strings.Join(f.lines, "\n")
 	if len(listed) > MostBytes {

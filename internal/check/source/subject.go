@@ -3,7 +3,6 @@ package source
 import (
 	"cmp"
 	"slices"
-	"strings"
 )
 
 // subject is the function that is being read, and what is known of its expressions. The readers of
@@ -11,89 +10,97 @@ import (
 type subject struct {
 	failure
 	kinds
-	first, in *function
-	outer     outerCall
-	aliases   map[variable][]piece // variables that hold a text or a list with pegs in it
-	setAside  []int
+	first   *function // the recursive function that the program starts with
+	current *function // the one that is being read: the first, or one that it leads to
+	outer   outerCall
+	aliases map[variable][]piece // variables that hold a text or a list with pegs in it, as in line = a + " to " + b
+
+	setAside []int // the lines that are left out, since they seem to make no move
 	// guessedLine is the first line that was read by a guess, or 0. With one, a function that is not optimal is refused.
 	guessedLine int
 	// unclearLine is the first line that may or may not be a move, or 0. With one, a function is refused if that could be its mistake.
 	unclearLine int
 }
 
-// doubt notes that a line was read by a guess.
-func (u *subject) doubt(line int) { u.guessedLine = cmp.Or(u.guessedLine, line) }
+// noteGuess notes that a line was read by a guess. A line of 0 notes nothing.
+func (s *subject) noteGuess(line int) { s.guessedLine = cmp.Or(s.guessedLine, line) }
 
-func (u *subject) typeOf(name string) string {
-	if i := slices.IndexFunc(u.in.params, func(p parameter) bool { return p.name == name }); i >= 0 {
-		return u.in.params[i].kind
+// noteUnclear notes that a line may or may not be a move.
+func (s *subject) noteUnclear(line int) { s.unclearLine = cmp.Or(s.unclearLine, line) }
+
+// putAside leaves out a line that seems to make no move, such as print("done").
+func (s *subject) putAside(line int) {
+	s.setAside = append(s.setAside, line)
+	s.noteUnclear(line)
+}
+
+// kindOf returns the kind of a variable. Any other expression is irrelevant.
+func (s *subject) kindOf(e *expr) kind {
+	if e.form != name {
+		return irrelevant
+	}
+	return s.kindOfVariable(s.current.variable(e.text))
+}
+
+func (s *subject) isLocal(name string) bool { return s.current.locals[name] }
+
+// aliasFor returns what a variable holds, if it is one of the aliases, and otherwise nil.
+func (s *subject) aliasFor(e *expr) []piece {
+	if e.form != name {
+		return nil
+	}
+	return s.aliases[s.current.variable(e.text)]
+}
+
+// paramType returns the written type of a parameter, and "" for any other name.
+func (s *subject) paramType(name string) string {
+	if i := s.current.paramIndex(name); i >= 0 {
+		return s.current.params[i].writtenType
 	}
 	return ""
 }
 
-func (u *subject) putAside(line int) {
-	u.setAside = append(u.setAside, line)
-	u.unclearLine = cmp.Or(u.unclearLine, line)
-}
-
-func (u *subject) mentions(e *expr, wanted kind) (n int) {
+// countMentions counts the variables of a kind in an expression.
+func (s *subject) countMentions(e *expr, wanted kind) (count int) {
 	for part := range e.all() {
-		if u.of(u.in, part) == wanted {
-			n++
+		if s.kindOf(part) == wanted {
+			count++
 		}
 	}
-	return n
+	return count
 }
 
-// pegsOutsideCalls reports whether an expression uses a peg for more than to call a function of the file.
-func (u *subject) pegsOutsideCalls(e *expr) bool {
-	isAlias := e.form == name && u.aliases[variable{u.in, e.text}] != nil
-	return u.of(u.in, e) == peg || isAlias || u.callee(e) == nil && slices.ContainsFunc(e.args, u.pegsOutsideCalls)
+func (s *subject) mentionsPeg(e *expr) bool { return s.countMentions(e, peg) > 0 }
+
+func (s *subject) mentionsNumber(e *expr) bool { return s.countMentions(e, number) > 0 }
+
+func (s *subject) countPegsIn(pieces []piece) (count int) {
+	for _, p := range pieces {
+		if p.value != nil {
+			count += s.countMentions(p.value, peg)
+		}
+	}
+	return count
+}
+
+// showsPeg reports whether an expression uses a peg for more than to call a function of the file.
+// So [(a, b)] does, and hanoi(n - 1, a, c, b) does not.
+func (s *subject) showsPeg(e *expr) bool {
+	if s.kindOf(e) == peg || s.aliasFor(e) != nil {
+		return true
+	}
+	return s.callee(e) == nil && slices.ContainsFunc(e.args, s.showsPeg)
 }
 
 // isShared reports whether what is added to a variable outlives the call.
-func (u *subject) isShared(e *expr) bool {
-	isParam := slices.ContainsFunc(u.in.params, func(p parameter) bool { return p.name == e.text })
-	return !u.in.locals[e.text] || isParam && (!u.language.isC() || strings.ContainsAny(u.typeOf(e.text), "&*["))
-}
-
-func (u *subject) pegsIn(pieces []piece) (n int) {
-	for _, p := range pieces {
-		if p.value != nil {
-			n += u.mentions(p.value, peg)
-		}
+func (s *subject) isShared(e *expr) bool {
+	switch {
+	case !s.isLocal(e.text):
+		return true
+	case s.current.paramIndex(e.text) < 0:
+		return false
+	case s.language.isC(): // a plain parameter is a copy
+		return isReferenceOrArray(s.paramType(e.text))
 	}
-	return n
-}
-
-func (u *subject) typeOfValue(e *expr) valueType {
-	switch is := u.of(u.in, e); {
-	case is == peg:
-		return u.outer.pegType
-	case is == number || e.form == literal && e.kind == numeral:
-		return whole
-	case u.isVetted && (e.form == name || e.form == member) && u.isCounter(e.text):
-		return whole
-	case e.form == literal && e.kind == character:
-		return letter
-	case e.form == literal || e.calls(conversions+" format Sprintf repeat"):
-		return words
-	case e.form == binary:
-		if a, b := u.typeOfValue(e.args[0]), u.typeOfValue(e.args[1]); max(a, b) == words {
-			return words
-		} else if min(a, b) != unknown {
-			return whole
-		}
-	}
-	return unknown
-}
-
-// isCounter reports whether the file counts a variable up anywhere.
-func (u *subject) isCounter(name string) bool {
-	for i, t := range u.tokens {
-		if t.is(name) && !u.at(i-1).is("*") && (u.at(i+1).is("++") || u.at(i+1).is("+=") && u.at(i+2).kind == numeral) {
-			return true
-		}
-	}
-	return false
+	return true
 }

@@ -8,73 +8,77 @@ import (
 )
 
 // piece is some words, or a value, in a text that a program puts together.
+// The call print("from", a) has the pieces "from", " " and a.
 type piece struct {
 	text  string
-	value *expr
+	value *expr // nil for words
 }
-
-// valueType is a value's type, as far as joining and formatting care.
-type valueType uint8
-
-const (
-	unknown valueType = iota
-	whole
-	letter
-	words
-)
 
 // textReader takes apart the texts that a program puts together.
 type textReader struct{ *subject }
 
 // output returns what an expression prints, if it does.
-func (r textReader) output(e *expr) ([]piece, bool) {
-	if stream := e; r.language == cpp && e.is("<<") {
-		var items []*expr
-		for ; stream.is("<<"); stream = stream.args[0] {
-			items = slices.Insert(items, 0, stream.args[1])
-		}
-		return r.joinAll(items, ""), stream.is("cout")
+func (r textReader) output(e *expr) (pieces []piece, prints bool) {
+	if r.language == cpp && e.is("<<") {
+		return r.streamOutput(e)
 	}
 	if e.form != call {
 		return nil, false
 	}
-	args := e.args[1:]
-	gap, ending := " ", ""
-	if r.language == python {
-		gap = r.printOption(args, "sep", " ")
-		ending = r.printOption(args, "end", "")
-		args = slices.DeleteFunc(slices.Clone(args), func(arg *expr) bool {
-			return isPrintOption(arg) || !r.isVetted && arg.is("=") && arg.args[0].is("end", "sep", "flush")
-		})
-	}
-	plain := "putchar puts"
-	formatted := "printf printf_s"
-	switch r.language {
-	case python:
-		plain, formatted = "print sys.stdout.write", ""
-	case java:
-		plain = "System.out.print System.out.println out.print out.println"
-		formatted = "System.out.printf System.out.format out.printf"
-	case javaScript:
-		plain = "console.log console.info document.write document.writeln process.stdout.write alert print"
-		formatted = ""
-		if len(args) > 1 && args[0].kind == quoted && verb.MatchString(args[0].text) {
-			formatted = "console.log"
-		}
-	case golang:
-		plain = "fmt.Print fmt.Println print println"
-		formatted = "fmt.Printf"
-	}
-	if among(e.args[0].path(), formatted) {
+	args := e.arguments()
+	plain, formatting := r.printFunctions(args)
+	switch called := e.function().path(); {
+	case among(called, formatting):
 		return r.formatted(args, e.line), true
-	}
-	if !among(e.args[0].path(), plain) {
+	case !among(called, plain):
 		return nil, false
-	}
-	if len(args) > 1 && r.language.typesFirst() {
+	case r.language == python:
+		return r.pythonOutput(args), true
+	case len(args) > 1 && r.language.typesFirst(): // println and puts take one value
 		r.fail(BadFormat, e.line)
 	}
-	return append(r.joinAll(args, gap), piece{text: ending}), true
+	return append(r.joined(args, " "), piece{}), true
+}
+
+// streamOutput is output for cout << a << " to " << b.
+func (r textReader) streamOutput(e *expr) (pieces []piece, prints bool) {
+	var items []*expr
+	stream := e
+	for stream.is("<<") {
+		items = slices.Insert(items, 0, stream.right())
+		stream = stream.left()
+	}
+	return r.joined(items, ""), stream.is("cout")
+}
+
+// printFunctions lists the functions that print their arguments as they are, and those that take a format first.
+func (r textReader) printFunctions(args []*expr) (plain, formatting string) {
+	switch r.language {
+	case python:
+		return "print sys.stdout.write", ""
+	case java:
+		return "System.out.print System.out.println out.print out.println", "System.out.printf System.out.format out.printf"
+	case javaScript:
+		plain = "console.log console.info document.write document.writeln process.stdout.write alert print"
+		beginsWithFormat := len(args) > 1 && args[0].kind == quoted && formatVerb.MatchString(args[0].text)
+		if beginsWithFormat {
+			return plain, "console.log"
+		}
+		return plain, ""
+	case golang:
+		return "fmt.Print fmt.Println print println", "fmt.Printf"
+	}
+	return "putchar puts", "printf printf_s"
+}
+
+// pythonOutput is output for print, whose options may be the wording: print(a, b, sep=" -> ").
+func (r textReader) pythonOutput(args []*expr) []piece {
+	values := slices.DeleteFunc(slices.Clone(args), func(arg *expr) bool {
+		isFormat2Option := !r.isVetted && arg.is("=") && arg.left().is("end", "sep", "flush")
+		return isPrintOption(arg) || isFormat2Option
+	})
+	pieces := r.joined(values, r.printOption(args, "sep", " "))
+	return append(pieces, piece{text: r.printOption(args, "end", "")})
 }
 
 // isPrintOption reports whether an argument of Python's print is an option whose effect is known.
@@ -82,72 +86,98 @@ func isPrintOption(arg *expr) bool {
 	if !arg.is("=") {
 		return false
 	}
-	option, value := arg.args[0], arg.args[1]
-	return option.is("flush") || option.is("sep", "end") && value.kind == quoted || option.is("file") && value.path() == "sys.stdout"
+	option, value := arg.left(), arg.right()
+	switch {
+	case option.is("sep", "end"):
+		return value.kind == quoted
+	case option.is("file"):
+		return value.path() == "sys.stdout"
+	}
+	return option.is("flush")
 }
 
 func (r textReader) printOption(args []*expr, name, defaultValue string) string {
+	if !r.isVetted { // format 2 takes no notice of options
+		return defaultValue
+	}
 	for _, arg := range args {
-		if r.isVetted && isPrintOption(arg) && arg.args[0].is(name) { // format 2 took no notice of them
-			return arg.args[1].text
+		if isPrintOption(arg) && arg.left().is(name) {
+			return arg.right().text
 		}
 	}
 	return defaultValue
 }
 
-func (r textReader) joinAll(items []*expr, gap string) (pieces []piece) {
+// joined returns the pieces of several expressions, with a separator between each two.
+func (r textReader) joined(items []*expr, separator string) (pieces []piece) {
 	for i, item := range items {
 		if i > 0 {
-			pieces = append(pieces, piece{text: gap})
+			pieces = append(pieces, piece{text: separator})
 		}
 		pieces = append(pieces, r.pieces(item)...)
 	}
 	return pieces
 }
 
-const conversions = "str String string to_string toString valueOf Itoa Sprint Sprintln make_pair asList of " + joined
-
+// pieces takes apart an expression that may put a text together. Any other is a single piece.
 func (r textReader) pieces(e *expr) []piece {
-	switch owner := e.receiver(); {
+	switch {
 	case e.form == literal:
 		return []piece{{text: e.text}}
-	case e.form == name && r.aliases[variable{r.in, e.text}] != nil:
-		return r.aliases[variable{r.in, e.text}]
+	case r.aliasFor(e) != nil:
+		return r.aliasFor(e)
 	case e.form == list && e.is("{") && r.language == javaScript && r.isVetted:
-		return r.object(e)
+		return r.piecesOfObject(e)
 	case e.form == list:
-		return r.joinAll(e.args, " ")
-	case r.callee(e) != nil:
-	case e.calls("c_str toString") && len(e.args) == 1 && owner != nil:
-		return r.pieces(owner)
-	case e.calls(conversions), e.calls("int") && r.language == python && len(e.args) == 2 && e.args[1].form == name:
-		return r.joinAll(e.args[1:], "")
-	case e.calls("join") && len(e.args) == 2 && e.args[1].form == list && owner != nil && owner.kind == quoted:
-		return r.joinAll(e.args[1].args, owner.text)
-	case e.calls("format") && r.language == python && owner != nil && owner.kind == quoted:
-		return r.filled(owner.text, e)
-	case e.calls("format Sprintf") && r.language != python:
-		return r.formatted(e.args[1:], e.line)
-	case e.form == binary && e.is("%") && e.args[0].kind == quoted && r.language == python:
-		if e.args[1].form == list {
-			return r.formatted(slices.Concat(e.args[:1], e.args[1].args), e.line)
-		}
-		return r.formatted(e.args, e.line)
-	case e.form == binary && e.is("+") && r.typeOfValue(e) == words:
-		a := r.typeOfValue(e.args[0])
-		b := r.typeOfValue(e.args[1])
-		strict := r.language != java && r.language != javaScript
-		if strict && min(a, b) == whole || r.language == golang && min(a, b) == letter ||
-			r.language == plainC || r.language == cpp && e.args[0].form == literal && (b == letter || e.args[1].form == literal) {
+		return r.joined(e.args, " ")
+	case e.form == call && r.callee(e) == nil:
+		return r.piecesOfLibraryCall(e)
+	case r.language == python && e.isBinary("%") && e.left().kind == quoted:
+		return r.piecesOfPercent(e)
+	case e.isBinary("+") && r.typeOf(e) == stringType:
+		if !r.plusJoins(e.left(), e.right()) {
 			r.fail(AddsPegs, e.line)
 		}
-		return r.joinAll(e.args, "")
+		return r.joined(e.args, "")
 	}
 	return []piece{{value: e}}
 }
 
-// object returns the pieces of an object of JavaScript, in which a name alone is its own key.
-func (r textReader) object(e *expr) (pieces []piece) {
+// conversions are the library's functions whose result shows just their arguments.
+const conversions = "str String string to_string toString valueOf Itoa Sprint Sprintln make_pair asList of " + template
+
+func (r textReader) piecesOfLibraryCall(e *expr) []piece {
+	receiver := e.receiver()
+	isOnString := receiver != nil && receiver.kind == quoted
+	inPython := r.language == python
+	switch {
+	case e.callsMethod("c_str toString") && e.hasArguments(0):
+		return r.pieces(receiver)
+	case e.calls(conversions):
+		return r.joined(e.arguments(), "")
+	case inPython && e.calls("int") && e.hasArguments(1) && e.argument().form == name:
+		return r.pieces(e.argument())
+	case isOnString && e.calls("join") && e.hasArguments(1) && e.argument().form == list: // " to ".join([a, b])
+		return r.joined(e.argument().args, receiver.text)
+	case inPython && isOnString && e.calls("format"):
+		return r.withFieldsFilled(receiver.text, e.arguments(), e.line)
+	case !inPython && e.calls("format Sprintf"):
+		return r.formatted(e.arguments(), e.line)
+	}
+	return []piece{{value: e}}
+}
+
+// piecesOfPercent takes apart Python's "%s to %s" % (a, b).
+func (r textReader) piecesOfPercent(e *expr) []piece {
+	values := []*expr{e.right()}
+	if e.right().form == list {
+		values = e.right().args
+	}
+	return r.formatted(slices.Concat([]*expr{e.left()}, values), e.line)
+}
+
+// piecesOfObject takes apart an object of JavaScript, in which a name alone is its own key: {from, to}.
+func (r textReader) piecesOfObject(e *expr) (pieces []piece) {
 	for _, item := range e.args {
 		if item.form == name {
 			pieces = append(pieces, piece{text: " " + item.text + " "})
@@ -158,79 +188,105 @@ func (r textReader) object(e *expr) (pieces []piece) {
 	return pieces
 }
 
+// plusJoins reports whether the language's + joins two values into a text. At least one of them is a string.
+func (r textReader) plusJoins(left, right *expr) bool {
+	either := func(t valueType) bool { return r.typeOf(left) == t || r.typeOf(right) == t }
+	switch r.language {
+	case python:
+		return !either(integerType)
+	case golang:
+		return !either(integerType) && !either(charType)
+	case plainC:
+		return false
+	case cpp:
+		// A literal is only a pointer: "to " + 'C' moves it along, and "a" + "b" does not compile.
+		addsToPointer := left.form == literal && (r.typeOf(right) == charType || right.form == literal)
+		return !either(integerType) && !addsToPointer
+	}
+	return true
+}
+
+// These match the holes in a format. The first group of each tells which value goes there.
 var (
-	verb  = regexp.MustCompile(`(%[-+ 0#,]*\d*(?:\.\d+)?[lh]*[a-zA-Z%])`)
-	field = regexp.MustCompile(`\{([^{}:!]*)[^{}]*\}`)
+	formatVerb  = regexp.MustCompile(`(%[-+ 0#,]*\d*(?:\.\d+)?[lh]*[a-zA-Z%])`) // %d or %-5s
+	formatField = regexp.MustCompile(`\{([^{}:!]*)[^{}]*\}`)                    // {}, {0} or {source:>5}
 )
 
-// formatted fills the verbs of a text, which comes first, with the other values.
+// formatted takes apart the arguments of printf and its like: a text with verbs, and then their values.
 func (r textReader) formatted(args []*expr, line int) []piece {
 	if len(args) == 0 || r.constantFor(args[0]).kind != quoted {
-		if len(args) != 1 {
+		if len(args) != 1 { // printf(message) has nothing to fill in
 			r.fail(BadFormat, line)
 		}
-		return r.joinAll(args, "")
+		return r.joined(args, "")
 	}
 	text := r.constantFor(args[0]).text
-	values := args[1:]
-	pieces := r.fill(verb, text, line, func(verb string) *expr {
-		if strings.HasSuffix(verb, "%") || strings.HasSuffix(verb, "n") {
-			r.vetVerb(verb, unknown, line)
-			return &expr{token: token{kind: quoted, text: " "}}
+	unused := args[1:]
+	pieces := r.fill(formatVerb, text, line, func(verb string) *expr {
+		takesNoValue := strings.HasSuffix(verb, "%") || strings.HasSuffix(verb, "n")
+		if takesNoValue {
+			r.vetVerb(verb, unknownType, line)
+			return newExpr(literal, token{kind: quoted, text: " "})
 		}
-		if len(values) == 0 {
+		if len(unused) == 0 {
 			return nil
 		}
-		value := values[0]
-		values = values[1:]
-		r.vetVerb(verb, r.typeOfValue(value), line)
+		value := unused[0]
+		unused = unused[1:]
+		r.vetVerb(verb, r.typeOf(value), line)
 		return value
 	})
-	if len(values) > 0 {
+	if len(unused) > 0 {
 		r.fail(BadFormat, line)
 	}
 	return pieces
 }
 
-// filled is formatted for the fields of Python's format.
-func (r textReader) filled(text string, e *expr) []piece {
-	for _, hole := range field.FindAllStringSubmatch(text, -1) {
-		layout := strings.TrimSuffix(hole[0][1+len(hole[1]):], "}")
-		isMixed := hole[1] == "" && strings.Contains(text, "{0")
-		if r.isVetted && (isMixed || !plainLayout.MatchString(layout)) {
-			r.failOn(NotFollowed, e.line, hole[0])
-		}
+// withFieldsFilled takes apart Python's "{} to {}".format(a, b).
+func (r textReader) withFieldsFilled(text string, args []*expr, line int) []piece {
+	if r.isVetted {
+		r.vetFields(text, line)
 	}
-	next := 0
-	return r.fill(field, text, e.line, func(key string) *expr {
-		i, err := strconv.Atoi(key)
+	unnamed := 0 // the fields {} so far
+	return r.fill(formatField, text, line, func(key string) *expr {
 		if key == "" {
-			i = next
-			err = nil
-			next++
+			key = strconv.Itoa(unnamed)
+			unnamed++
 		}
-		for j, arg := range e.args[1:] {
-			if arg.is("=") && arg.args[0].is(key) {
-				return arg.args[1]
-			} else if !arg.is("=") && err == nil && i == j {
-				return arg
-			}
-		}
-		return nil
+		return argumentForField(key, args)
 	})
 }
 
-// fill puts a value in each hole of a text. There must be one for what the hole's group holds.
+// argumentForField returns the argument of format that a field names by keyword or by position, or nil.
+func argumentForField(key string, args []*expr) *expr {
+	position, err := strconv.Atoi(key)
+	isPosition := err == nil
+	for i, arg := range args {
+		isKeyword := arg.is("=")
+		if isKeyword && arg.left().is(key) {
+			return arg.right()
+		}
+		if !isKeyword && isPosition && i == position {
+			return arg
+		}
+	}
+	return nil
+}
+
+// fill puts a value in each hole of a text. It gives valueFor the hole's first group, and refuses the line if that returns nil.
 func (r textReader) fill(hole *regexp.Regexp, text string, line int, valueFor func(string) *expr) (pieces []piece) {
 	done := 0
-	for _, at := range hole.FindAllStringSubmatchIndex(text, -1) {
-		value := valueFor(text[at[2]:at[3]])
+	for _, match := range hole.FindAllStringSubmatchIndex(text, -1) {
+		start, end := match[0], match[1]
+		group := text[match[2]:match[3]]
+		value := valueFor(group)
 		if value == nil {
 			r.fail(BadFormat, line)
 			return nil
 		}
-		pieces = append(append(pieces, piece{text: text[done:at[0]]}), r.pieces(value)...)
-		done = at[1]
+		pieces = append(pieces, piece{text: text[done:start]})
+		pieces = append(pieces, r.pieces(value)...)
+		done = end
 	}
 	return append(pieces, piece{text: text[done:]})
 }

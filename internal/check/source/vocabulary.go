@@ -16,6 +16,7 @@ const valueMark = " \x00 "
 type vocabulary interface {
 	// order reads the texts before, between and after two pegs.
 	order(before, between, after string) wording.Order
+	// isTrace reports whether a text tells of a call, as "solving 3 disks from A to C" does, and not of a move.
 	isTrace(text string) bool
 	// namesDisk reports whether the value that follows a text is a disk.
 	namesDisk(before string) bool
@@ -28,6 +29,7 @@ type vocabulary interface {
 // knownWords asks package wording, as the reader of lists does.
 type knownWords struct{}
 
+// withSamples puts a number for each value, so that the text reads as one that was printed.
 func withSamples(text string) string { return strings.ReplaceAll(text, valueMark, " 1 ") }
 
 func (knownWords) order(before, between, after string) wording.Order {
@@ -42,8 +44,9 @@ var digits = regexp.MustCompile(`\d{1,9}`)
 
 func (knownWords) fixedDisk(text string) (int, bool) {
 	for _, at := range digits.FindAllStringIndex(text, -1) {
-		if wording.NamesDisk(withSamples(text[:at[0]]), withSamples(text[at[1]:])) {
-			disk, err := strconv.Atoi(text[at[0]:at[1]])
+		start, end := at[0], at[1]
+		if wording.NamesDisk(withSamples(text[:start]), withSamples(text[end:])) {
+			disk, err := strconv.Atoi(text[start:end])
 			return disk, err == nil
 		}
 	}
