@@ -14,6 +14,15 @@ const (
 	TowerMark                     // it tells of several disks
 )
 
+// Has reports whether there is any of some marks.
+func (m Marks) Has(marks Marks) bool { return m&marks != 0 }
+
+// AtLeast reports whether there is a certain mark, or a stronger one.
+func (m Marks) AtLeast(mark Marks) bool { return m >= mark }
+
+// Without returns the marks that are not among some others.
+func (m Marks) Without(others Marks) Marks { return m &^ others }
+
 // MarksOf returns the marks that a line has from its words.
 func MarksOf(tokens []Token) (m Marks) {
 	for k := range tokens {

@@ -2,7 +2,6 @@ package dialect
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 	"strings"
 
@@ -13,32 +12,31 @@ import (
 // move's, or leave it unknown, but only its words and its place can make it noise.
 func (l *learner) classify() {
 	l.main.class = IsMove
-	others := l.groups[1:]
-	inferred := !l.main.model().fitsPattern
-	// A recursion has one other print statement, and any more are a trace.
-	partners := where(others, func(p *group) bool { return l.isBaseOf(p, l.main) || l.isBaseOf(l.main, p) })
-	if inferred && len(partners) > 0 {
-		slices.MinFunc(partners, func(a, b *group) int { return cmp.Compare(a.marks, b.marks) }).class = IsMove
+	isInferred := !l.main.model().fitsPattern // the user's pattern is the only wording of moves
+	if isInferred {
+		l.admitPartner()
 	}
 	sure := l.routesOf(IsMove)
-	for _, p := range others {
-		if p.class == Unknown {
-			p.class = l.noiseClass(p, sure)
-		}
+	for _, grp := range l.groupsOf(Unknown) {
+		grp.class = l.noiseClass(grp, sure)
 	}
-	if inferred {
-		l.admitAsMoves(where(others, func(p *group) bool { return p.class == Unknown }), sure)
+	if isInferred {
+		l.admitAsMoves(l.groupsOf(Unknown), sure)
 	}
-	// A heading that stands just where a move is missing may be that move.
-	moves := &group{routes: l.routesOf(IsMove, Unknown)}
-	headed := l.routesOf(IsMove, Unknown, Heading)
-	for _, p := range others {
-		if p.class != Heading || len(p.routes) > 1 || p.model().asks() {
-			continue
-		}
-		if with := merged(p, moves); l.isLegal(with) || l.isFull(len(with)) || l.isFull(len(headed)) {
-			p.class = Unknown
-		}
+	l.doubtHeadings()
+}
+
+func (l *learner) groupsOf(class Class) []*group {
+	return where(l.groups, func(grp *group) bool { return grp.class == class })
+}
+
+// admitPartner takes one more wording for moves, if it and the main one come from a recursion's
+// two print statements. Any further wording that fits is a trace.
+func (l *learner) admitPartner() {
+	partners := where(l.groupsOf(Unknown), func(grp *group) bool { return l.isBaseOf(grp, l.main) || l.isBaseOf(l.main, grp) })
+	if len(partners) > 0 {
+		plainest := slices.MinFunc(partners, func(a, b *group) int { return cmp.Compare(a.marks, b.marks) })
+		plainest.class = IsMove
 	}
 }
 
@@ -46,161 +44,119 @@ func (l *learner) classify() {
 // its other move. Then each of the latter stands between two of the former, or,
 // if the move is misplaced, their numbers still fit.
 func (l *learner) isBaseOf(base, other *group) bool {
-	both := merged(base, other)
-	flanks := len(base.routes) <= 2*len(other.routes) && varies(base.routes) && (varies(other.routes) || len(other.routes) < 3)
-	for k, rt := range both {
-		flanks = flanks && (base.has(rt) || k > 0 && base.has(both[k-1]) && (k < len(both)-1 || l.partial))
-	}
-	counted := len(base.routes) == len(other.routes)+1 && len(both) > 3 && l.isFull(len(both))
-	alike := (base.marks^other.marks)&(wording.AskMark|wording.ThirdMark) == 0 && base.marks&^other.marks&wording.TowerMark == 0
-	return (flanks || counted) && alike && !l.echoes(base, other.routes)
-}
-
-// noiseClass returns the reason for which a wording is not a move's, or Unknown.
-func (l *learner) noiseClass(p *group, moves []route) Class {
-	m := p.model()
-	main := l.main.model()
-	marks := p.marks &^ l.main.marks
-	first := moves[0]
-	last := moves[len(moves)-1]
-	recurs := len(p.routes) > 1
-	outside := all(p.routes, func(rt route) bool { return rt.index < first.index || rt.index > last.index })
-	likeMove := p.text == l.main.text && marks&wording.AskMark == 0 || m.markedDisk() >= 0 && marks < wording.TowerMark
-	asks := marks&wording.AskMark != 0 || strings.HasSuffix(strings.TrimSpace(m.text), ":")
-	switch {
-	case l.echoes(p, moves):
-		return Echo
-	case !likeMove && l.separatesRuns(p, moves):
-		return Heading
-	case l.followsPrompt(p, l.main), likeMove && !recurs && m.index > first.index: // a prompt or a total may share a move's line
-		return Unknown
-	case classByMarks(marks, m) == Board, marks >= wording.CallMark:
-		return classByMarks(marks, m)
-	case marks >= wording.ThirdMark && (outside || recurs):
-		return Call
-	case marks >= wording.ThirdMark, m.markedDisk() >= 0, marks < wording.AskMark && recurs && len(moves) < 3:
-		return Unknown
-	case asks && !varies(p.routes) && (outside || recurs), m.isCount() && outside && main.clarity > wording.Bare:
-		return Heading
-	case main.isWorded() && l.resembles(m.row, main) && m.tokens[0].Key == main.tokens[0].Key,
-		wording.HasRole(m.tokens[:m.peg1], wording.PromptWord) && strings.Contains(m.tokens[m.peg1].Gap, ":"):
-		return Unknown
-	case marks != 0 && recurs && !outside:
-		return Call
-	case outside && (marks != 0 || wording.MarksOf(m.tokens)&^wording.MarksOf(main.tokens) != 0):
-		// A heading or a total states the puzzle, though a list with a bug may end elsewhere.
-		endsThere := m.ends()[1].Key == last.ends()[1].Key || l.partial || l.isFull(len(moves)) && !l.solves(moves)
-		if m.sameSource(first) && endsThere || m.clarity == wording.Bare && main.clarity > wording.Bare {
-			return Heading
-		}
-	case m.clarity > wording.Bare || main.clarity == wording.Bare || len(m.tokens) == 2 || l.resembles(m.row, main):
-	case recurs && m.tokens[0].IsWord() && strings.HasPrefix(m.tokens[1].Gap, "("):
-		return Call
-	case !varies(p.routes) && (outside || len(p.routes) >= len(moves)):
-		return Board
-	}
-	return Unknown
-}
-
-// separatesRuns reports whether a wording heads each of several runs, or sums each up. Then every run has
-// the length of a solution without it, and leaves the peg that it names first.
-func (l *learner) separatesRuns(p *group, moves []route) bool {
-	var runs [][]route
-	begins := true
-	for _, rt := range merged(p, &group{routes: moves}) {
-		switch {
-		case p.has(rt):
-			begins = true
-		case begins:
-			runs = append(runs, []route{rt})
-			begins = false
-		default:
-			runs[len(runs)-1] = append(runs[len(runs)-1], rt)
-		}
-	}
-	isWhole := func(run []route) bool {
-		isCut := l.partial && run[0] == runs[len(runs)-1][0]
-		return (isCut || bits.OnesCount(uint(len(run)+1)) == 1) && run[0].sameSource(p.routes[0])
-	}
-	longest := slices.MaxFunc(runs, func(a, b []route) int { return len(a) - len(b) })
-	return len(runs) > 1 && len(runs) == len(p.routes) && len(longest) > 3 && !varies(p.routes) && all(runs, isWhole)
-}
-
-// echoes reports whether a wording says each move over again.
-func (l *learner) echoes(p *group, moves []route) bool {
-	n := min(len(p.routes), len(moves))
-	if n < 3 || len(p.routes) != len(moves) && (!l.partial || len(p.routes)+len(moves) > 2*n+1) {
+	differInForm := (base.marks ^ other.marks).Has(wording.AskMark | wording.ThirdMark)
+	onlyBaseTellsOfTower := base.marks.Without(other.marks).Has(wording.TowerMark)
+	if differInForm || onlyBaseTellsOfTower || l.echoes(base, other.routes) {
 		return false
 	}
-	for k, rt := range p.routes[:n] {
-		if !rt.sameMove(moves[k]) || k > 0 && (rt.index < moves[k-1].index || moves[k].index < p.routes[k-1].index) {
+	total := len(base.routes) + len(other.routes)
+	numbersFit := len(base.routes) == len(other.routes)+1 && total > movesOfTwoDisks && l.isFull(total)
+	return numbersFit || l.flanks(base, other)
+}
+
+// flanks reports whether each row of the other wording follows one of the base's, and is not the list's last.
+func (l *learner) flanks(base, other *group) bool {
+	otherIsLabel := !varies(other.routes) && len(other.routes) >= movesOfTwoDisks
+	if len(base.routes) > 2*len(other.routes) || !varies(base.routes) || otherIsLabel {
+		return false
+	}
+	both := merged(base.routes, other.routes)
+	for i, rt := range both {
+		followsBase := i > 0 && base.has(both[i-1])
+		if !base.has(rt) && !followsBase {
 			return false
 		}
 	}
-	return true
+	return l.partial || base.has(lastOf(both))
 }
+
+// doubtHeadings makes a lone heading unknown if it stands just where a move is missing, since it may be that move.
+func (l *learner) doubtHeadings() {
+	moves := l.routesOf(IsMove, Unknown)
+	isFullWithAll := l.isFull(len(l.routesOf(IsMove, Unknown, Heading)))
+	for _, grp := range l.groupsOf(Heading) {
+		if len(grp.routes) > 1 || grp.model().asks() {
+			continue
+		}
+		with := merged(grp.routes, moves)
+		if l.isLegal(with) || l.isFull(len(with)) || isFullWithAll {
+			grp.class = Unknown
+		}
+	}
+}
+
+// extraMarks returns the marks that a wording has and the main one lacks.
+func (l *learner) extraMarks(grp *group) wording.Marks { return grp.marks.Without(l.main.marks) }
 
 // admitAsMoves takes wordings that are not noise for moves, if their words vouch for them or
 // the list is legal with them. Where another reading fits as well, they stay unknown.
 func (l *learner) admitAsMoves(open []*group, sure []route) {
 	whole := l.routesOf(IsMove, Unknown)
-	legal := len(whole) > 2 && l.isLegal(whole)
-	full := l.isFull(len(whole))
-	hasRival := !full && l.solves(sure) || len(whole) == 2 && !varies(whole) ||
-		slices.ContainsFunc(open, func(p *group) bool { return l.solves(p.routes) })
-	for _, p := range open {
-		m := p.model()
-		plain := p.marks&^l.main.marks == 0 && (m.isExplicit() || m.clarity == wording.Joined && !l.pegs.numeric())
-		maySumUp := m == whole[len(whole)-1] && m.sameSource(whole[0])
-		if l.isWordedAsMove(p, full || !l.isFull(len(sure))) && (legal || !hasRival) || legal && plain && !maySumUp {
-			p.class = IsMove
+	isLegal := len(whole) >= movesOfTwoDisks && l.isLegal(whole)
+	hasRoom := l.isFull(len(whole)) || !l.isFull(len(sure))
+	trustsWords := isLegal || !l.hasRivalReading(open, sure, whole)
+	for _, grp := range open {
+		model := grp.model()
+		isClear := model.isExplicit() || model.isJoined() && !l.pegs.numeric()
+		maySumUp := model == lastOf(whole) && model.sameSource(whole[0]) // "Moved from A to C", at the end
+		isPlainMove := l.extraMarks(grp) == 0 && isClear && !maySumUp
+		if trustsWords && l.isWordedAsMove(grp, hasRoom) || isLegal && isPlainMove {
+			grp.class = IsMove
 		}
 	}
 }
 
-// isWordedAsMove reports whether a wording is a move's by its own words, which a heading or a total
-// would not share. Merely resembling the moves counts only if the list has room for more.
-func (l *learner) isWordedAsMove(p *group, hasRoom bool) bool {
-	m := p.model()
-	main := l.main.model()
-	switch {
-	case p.text == l.main.text, slices.ContainsFunc(l.groups, func(home *group) bool { return l.followsPrompt(p, home) }):
-		return true
-	case m.clarity < main.clarity:
-		return m.isWordless() && main.isWordless()
-	case m.markedDisk() >= 0, wording.HasRole(m.tokens, wording.BaseWord):
-		return true
-	}
-	return p.marks&^l.main.marks == 0 && (m.isWordless() || hasRoom && l.resembles(m.row, main))
+// hasRivalReading reports whether a list makes sense without taking all its open wordings for moves.
+func (l *learner) hasRivalReading(open []*group, sure, whole []route) bool {
+	solvesWithout := !l.isFull(len(whole)) && l.solves(sure)
+	isOneMoveTwice := len(whole) == 2 && !varies(whole)
+	solvesAlone := func(grp *group) bool { return l.solves(grp.routes) }
+	return solvesWithout || isOneMoveTwice || slices.ContainsFunc(open, solvesAlone)
 }
 
-// followsPrompt reports whether a wording is another's, after a prompt that the lexer did not know.
-func (l *learner) followsPrompt(p, home *group) bool {
-	m := p.model()
-	length := p.model().peg1 - home.model().peg1
-	if len(p.routes) > 1 || m.index >= home.routes[0].index || length <= 0 || !strings.HasSuffix(p.text, home.text) {
+// isWordedAsMove reports whether a wording is a move's by its own words, which a heading or a total
+// would not share. Merely resembling the moves counts only if the list has room for more.
+func (l *learner) isWordedAsMove(grp *group, hasRoom bool) bool {
+	model := grp.model()
+	main := l.main.model()
+	switch {
+	case grp.text == l.main.text:
+		return true
+	case slices.ContainsFunc(l.groups, func(usual *group) bool { return l.followsPrompt(grp, usual) }):
+		return true
+	case model.clarity < main.clarity:
+		return model.isWordless() && main.isWordless()
+	case model.hasMarkedDisk(), model.hasRole(wording.BaseWord):
+		return true
+	case l.extraMarks(grp) != 0:
+		return false
+	}
+	return model.isWordless() || hasRoom && l.resembles(model.row, main)
+}
+
+// followsPrompt reports whether a wording is a usual one after a prompt that the lexer did not know, as in "Size please Move A to C".
+func (l *learner) followsPrompt(grp, usual *group) bool {
+	model := grp.model()
+	promptLength := model.peg1 - usual.model().peg1
+	comesOnceBefore := len(grp.routes) == 1 && model.index < usual.routes[0].index
+	if !comesOnceBefore || promptLength <= 0 || !strings.HasSuffix(grp.text, usual.text) {
 		return false
 	}
 	// A prompt with a call's words, such as "Hanoi size:", is one only where a move is missing.
-	isMissing := l.isFull(len(home.routes)+1) || l.isLegal(merged(p, home)) && !l.isLegal(home.routes)
-	if p.marks&^home.marks > wording.HeadingMark && !isMissing {
+	if grp.marks.Without(usual.marks).AtLeast(wording.AskMark) && !l.suppliesMissingMove(grp, usual) {
 		return false
 	}
-	prompt := m.tokens[:length]
-	telling := home.model().isWorded() || wording.HasRole(prompt, wording.PromptWord|wording.PluralWord)
+	prompt := model.tokens[:promptLength]
+	isTelling := usual.model().isWorded() || wording.HasRole(prompt, wording.PromptWord|wording.PluralWord)
 	if wording.MarksOf(prompt) == 0 {
-		return telling || !l.isFull(len(home.routes))
+		return isTelling || !l.isFull(len(usual.routes))
 	}
-	return telling && strings.TrimSpace(m.tokens[length].Gap) != ""
+	endsInPunctuation := strings.TrimSpace(model.tokens[promptLength].Gap) != ""
+	return isTelling && endsInPunctuation
 }
 
-// isWorded reports whether a route begins with a word of its own, such as "Move".
-func (rt route) isWorded() bool {
-	return slices.ContainsFunc(rt.tokens[:rt.peg1], func(t token) bool { return t.IsWord() && !t.Is(wording.Marker) })
-}
-
-// isWordless reports whether a row has only two pegs and their markers.
-func (rt route) isWordless() bool {
-	others := slices.Concat(rt.tokens[:rt.peg1], rt.tokens[rt.peg1+1:rt.peg2])
-	return rt.peg2 == len(rt.tokens)-1 && all(others, func(t token) bool { return t.Is(wording.Marker) })
+// suppliesMissingMove reports whether the one row of a wording makes the rows of another a full list, or a legal one.
+func (l *learner) suppliesMissingMove(grp, usual *group) bool {
+	with := merged(grp.routes, usual.routes)
+	return l.isFull(len(with)) || l.isLegal(with) && !l.isLegal(usual.routes)
 }

@@ -12,126 +12,147 @@ import (
 // group is the rows of a sample that name two pegs in one wording.
 type group struct {
 	template
-	routes []route
+	routes []route // in the list's order
 	class  Class
 }
 
-func (p *group) model() route { return p.routes[len(p.routes)-1] }
+// model returns a route that stands for them all. It is the last, since the first may follow a prompt.
+func (grp *group) model() route { return lastOf(grp.routes) }
 
-func (p *group) has(rt route) bool {
-	_, found := slices.BinarySearchFunc(p.routes, rt, inOrder)
+func (grp *group) has(rt route) bool {
+	_, found := slices.BinarySearchFunc(grp.routes, rt, inListOrder)
 	return found
 }
 
-func inOrder(a, b route) int { return cmp.Compare(a.index, b.index) }
+func inListOrder(a, b route) int { return cmp.Compare(a.index, b.index) }
 
-// learner decides what each wording of a sample is.
+// merged returns two lists of routes as one, in the list's order.
+func merged(a, b []route) []route {
+	routes := slices.Concat(a, b)
+	slices.SortFunc(routes, inListOrder)
+	return routes
+}
+
+// learner decides what each wording of a sample is, and so fills in a grammar.
 type learner struct {
 	*sample
 	*grammar
-	groups []*group
-	main   *group // the one that is most surely the moves'
+	groups []*group // from the one that is most surely the moves'
+	main   *group   // that one
 }
 
-// learn proposes the grammar of a sample. With a refusal it may still say how it would fit.
-func (s *sample) learn() (*grammar, fit, error) {
+// learn works out the grammar of a sample.
+func (s *sample) learn() inference {
 	p, err := s.propose()
 	if err != nil {
-		return nil, fit{}, err
+		return inference{refusal: err}
 	}
-	model := p.moves[len(p.moves)-1]
-	g := &grammar{lexer: s.lexer, cut: s.cut, link: model.link(), templates: map[template]Class{}}
-	g.pegs, g.ordered = p.pegs.arranged(len(s.rules.Pegs()), p.moves[0].ends()[0])
-	piles := count(s.rows, func(r *row) bool { return len(r.tokens) != 2 && g.onlyNames(r) })
-	g.piles = model.clarity > wording.Bare && piles > max(len(p.moves)/2, 1)
-	l := &learner{sample: s, grammar: g}
+	l := &learner{sample: s, grammar: s.grammarFor(p)}
 	l.groupRoutes(p.moves)
-	if len(l.groups) == 0 || l.groups[0].model().fitsPattern != model.fitsPattern {
-		return nil, fit{unknown: 1}, &Refusal{Cause: Crowded, Line: p.moves[0].quoted()}
+	l.sortGroups(p.moves)
+	// A row with a second move joins no group, so the proposed moves may all be gone.
+	if len(l.groups) == 0 || l.groups[0].model().fitsPattern != p.model().fitsPattern {
+		return inference{fit: fit{unknown: 1}, refusal: &Refusal{Cause: Crowded, Line: p.moves[0].quoted()}}
 	}
 	l.main = l.groups[0]
 	l.classify()
-	for _, p := range l.groups {
-		g.templates[p.template] = p.class
-		if p.class == IsMove {
-			g.models = append(g.models, p.model())
+	for _, grp := range l.groups {
+		l.templates[grp.template] = grp.class
+		if grp.class == IsMove {
+			l.models = append(l.models, grp.model())
 		}
 	}
-	if model.fitsPattern { // damage is looked for in the list's own words
-		own := model.inOwnWords()
-		g.models = []route{{row: own, peg2: len(own.tokens) - 1}}
-		if len(own.tokens) > 1 {
-			g.models[0] = own.route(0, len(own.tokens)-1)
-		}
+	if p.model().fitsPattern { // damage is looked for in the list's own words
+		l.models = []route{p.model().inOwnWords().fromEndToEnd()}
 	}
+
 	moves := l.routesOf(IsMove)
-	l.findCounts(moves)
-	g.backwards = l.headerPutsTargetFirst(moves[0])
-	if g.backwards {
+	l.counts = l.findCounts(moves)
+	l.backwards = l.headerPutsTargetFirst(moves[0])
+	if l.backwards {
 		moves = reversed(moves)
 	}
-	l.findDisks(moves)
-	g.shown = towerIn(l.rows[:moves[0].index])
-	f, err := l.vet(moves)
-	return g, f, err
+	l.disks = l.findDisks(moves)
+	l.towerShown = towerIn(l.rows[:moves[0].index])
+	seen := l.survey()
+	return inference{grammar: l.grammar, fit: seen.fit, refusal: l.vet(moves, seen)}
 }
 
-// groupRoutes sorts the rows that name two pegs by wording, the surest moves first.
+// grammarFor begins a grammar with what a proposal settles: the pegs, and the link between them.
+func (s *sample) grammarFor(p proposal) *grammar {
+	g := &grammar{lexer: s.lexer, cut: s.cut, link: p.model().link(), templates: map[template]Class{}}
+	g.pegs, g.ordered = p.pegs.arranged(len(s.rules.Pegs()), p.moves[0].source())
+	piles := count(s.rows, func(r *row) bool { return len(r.tokens) != 2 && g.hasOnlyNames(r) })
+	g.hasBarePiles = !p.model().isBare() && piles > max(len(p.moves)/2, 1)
+	return g
+}
+
+// fromEndToEnd returns a route from a row's first token to its last.
+func (r *row) fromEndToEnd() route {
+	last := len(r.tokens) - 1
+	if last < 1 {
+		return route{row: r, peg2: last}
+	}
+	return r.route(0, last)
+}
+
+// groupRoutes sorts the rows that name two pegs by wording. It leaves out those that are crowded or damaged.
 func (l *learner) groupRoutes(proposed []route) {
 	const mostWordings = 100 // any more stay unknown
 	longest := slices.MaxFunc(proposed, func(a, b route) int { return cmp.Compare(a.peg2, b.peg2) })
 	for _, r := range l.rows {
 		mentions := l.pegs.mentions(r.tokens)
 		rt, ok := l.routeOf(r, mentions)
-		if !ok || l.hasSecondMove(rt, mentions) || rt.isCutShort(longest) || rt.isCutShort(proposed[len(proposed)-1]) {
+		if !ok || l.hasSecondMove(rt, mentions) {
 			continue
 		}
-		w := rt.template(mentions)
-		if i := slices.IndexFunc(l.groups, func(p *group) bool { return p.template == w }); i >= 0 {
+		if rt.isCutShort(longest) || rt.isCutShort(lastOf(proposed)) {
+			continue
+		}
+		t := rt.template(mentions)
+		i := slices.IndexFunc(l.groups, func(grp *group) bool { return grp.template == t })
+		switch {
+		case i >= 0:
 			l.groups[i].routes = append(l.groups[i].routes, rt)
-		} else if len(l.groups) < mostWordings {
-			l.groups = append(l.groups, &group{template: w, routes: []route{rt}})
+		case len(l.groups) < mostWordings:
+			l.groups = append(l.groups, &group{template: t, routes: []route{rt}})
 		}
 	}
-	agrees := func(p *group) bool { return slices.ContainsFunc(proposed, p.has) }
-	slices.SortStableFunc(l.groups, func(a, b *group) int {
-		first := a.model()
-		second := b.model()
-		return -cmp.Or(
-			compareBools(first.fitsPattern, second.fitsPattern),
-			compareBools(looksLikeMoves(a.routes), looksLikeMoves(b.routes)),
-			-cmp.Compare(a.marks, b.marks),
-			compareBools(agrees(a), agrees(b)),
-			cmp.Compare(first.clarity, second.clarity),
-			cmp.Compare(len(a.routes), len(b.routes)),
-			compareBools(first.markedDisk() >= 0, second.markedDisk() >= 0),
-			-cmp.Compare(first.peg1, second.peg1),
-		)
-	})
 }
 
-// isCutShort reports whether a row is a move that has lost a peg, and only seems
-// to have two because of its disk, its step or a word such as "a".
+// isCutShort reports whether a row is a move that has lost a peg, and only seems to have two because
+// of its disk, its step or a word such as "a". "Move 2 from 1" is so, beside "Move 2 from 1 to 3".
 func (rt route) isCutShort(model route) bool {
-	return rt.peg2 < model.peg2 && rt.linesUp(model) && rt.tokens[rt.peg2].Gap == model.tokens[rt.peg2].Gap
+	return rt.peg2 < model.peg2 && rt.linesUp(model) && rt.second().Gap == model.tokens[rt.peg2].Gap
+}
+
+// sortGroups puts first the wording that is most surely the moves'.
+func (l *learner) sortGroups(proposed []route) {
+	wasProposed := func(grp *group) bool { return slices.ContainsFunc(proposed, grp.has) }
+	isSurer := func(a, b *group) int {
+		return cmp.Or(
+			preferTrue(a.model().fitsPattern, b.model().fitsPattern),
+			preferTrue(looksLikeMoves(a.routes), looksLikeMoves(b.routes)),
+			preferLess(a.marks, b.marks),
+			preferTrue(wasProposed(a), wasProposed(b)),
+			preferMore(a.model().clarity, b.model().clarity),
+			preferMore(len(a.routes), len(b.routes)),
+			preferTrue(a.model().hasMarkedDisk(), b.model().hasMarkedDisk()),
+			preferLess(a.model().peg1, b.model().peg1),
+		)
+	}
+	slices.SortStableFunc(l.groups, func(a, b *group) int { return isSurer(b, a) })
 }
 
 // routesOf returns the routes of some classes, in the list's order.
-func (l *learner) routesOf(classes ...Class) []route {
-	return merged(where(l.groups, func(p *group) bool { return slices.Contains(classes, p.class) })...)
-}
-
-func merged(groups ...*group) (routes []route) {
-	for _, p := range groups {
-		routes = append(routes, p.routes...)
+func (l *learner) routesOf(classes ...Class) (routes []route) {
+	for _, grp := range l.groups {
+		if slices.Contains(classes, grp.class) {
+			routes = append(routes, grp.routes...)
+		}
 	}
-	slices.SortFunc(routes, inOrder)
+	slices.SortFunc(routes, inListOrder)
 	return routes
-}
-
-// isFull reports whether a list has the length of a solution, 2^n−1, as most lists with a bug still do.
-func (l *learner) isFull(moves int) bool {
-	return !l.partial && moves > 1 && bits.OnesCount(uint(moves+1)) == 1
 }
 
 func (l *learner) isLegal(moves []route) bool {
@@ -144,42 +165,63 @@ func (l *learner) solves(moves []route) bool {
 	return solves
 }
 
-// findCounts finds the lone numbers that count the run of moves next to them, or its disks.
-func (l *learner) findCounts(moves []route) {
-	for start, end := 0, 1; end <= len(moves); end++ {
-		if end < len(moves) && moves[end].index == moves[end-1].index+1 {
+// findCounts returns the lines that are a lone number and count the run of moves next to them, or its disks.
+// With the pegs 1, 2 and 3, the line "3" before three moves would else look like half of a fourth.
+func (l *learner) findCounts(moves []route) (counts []string) {
+	// Between two runs, a number is a count only if another begins or ends the list.
+	outside := slices.Concat(l.rows[:moves[0].index], l.rows[lastOf(moves).index+1:])
+	if !slices.ContainsFunc(outside, (*row).isLoneNumber) {
+		return nil
+	}
+	const nearby = 2 // rows before a run, since both its disks and its moves may be counted
+	for _, run := range unbrokenRuns(moves) {
+		if !isTowerLength(len(run)) {
 			continue
 		}
-		for _, r := range l.rows[max(moves[start].index-2, 0):min(moves[end-1].index+2, len(l.rows))] {
-			n := r.tokens[0].Value()
-			length := end - start
-			counts := n == length || n == bits.Len(uint(length)) && r.index < moves[start].index
-			if counts && len(r.tokens) == 1 && !r.hasSpaceForPeg(moves[start]) && bits.OnesCount(uint(length+1)) == 1 {
-				l.counts = append(l.counts, r.text)
+		first, last := run[0], lastOf(run)
+		disks := bits.Len(uint(len(run)))
+		for _, r := range upTo(l.rows, last.index+2)[max(first.index-nearby, 0):] {
+			value := r.tokens[0].Value()
+			isCount := value == len(run) || value == disks && r.index < first.index
+			if isCount && r.isLoneNumber() && !r.hasSpaceForPeg(first) {
+				counts = append(counts, r.text)
 			}
 		}
-		start = end
 	}
-	// Between two runs, a count is one only if another begins or ends the list.
-	outside := slices.Concat(l.rows[:moves[0].index], l.rows[moves[len(moves)-1].index+1:])
-	if !slices.ContainsFunc(outside, func(r *row) bool { return len(r.tokens) == 1 && r.tokens[0].IsNumber() }) {
-		l.counts = nil
-	}
+	return counts
 }
 
-// headerPutsTargetFirst reports whether the header of a table of bare moves says so.
+func (r *row) isLoneNumber() bool { return len(r.tokens) == 1 && r.tokens[0].IsNumber() }
+
+// unbrokenRuns cuts moves wherever another row stands between two.
+func unbrokenRuns(moves []route) (runs [][]route) {
+	start := 0
+	for i := 1; i < len(moves); i++ {
+		if moves[i].index != moves[i-1].index+1 {
+			runs = append(runs, moves[start:i])
+			start = i
+		}
+	}
+	return append(runs, moves[start:])
+}
+
+// headerPutsTargetFirst reports whether a table of bare moves has a header such as "to,from".
 func (l *learner) headerPutsTargetFirst(first route) bool {
-	return first.clarity == wording.Bare && slices.ContainsFunc(l.rows[:first.index], func(r *row) bool {
-		prompt := len(r.tokens) - len(first.tokens)
-		return prompt >= 0 && (prompt == 0 || strings.Contains(r.tokens[prompt].Gap, ":") && len(l.pegs.mentions(r.tokens)) == 0) &&
-			r.tokens[prompt+first.peg1].Is(wording.ToWord|wording.RightPeg) && r.tokens[prompt+first.peg2].Is(wording.FromWord|wording.LeftPeg)
+	if !first.isBare() {
+		return false
+	}
+	return slices.ContainsFunc(l.rows[:first.index], func(r *row) bool {
+		header, ok := l.asHeader(r, len(first.tokens))
+		return ok && header[first.peg1].Is(wording.ToWord|wording.RightPeg) && header[first.peg2].Is(wording.FromWord|wording.LeftPeg)
 	})
 }
 
-func reversed(moves []route) []route {
-	moves = slices.Clone(moves)
-	for k := range moves {
-		moves[k].reversed = !moves[k].reversed
+// asHeader returns a row's tokens if they could head so many columns. A prompt may come before them: "Disks: to,from".
+func (l *learner) asHeader(r *row, columns int) ([]token, bool) {
+	promptLength := len(r.tokens) - columns
+	if promptLength <= 0 {
+		return r.tokens, promptLength == 0
 	}
-	return moves
+	header := r.tokens[promptLength:]
+	return header, strings.Contains(header[0].Gap, ":") && len(l.pegs.mentions(r.tokens)) == 0
 }

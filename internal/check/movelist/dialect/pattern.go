@@ -13,7 +13,19 @@ import (
 )
 
 // Pattern is a move's wording, given by the user: "ring {disk}: {from} to {to}".
-type Pattern struct{ wording, twice *regexp.Regexp }
+type Pattern struct {
+	once  *regexp.Regexp // it ends a line, so a prompt may come before it
+	twice *regexp.Regexp // the line holds two moves
+}
+
+// The parts of those expressions.
+const (
+	anyName   = `-?[\pL\pM\pN_]+(?: [\pL\pM]+)*?` // a number or a word, with as few more words as will do
+	wordStart = `(?:^|[^\pL\pN])`
+	lineEnd   = `[^\pL\pN]*$`
+	// betweenMoves has no colon or question mark, which would make the first move a prompt.
+	betweenMoves = `[^\pL\pN:?](?:[^:?]*[^\pL\pN:?])?`
+)
 
 // ParsePattern reads wording with the fields {from} and {to}, and perhaps {disk}.
 // The fields {step} and {} match anything.
@@ -22,25 +34,27 @@ func ParsePattern(phrase string) (*Pattern, error) {
 	if strings.Count(phrase, "{from}") != 1 || strings.Count(phrase, "{to}") != 1 || strings.Count(phrase, "{disk}") > 1 {
 		return nil, errors.New("it must hold {from} and {to} once each, and may hold {disk}, as in 'ring {disk}: {from} to {to}'")
 	}
-	expression, end := "(?is)", 0
-	for _, span := range regexp.MustCompile(`\{\w*\}`).FindAllStringIndex(phrase, -1) {
-		expression += literal(phrase[end:span[0]])
-		end = span[1]
-		switch field := phrase[span[0]+1 : end-1]; field {
+	expression := "(?is)"
+	done := 0
+	for _, match := range regexp.MustCompile(`\{\w*\}`).FindAllStringIndex(phrase, -1) {
+		start, end := match[0], match[1]
+		expression += literal(phrase[done:start])
+		done = end
+		switch field := strings.Trim(phrase[start:end], "{}"); field {
 		case "from", "to", "disk":
-			expression += `(?P<` + field + `>-?[\pL\pM\pN_]+(?: [\pL\pM]+)*?)`
+			expression += `(?P<` + field + `>` + anyName + `)`
 		case "step", "":
 			expression += `.*?`
 		default:
 			return nil, fmt.Errorf("there is no field {%s}; the fields are {from}, {to}, {disk}, {step} and {}", field)
 		}
 	}
-	expression += literal(phrase[end:])
-	twice, err := regexp.Compile(`(?:^|[^\pL\pN])` + expression + `[^\pL\pN:?](?:[^:?]*[^\pL\pN:?])?` + expression)
+	expression += literal(phrase[done:])
+	twice, err := regexp.Compile(wordStart + expression + betweenMoves + expression)
 	if err != nil {
 		return nil, err
 	}
-	return &Pattern{regexp.MustCompile(expression + `[^\pL\pN]*$`), twice}, nil
+	return &Pattern{once: regexp.MustCompile(expression + lineEnd), twice: twice}, nil
 }
 
 // reword returns a line that fits the pattern as the tokens of "disk 1 from A to C",
@@ -49,18 +63,24 @@ func (p *Pattern) reword(text string) (tokens []token) {
 	if p == nil {
 		return nil
 	}
-	at := p.wording.FindStringSubmatchIndex(text)
-	if at == nil || p.twice.MatchString(text) {
+	match := p.once.FindStringSubmatch(text)
+	if match == nil || p.twice.MatchString(text) {
 		return nil
 	}
 	for _, field := range []string{"disk", "from", "to"} {
-		if i := p.wording.SubexpIndex(field); i >= 0 {
-			name := wording.NewToken(" ", text[at[2*i]:at[2*i+1]])
-			name.Role &= wording.PegWord
+		if i := p.once.SubexpIndex(field); i >= 0 {
+			name := wording.NewToken(" ", match[i])
+			name.Role &= wording.PegWord // whatever else the word means, here it is a name
 			tokens = append(tokens, wording.NewToken(" ", field), name)
 		}
 	}
 	return tokens
+}
+
+// patternRoute returns the pegs of a row that was reworded, and so ends in "A to C".
+func (r *row) patternRoute() route {
+	target := len(r.tokens) - 1
+	return r.route(target-2, target)
 }
 
 // literal matches a text whatever the amount of space in it.
@@ -80,28 +100,37 @@ func ParseIgnore(phrase string) (*regexp.Regexp, error) {
 
 // Wordings returns the templates of the moves, as a Pattern would give them, unless one did.
 func (r *Reader) Wordings() (wordings []string) {
+	if r.lexer.pattern != nil {
+		return nil
+	}
 	for _, model := range r.models {
-		fields := map[int]string{r.disks.find(model): "{disk}", model.peg1: "{from}", model.peg2: "{to}"}
-		if model.reversed != r.backwards {
-			fields[model.peg1], fields[model.peg2] = "{to}", "{from}"
-		}
-		text := ""
-		end := model.gapAfter(len(model.tokens) - 1)
-		for k, t := range model.tokens {
-			if fields[k] == "" && !t.IsWord() && !t.Is(wording.Marker) {
-				fields[k] = "{}"
-			}
-			text += t.Gap + cmp.Or(fields[k], t.Text)
-			if k > model.peg2 && fields[k] == "{}" { // a board, which is not read
-				end = ""
-				break
-			}
-		}
-		if phrase := i18n.Excerpt(strings.TrimSuffix(text, end) + end); r.lexer.pattern == nil && !slices.Contains(wordings, phrase) {
+		if phrase := i18n.Excerpt(r.asPattern(model)); !slices.Contains(wordings, phrase) {
 			wordings = append(wordings, phrase)
 		}
 	}
 	return wordings
+}
+
+// asPattern writes a move with fields for its values: "Step {}: disk {disk} from {from} to {to}".
+func (g *grammar) asPattern(model route) string {
+	fields := map[int]string{g.disks.find(model): "{disk}", model.peg1: "{from}", model.peg2: "{to}"}
+	if model.reversed != g.backwards {
+		fields[model.peg1], fields[model.peg2] = "{to}", "{from}"
+	}
+	text := ""
+	for i, t := range model.tokens {
+		isOtherValue := fields[i] == "" && !t.IsWord() && !isMarker(t)
+		switch {
+		case isOtherValue && i > model.peg2: // a board begins, which is not read
+			return text + t.Gap + "{}"
+		case isOtherValue:
+			text += t.Gap + "{}"
+		default:
+			text += t.Gap + cmp.Or(fields[i], t.Text)
+		}
+	}
+	ending := wording.LastGap(model.text)
+	return strings.TrimSuffix(text, ending) + ending // an arrow at the end is a token as well
 }
 
 // inOwnWords undoes a row's rewording.

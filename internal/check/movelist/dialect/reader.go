@@ -1,20 +1,23 @@
 // Package dialect reads the moves in the output of any Hanoi program, whatever its wording.
 //
-// From a list's beginning (sample.go) it proposes the pegs' names (propose.go), groups
-// the lines that name two of them by wording (learn.go), and gives each wording a class
-// (classify.go). Unless that grammar is doubtful (vet.go), the whole list is streamed
-// through one matcher (grammar.go), which calls each line a move, noise with a reason,
-// or unknown.
+// It first learns a grammar from the list's beginning, which is its sample:
+//
+//  1. The sample is cut into rows of tokens: by lines or, if those show no moves, in other ways (infer.go).
+//  2. Two tokens of a row that could be a move's pegs make a route (pairs.go), and the wording between them is its link.
+//     The link whose routes behave most like moves gives the pegs' names (propose.go).
+//  3. The rows that name two pegs are grouped by wording (learn.go). Each wording is a move's, or noise such as
+//     a heading or a trace, or unknown (classify.go, noise.go).
+//  4. The place and the numbering of the disks are found (disks.go).
+//  5. A grammar whose moves could as well be something else is refused (vet.go).
+//
+// The whole list is then streamed through one matcher (grammar.go), which calls each line a move, noise with
+// a reason, or unknown. A line that may be a damaged move is unknown (damage.go), and is never skipped.
 package dialect
 
 import (
-	"bufio"
-	"bytes"
-	"errors"
 	"io"
 	"slices"
 
-	"hanoi/internal/check/wording"
 	"hanoi/internal/i18n"
 	"hanoi/internal/puzzle"
 )
@@ -45,7 +48,7 @@ type Item struct {
 }
 
 // Quoted returns the item's line.
-func (it *Item) Quoted() Line { return Line{it.Line, i18n.Excerpt(string(it.Text))} }
+func (it *Item) Quoted() Line { return Line{Number: it.Line, Text: i18n.Excerpt(string(it.Text))} }
 
 // Noise accounts for the lines that are noise for one reason.
 type Noise struct {
@@ -65,8 +68,8 @@ type Reader struct {
 	memo         memo
 	current      Item
 	fragment     *Refusal // unknown if a move follows
-	begun        bool
-	noiseAllowed int // the bytes of noise that may still come before a move
+	begun        bool     // an item has come
+	noiseAllowed int      // the bytes of noise that may still come before a move
 	err          error
 }
 
@@ -76,35 +79,18 @@ func NewReader(r io.Reader, o Options) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	const longestSample = LongestPreamble + usualSample
-	// Most lists show their wording at once. The second try is for a long preamble.
-	for size, rows := usualSample, usualRows; ; size, rows = longestSample, longestSample {
-		text := bufio.NewReaderSize(r, size)
-		head, err := text.Peek(size)
-		switch {
-		case err != nil && err != io.EOF:
-			return nil, err
-		case err == io.EOF && slices.Contains([]string{"", "move,disk,from,to"}, string(bytes.TrimSpace(head))):
-			return nil, &Refusal{Cause: Empty}
-		case isBinary(head):
-			return nil, &Refusal{Cause: Binary}
-		}
-		g, f, failure := sample{lexer: lex, rules: o.Rules, start: o.Start, partial: err == nil}.infer(head, rows)
-		refusal, _ := errors.AsType[*Refusal](failure)
-		const enough = 15
-		switch {
-		case rows == usualRows && f.moves < enough && (err == nil || bytes.Count(head, []byte{'\n'}) > rows):
-			r = text
-			continue
-		case err == nil && refusal != nil && refusal.Cause == NoMoves:
-			return nil, &Refusal{Cause: LongPreamble}
-		case failure != nil:
-			return nil, failure
-		}
-		scan := newScanner(text, g.cut, o.LinesBefore+1)
-		memo := memo{known: map[string]*meaning{}}
-		return &Reader{grammar: g, rules: o.Rules, onNoise: o.OnNoise, scan: scan, memo: memo, noiseAllowed: LongestPreamble}, nil
+	g, whole, err := inferGrammar(r, sample{lexer: lex, rules: o.Rules, start: o.Start})
+	if err != nil {
+		return nil, err
 	}
+	return &Reader{
+		grammar:      g,
+		rules:        o.Rules,
+		onNoise:      o.OnNoise,
+		scan:         newScanner(whole, g.cut, o.LinesBefore+1),
+		memo:         memo{known: map[string]*meaning{}},
+		noiseAllowed: LongestPreamble,
+	}, nil
 }
 
 func newLexer(o Options) (l lexer, err error) {
@@ -129,7 +115,7 @@ func (r *Reader) Next() *Item {
 			break
 		}
 		m := r.meaningOf(rec)
-		if m.class > IsMove {
+		if m.class.isNoise() {
 			r.note(rec, m.class)
 			continue
 		}
@@ -138,7 +124,7 @@ func (r *Reader) Next() *Item {
 			r.current.Unknown = r.refusal(*m, r.current.Quoted())
 		}
 		if !r.begun {
-			r.current.Tower = r.shown
+			r.current.Tower = r.towerShown
 		}
 		r.begun = true
 		r.noiseAllowed = LongestSilence
@@ -158,16 +144,15 @@ func (r *Reader) Err() error {
 
 // IsMarked reports whether known words or arrows show the lines to be moves.
 func (r *Reader) IsMarked() bool {
-	return r.models[0].clarity > wording.Bare || r.lexer.pattern != nil
+	return !r.models[0].isBare() || r.lexer.pattern != nil
 }
 
 // note accounts for a line of noise.
 func (r *Reader) note(rec record, class Class) {
-	line := func() Line { return Line{rec.line, i18n.Excerpt(string(rec.text))} }
-	r.noiseAllowed -= len(rec.text) + 1
+	r.noiseAllowed -= len(rec.text) + len("\n")
 	switch {
 	case r.noiseAllowed < 0 && r.begun:
-		r.err = &Refusal{Cause: LongSilence, Line: line()}
+		r.err = &Refusal{Cause: LongSilence, Line: rec.quoted()}
 	case r.noiseAllowed < 0:
 		r.err = &Refusal{Cause: LongPreamble}
 	case class == Blank:
@@ -175,16 +160,16 @@ func (r *Reader) note(rec record, class Class) {
 	case class == fragment:
 		class = Prose
 		if r.begun && r.fragment == nil {
-			r.fragment = &Refusal{Cause: Fragment, Line: line()}
+			r.fragment = &Refusal{Cause: Fragment, Line: rec.quoted()}
 		}
 	}
 	i := slices.IndexFunc(r.Noise, func(n Noise) bool { return n.Class == class })
 	if i < 0 {
 		i = len(r.Noise)
-		r.Noise = append(r.Noise, Noise{Class: class, First: line()})
+		r.Noise = append(r.Noise, Noise{Class: class, First: rec.quoted()})
 	}
 	r.Noise[i].Count++
 	if r.onNoise != nil {
-		r.onNoise(line())
+		r.onNoise(rec.quoted())
 	}
 }

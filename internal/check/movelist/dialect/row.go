@@ -11,16 +11,39 @@ import (
 
 type token = wording.Token
 
+// isMarker reports whether a token is an arrow, or a word such as "from" or "to".
+func isMarker(t token) bool { return t.Is(wording.Marker) }
+
+// indexOfKey returns the place of the first token that names the same thing as another, or −1.
+func indexOfKey(tokens []token, t token) int {
+	for i := range tokens {
+		if tokens[i].Key == t.Key {
+			return i
+		}
+	}
+	return -1
+}
+
+// excerptsOf returns the texts of tokens, safe to show.
+func excerptsOf(tokens []token) (texts []string) {
+	for _, t := range tokens {
+		texts = append(texts, i18n.Excerpt(t.Text))
+	}
+	return texts
+}
+
 // row is a record, split into tokens.
 type row struct {
 	line        int
 	index       int // among the rows of a sample
 	text        string
 	tokens      []token
-	fitsPattern bool // it has been reworded
+	fitsPattern bool // it fits the user's pattern, and its tokens are those of Pattern.reword
 }
 
-func (r *row) quoted() Line { return Line{r.line, i18n.Excerpt(r.text)} }
+func (r *row) quoted() Line { return Line{Number: r.line, Text: i18n.Excerpt(r.text)} }
+
+func (r *row) hasRole(role wording.Role) bool { return wording.HasRole(r.tokens, role) }
 
 // gapAfter returns the punctuation that follows a token.
 func (r *row) gapAfter(i int) string {
@@ -37,7 +60,7 @@ type lexer struct {
 	splitsPairs bool // "AC" is two names
 }
 
-// row splits a record. The tokens go into spare, which may be nil.
+// row splits a record. The tokens reuse the memory of spare, which may be nil.
 func (l lexer) row(rec record, spare []token) row {
 	r := row{line: rec.line, text: wording.Normal(string(rec.text))}
 	if l.ignores(r.text) || strings.HasPrefix(r.text, `  File "`) { // the path in a Python traceback may hold any letters
@@ -52,7 +75,8 @@ func (l lexer) row(rec record, spare []token) row {
 	if len(r.tokens) < wording.MostTokens {
 		r.tokens = withoutPrompts(r.tokens)
 	}
-	if last := len(r.tokens) - 1; l.splitsPairs && last >= 0 && twoPegsIn(r.tokens[last]) != nil {
+	if l.splitsPairs && r.endsInJoinedPegs() {
+		last := len(r.tokens) - 1
 		r.tokens = append(r.tokens[:last], twoPegsIn(r.tokens[last])...)
 	}
 	return r
@@ -62,33 +86,48 @@ func (l lexer) ignores(text string) bool {
 	return slices.ContainsFunc(l.ignore, func(phrase *regexp.Regexp) bool { return phrase.MatchString(text) })
 }
 
-// withoutPrompts drops the questions from a line. They end in no newline, so a move may follow.
+// withoutPrompts drops the questions from a line. They end in no newline, so a move may follow: "How many disks? A to C".
 func withoutPrompts(tokens []token) []token {
-	prompts := false
-	for k := 1; k < len(tokens); k++ {
-		gap := tokens[k].Gap
-		prompts = prompts || tokens[k-1].Is(wording.PromptWord)
-		asks := strings.Contains(gap, "?")
-		if !asks && prompts && k < len(tokens)-1 {
-			asks = k == 1 && strings.Contains(gap, "=") || strings.Contains(gap, ":") && wording.MarksOf(tokens[:k]) == wording.HeadingMark
-		}
-		isMove := func(rt route) bool { return rt.isExplicit() || rt.ends().familiar() }
-		if asks && !slices.ContainsFunc((&row{tokens: tokens[:k]}).pairs(), isMove) {
-			tokens[k].Gap = gap[strings.LastIndexAny(gap, "?:=")+1:]
-			return withoutPrompts(tokens[k:])
+	for i := 1; i < len(tokens); i++ {
+		if endsPrompt(tokens, i) && !holdsMove(tokens[:i]) {
+			gap := tokens[i].Gap
+			tokens[i].Gap = gap[strings.LastIndexAny(gap, "?:=")+1:]
+			return withoutPrompts(tokens[i:])
 		}
 	}
 	return tokens
 }
+
+// endsPrompt reports whether the tokens before a place are like "How many?", "n =" or "Enter the disks:".
+// The last two count only if more follows than one token, which would be the answer.
+func endsPrompt(tokens []token, i int) bool {
+	before, gap := tokens[:i], tokens[i].Gap
+	switch {
+	case strings.Contains(gap, "?"):
+		return true
+	case i == len(tokens)-1, !strings.ContainsAny(gap, "=:"), !wording.HasRole(before, wording.PromptWord):
+		return false
+	case len(before) == 1 && strings.Contains(gap, "="):
+		return true
+	}
+	return strings.Contains(gap, ":") && wording.MarksOf(before) == wording.HeadingMark
+}
+
+func holdsMove(tokens []token) bool {
+	r := row{tokens: tokens}
+	return slices.ContainsFunc(r.pairs(), func(rt route) bool { return rt.isExplicit() || rt.ends().familiar() })
+}
+
+func (r *row) endsInJoinedPegs() bool { return len(r.tokens) > 0 && twoPegsIn(lastOf(r.tokens)) != nil }
 
 // twoPegsIn returns the two pegs that a token such as "AC" may join, or nil.
 func twoPegsIn(t token) pegs {
 	if len(t.Text) != 2 {
 		return nil
 	}
-	usesHalve := pegs{wording.NewToken(t.Gap, t.Text[:1]), wording.NewToken("", t.Text[1:])}
-	if !usesHalve.inAnySeries() {
+	halves := pegs{wording.NewToken(t.Gap, t.Text[:1]), wording.NewToken("", t.Text[1:])}
+	if !halves.inAnySeries() {
 		return nil
 	}
-	return usesHalve
+	return halves
 }

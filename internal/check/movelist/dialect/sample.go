@@ -2,8 +2,8 @@ package dialect
 
 import (
 	"bytes"
-	"errors"
 	"io"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -12,10 +12,10 @@ import (
 	"hanoi/internal/puzzle"
 )
 
+// The moves that a tower of two disks takes, and one of three. Fewer than the first could be almost anything.
 const (
-	// usualSample and usualRows are enough to show the wording of a list that has no long preamble.
-	usualSample = 32 << 10
-	usualRows   = 600
+	movesOfTwoDisks   = 3
+	movesOfThreeDisks = 7
 )
 
 // sample is the beginning of a list, cut into rows in one of the possible ways.
@@ -24,74 +24,16 @@ type sample struct {
 	cut     cut
 	rules   puzzle.Rules
 	start   puzzle.Position // the zero value stands for a tower under the first move
-	rows    []*row
-	partial bool // more follows
+	rows    []*row          // those that have tokens
+	partial bool            // more follows
 }
 
-// fit counts the rows of a sample that a grammar calls moves, and unknown.
-type fit struct {
-	moves, unknown int
-	crowded        bool // a row holds several moves
-}
-
-// infer proposes a grammar for the beginning of a list. It goes by lines, unless
-// they show no moves or several, and another cut finds more moves than they could hold.
-func (s sample) infer(head []byte, mostRows int) (best *grammar, bestFit fit, refusal error) {
-	cuts := []cut{{at: byLine}, {at: byBracket}}
-	if mostRows == usualRows { // to try everything on a large sample would take seconds
-		cuts = append(cuts, cut{at: "\n,;[]"}, cut{at: "\n\"'"}, cut{at: "\n.;|!"}, cut{at: "\n ,;[]"}, cut{at: byLine})
-	}
-	for i, c := range cuts {
-		if i > 0 && c.at == byLine {
-			c.before = repeatedWord(head)
-		}
-		if i > 0 && c.before == "" && !bytes.ContainsAny(head, strings.TrimPrefix(c.at, "\n")) {
-			continue
-		}
-		for _, splitsPairs := range []bool{false, true} {
-			way := s
-			first := i == 0 && !splitsPairs
-			way.cut, way.lexer.splitsPairs = c, splitsPairs
-			tooLong := way.fill(head, mostRows)
-			g, f, err := way.learn()
-			if first || err == nil && f.moves > bestFit.moves+bestFit.unknown && (f.moves > 3 || refusal != nil || bestFit.unknown > 0) {
-				best = g
-				bestFit = f
-				refusal = err
-			}
-			if r, ok := errors.AsType[*Refusal](err); first && ok && r.Cause == Placeholder { // another cut could only hide it
-				return nil, f, err
-			}
-			if first && err != nil && tooLong != nil {
-				refusal = tooLong
-			}
-			if refusal == nil && !bestFit.crowded && bestFit.moves > max(2, 2*bestFit.unknown) {
-				return best, bestFit, nil
-			}
-			if !slices.ContainsFunc(way.rows, func(r *row) bool { return twoPegsIn(r.tokens[len(r.tokens)-1]) != nil }) {
-				break
-			}
-		}
-	}
-	return best, bestFit, refusal
-}
-
-// repeatedWord returns the first word that comes again and again on its line, or "".
-func repeatedWord(head []byte) string {
-	for line := range bytes.Lines(head) {
-		for _, w := range wording.Split(nil, string(line[:min(len(line), 200)])) {
-			if w.IsWord() && w.Role&wording.Marker == 0 && bytes.Count(line, []byte(w.Text)) > 2 {
-				return w.Text
-			}
-		}
-	}
-	return ""
-}
-
-func (s *sample) fill(head []byte, mostRows int) error {
-	scan := newScanner(bytes.NewReader(head), s.cut, 1)
+// fill cuts a text into rows. The error is that of a line which is too long.
+func (s *sample) fill(text []byte, mostRows int) error {
+	scan := newScanner(bytes.NewReader(text), s.cut, 1)
 	for rec, ok := scan.next(); ok; rec, ok = scan.next() {
-		if len(s.rows) == mostRows || s.partial && len(scan.unread) == 0 && scan.err == io.EOF {
+		mayBeCutOff := s.partial && scan.isUsedUp()
+		if len(s.rows) == mostRows || mayBeCutOff {
 			s.partial = true
 			break
 		}
@@ -106,74 +48,128 @@ func (s *sample) fill(head []byte, mostRows int) error {
 	return nil
 }
 
-// play returns the disk of each move up to the first illegal one, and whether
-// the moves are a whole shortest solution, too long for chance.
-func (s *sample) play(p pegs, moves []route) (disks []int, solves bool) {
+// isTowerLength reports whether a number of moves is 2^n−1 for some n.
+func isTowerLength(moves int) bool { return bits.OnesCount(uint(moves+1)) == 1 }
+
+// isFull reports whether a whole list has the length of a solution, as most lists with a bug still do.
+func (s *sample) isFull(moves int) bool { return !s.partial && moves > 1 && isTowerLength(moves) }
+
+// play returns the disk of each move up to the first illegal one, and whether the moves solve a puzzle, which is too much for chance.
+// It leaves the stricter rules to the judge, since a list that breaks them is a list all the same.
+func (s *sample) play(names pegs, moves []route) (disks []int, solves bool) {
 	rules := puzzle.Classic
-	at := s.start
-	largest := s.start.Disks()
 	if s.rules == puzzle.FourPegs {
 		rules = s.rules
 	}
-	for _, m := range moves {
-		move := p.move(m, 0)
+	at := s.start
+	largest := s.start.Disks()
+	for _, rt := range moves {
+		move := names.move(rt, anyDisk)
 		if at.Disks() == 0 {
 			at = puzzle.Tower(puzzle.MaxDisks, move.From)
 		}
-		disk := at.Top(move.From)
 		after, err := rules.Apply(at, move)
 		if err != nil {
 			return disks, false
 		}
-		at = after
+		disk := at.Top(move.From)
 		disks = append(disks, disk)
 		largest = max(largest, disk)
+		at = after
 	}
-	shortest := uint64(len(moves)) == puzzle.TowerMoves(largest) || s.rules != puzzle.Classic || s.start.Disks() > 0
-	return disks, largest > 1 && len(moves) > 2 && (shortest && puzzle.IsTower(puzzle.Smallest(at, largest)) || s.partial && largest > 3)
+	return disks, s.isSolution(at, largest, len(moves))
+}
+
+// isSolution reports whether so many legal moves, which end at a position and have moved disks up to the largest, solve a puzzle.
+func (s *sample) isSolution(end puzzle.Position, largest, moves int) bool {
+	if largest < 2 || moves < movesOfTwoDisks {
+		return false
+	}
+	const convincingDisk = 4 // a list that is legal until this one moves is taken on trust
+	if s.partial && largest >= convincingDisk {
+		return true
+	}
+	isLengthKnown := s.rules == puzzle.Classic && s.start.Disks() == 0
+	if isLengthKnown && uint64(moves) != puzzle.TowerMoves(largest) {
+		return false
+	}
+	return puzzle.IsTower(puzzle.Smallest(end, largest))
 }
 
 // noMoves says what a sample seems to hold instead of moves.
 func (s *sample) noMoves() *Refusal {
-	shown, onePeg := 0, 0
-	refusal := &Refusal{Cause: NoMoves}
-	for i, r := range s.rows {
+	if refusal := s.crash(); refusal != nil {
+		return refusal
+	}
+	boards, onePeg := 0, 0
+	for _, r := range upTo(s.rows, usualRows) {
 		switch {
-		case wording.HasRole(r.tokens, wording.CrashWord) && wording.TellsOfOverflow(r.text):
-			return &Refusal{Cause: Overflowed, Line: r.quoted()}
-		case wording.HasRole(r.tokens, wording.CrashWord):
-			refusal = &Refusal{Cause: Crashed, Line: r.quoted()}
-		case refusal.Cause != NoMoves || i >= usualRows:
 		case r.isUnformatted():
-			refusal = &Refusal{Cause: Placeholder, Line: r.quoted(), Name: i18n.Excerpt(wording.Placeholders(r.text)[0])}
-		case strings.Contains(r.text, "[]") || all(r.tokens, mayBeOnBoard):
-			shown++
-		case wording.HasRole(r.tokens, wording.Marker) && wording.HasRole(r.tokens, wording.DiskWord) && wording.MarksOf(r.tokens) == 0:
+			return &Refusal{Cause: Placeholder, Line: r.quoted(), Name: r.placeholder()}
+		case r.mayBeBoard():
+			boards++
+		case r.mayBeMoveToOnePeg():
 			onePeg++
 		}
-		if refusal.Cause == NoMoves {
-			refusal.Line = r.quoted()
-		}
+	}
+	refusal := &Refusal{Cause: NoMoves}
+	if len(s.rows) > 0 {
+		refusal.Line = lastOf(s.rows).quoted()
 	}
 	switch {
-	case refusal.Cause != NoMoves:
 	case s.lexer.pattern != nil:
 		refusal.Cause = NoneFitPattern
-	case onePeg > 2 && onePeg*3 > len(s.rows):
+	case onePeg >= movesOfTwoDisks && onePeg > len(s.rows)/3:
 		refusal.Cause = OnlyOnePeg
-	case shown > 3 && shown*2 > len(s.rows):
+	case boards > usualPegs && boards > len(s.rows)/2: // one board alone may have a row for each peg
 		refusal.Cause = OnlyBoards
-	case shown > 0 && strings.Contains(refusal.Line.Text, "["):
+	case boards > 0 && strings.Contains(refusal.Line.Text, "["):
 		refusal.Cause = OnlyTheEnd
 	}
 	return refusal
 }
 
-// isUnformatted reports whether a row seems to be a move that shows its format instead of its values.
-func (r *row) isUnformatted() bool {
-	fields := len(wording.Placeholders(r.text))
-	isWorded := wording.HasRole(r.tokens, wording.Marker) && slices.ContainsFunc(r.tokens, token.IsPlaceholder)
-	return (fields > 1 || fields == 1 && isWorded) && wording.MarksOf(r.tokens) < wording.CallMark
+// crash returns the refusal for the first row that tells of an overflow, or else for the last error message, or nil.
+func (s *sample) crash() (refusal *Refusal) {
+	for _, r := range s.rows {
+		switch {
+		case r.isOverflow():
+			return &Refusal{Cause: Overflowed, Line: r.quoted()}
+		case r.isCrash():
+			refusal = &Refusal{Cause: Crashed, Line: r.quoted()}
+		}
+	}
+	return refusal
 }
 
-func mayBeOnBoard(t token) bool { return !t.IsWord() || t.Is(wording.PegWord|wording.HeadingWord) }
+func (r *row) isCrash() bool { return r.hasRole(wording.CrashWord) }
+
+func (r *row) isOverflow() bool { return r.isCrash() && wording.TellsOfOverflow(r.text) }
+
+// isUnformatted reports whether a row seems to be a move that shows its format instead of its values: "from {source} to {target}".
+func (r *row) isUnformatted() bool {
+	fields := len(wording.Placeholders(r.text))
+	isWorded := r.hasRole(wording.Marker) && slices.ContainsFunc(r.tokens, token.IsPlaceholder)
+	isCall := wording.MarksOf(r.tokens).AtLeast(wording.CallMark)
+	return !isCall && (fields > 1 || fields == 1 && isWorded)
+}
+
+// placeholder returns the first field of a format that a row shows as it stands, or "".
+func (r *row) placeholder() string {
+	fields := wording.Placeholders(r.text)
+	if len(fields) == 0 {
+		return ""
+	}
+	return i18n.Excerpt(fields[0])
+}
+
+// mayBeBoard reports whether a row is like "[3, 2] [] [1]" or "left tower: 3 2".
+func (r *row) mayBeBoard() bool {
+	mayBeOnBoard := func(t token) bool { return !t.IsWord() || t.Is(wording.PegWord|wording.HeadingWord) }
+	return strings.Contains(r.text, "[]") || all(r.tokens, mayBeOnBoard)
+}
+
+// mayBeMoveToOnePeg reports whether a row is like "Move disk 1 to C".
+func (r *row) mayBeMoveToOnePeg() bool {
+	return r.hasRole(wording.Marker) && r.hasRole(wording.DiskWord) && wording.MarksOf(r.tokens) == 0
+}

@@ -9,87 +9,133 @@ import (
 	"hanoi/internal/check/wording"
 )
 
-// vet matches the sample against the grammar, and refuses one whose moves could as
-// well be something else. A solution vouches for itself; a list with a bug must be plain from its shape.
-func (l *learner) vet(moves []route) (f fit, err error) {
-	var odd *Refusal
-	fragments := 0
-	among := 0
-	prose := []*row{}
-	crashed := false
+// survey is what comes of matching each row of a sample against the grammar.
+type survey struct {
+	fit
+	unknownBeforeLastMove int
+	firstUnknown          *Refusal
+	prose                 []*row // without that of a traceback after the moves, which is no rival to them
+}
+
+func (l *learner) survey() (s survey) {
+	fragments := 0 // since the last move
+	inTraceback := false
 	for _, r := range l.rows {
 		switch m := l.match(r); m.class {
 		case IsMove:
-			if f.moves > 0 {
-				f.unknown += fragments
+			if s.moves > 0 {
+				s.unknown += fragments
 			}
-			f.moves++
 			fragments = 0
-			among = f.unknown
+			s.moves++
+			s.unknownBeforeLastMove = s.unknown
 		case fragment:
 			fragments++
 		case Crash, Overflow:
-			crashed = f.moves > 1 // a traceback's lines are no rivals to the moves before it
+			inTraceback = s.moves > 1
 		case Prose:
-			if !crashed {
-				prose = append(prose, r)
+			if !inTraceback {
+				s.prose = append(s.prose, r)
 			}
 		case Unknown:
-			f.crowded = f.crowded || m.odd == Crowded
-			f.unknown++
-			odd = cmp.Or(odd, l.refusal(m, r.quoted()))
+			s.unknown++
+			s.crowded = s.crowded || m.cause == Crowded
+			s.firstUnknown = cmp.Or(s.firstUnknown, l.refusal(m, r.quoted()))
 		}
 	}
-	model := l.main.model()
-	few := f.moves < 3
-	cut := l.grammar.cut != cut{at: byLine} || l.grammar.lexer.splitsPairs
-	loose := cut || model.clarity == wording.Bare
-	unsure := few || !model.isExplicit()
+	return s
+}
+
+func (s survey) hasFewMoves() bool { return s.moves < movesOfTwoDisks }
+
+// areMany reports whether so many rows are more than a third of the moves.
+func (s survey) areMany(rows int) bool { return 3*rows > s.moves }
+
+// vet refuses a grammar whose moves could as well be something else. A solution vouches
+// for itself; a list with a bug must be plain from its shape.
+func (l *learner) vet(moves []route, s survey) error {
 	switch {
 	case l.beginsWithCount(moves):
-		return f, &Refusal{Cause: Ambiguous, Line: moves[0].quoted()}
-	case l.isFull(f.moves+1) && l.followsHalfMove(moves[0], prose):
-		return f, &Refusal{Cause: Damaged, Line: l.rows[moves[0].index-1].quoted()}
-	case model.fitsPattern, l.solves(moves) && f.unknown < f.moves:
-		return f, nil
-	case l.mayBePrompts(moves):
-		return f, l.noMoves()
-	case (unsure || len(namesAt(moves, len(l.pegs))) < len(l.pegs)) && slices.ContainsFunc(prose, l.joinsTwoNames),
-		few && slices.ContainsFunc(prose, l.hasPegPair),
-		loose && len(prose) > 2*f.moves+4:
-		return f, l.noMoves()
-	case l.mayBeCalls(moves, unsure) && l.noMoves().Cause == NoMoves:
-		return f, &Refusal{Cause: OnlyCalls, Line: moves[0].quoted()}
-	case l.mayBeCalls(moves, unsure), l.mayBeBoards(moves), cut && l.needlesslyCut(moves):
-		return f, l.noMoves()
-	case loose && f.unknown*3 > f.moves && (odd == nil || odd.Cause != Stranger || f.unknown > f.moves):
-		return f, l.noMoves()
-	case odd != nil && f.unknown*3 > f.moves && (loose || few || among*3 > f.moves): // they, and not these, may be the moves
-		return f, odd
+		return &Refusal{Cause: Ambiguous, Line: moves[0].quoted()}
+	case l.isFull(s.moves+1) && l.followsHalfMove(moves[0], s.prose):
+		return &Refusal{Cause: Damaged, Line: l.rows[moves[0].index-1].quoted()}
+	case l.main.model().fitsPattern, l.solves(moves) && s.unknown < s.moves:
+		return nil
+	case l.mayBePrompts(moves), l.proseMayBeMoves(moves, s):
+		return l.noMoves()
+	case l.mayBeCalls(moves, s):
+		if refusal := l.noMoves(); refusal.Cause != NoMoves {
+			return refusal
+		}
+		return &Refusal{Cause: OnlyCalls, Line: moves[0].quoted()}
+	case l.mayBeBoards(moves), l.isCutUp() && l.isNeedlesslyCut(moves), l.mayBeChance(s):
+		return l.noMoves()
+	case l.unknownMayBeMoves(s):
+		return s.firstUnknown
 	case l.mayBeBackwards(moves):
-		return f, &Refusal{Cause: Ambiguous, Line: moves[0].quoted()}
+		return &Refusal{Cause: Ambiguous, Line: moves[0].quoted()}
 	}
-	return f, nil
+	return nil
 }
+
+// isCutUp reports whether the rows are anything but plain lines.
+func (l *learner) isCutUp() bool {
+	return l.grammar.cut != cut{at: byLine} || l.grammar.lexer.splitsPairs
+}
+
+// isLoose reports whether the grammar would find moves in much that is not a list.
+func (l *learner) isLoose() bool { return l.isCutUp() || l.main.model().isBare() }
+
+// isUnsure reports whether the moves are too few, or too weakly worded, to outweigh a sign against them.
+func (l *learner) isUnsure(s survey) bool { return s.hasFewMoves() || !l.main.model().isExplicit() }
 
 // beginsWithCount reports whether the first move, such as "2 3" or "31", may instead count the others.
 func (l *learner) beginsWithCount(moves []route) bool {
-	fields := strings.Fields(moves[0].text)
-	return fields[len(fields)-1] == strconv.Itoa(len(moves)-1) && (l.grammar.lexer.splitsPairs || moves[0].isCount())
+	first := moves[0]
+	endsInCount := lastOf(strings.Fields(first.text)) == strconv.Itoa(len(moves)-1)
+	return endsInCount && (l.grammar.lexer.splitsPairs || first.isCount())
 }
 
 // followsHalfMove reports whether the row before a bare move may be a prompt and half of another.
 func (l *learner) followsHalfMove(move route, prose []*row) bool {
-	return move.peg2 == 1 && slices.ContainsFunc(prose, func(r *row) bool {
-		return r.index == move.index-1 && l.pegs.has(r.tokens[len(r.tokens)-1])
+	return move.isLeadingPair() && slices.ContainsFunc(prose, func(r *row) bool {
+		return r.index == move.index-1 && l.pegs.has(lastOf(r.tokens))
 	})
+}
+
+// mayBePrompts reports whether the moves are one question over again, such as a game's "From (A, B, C): To (A, B, C):".
+func (l *learner) mayBePrompts(moves []route) bool {
+	if varies(moves) {
+		return false
+	}
+	model := l.main.model()
+	for i := model.peg2; i < len(model.tokens); i++ {
+		isAnswered := i+1 < len(model.tokens) && model.tokens[i+1].IsNumber()
+		if strings.ContainsAny(model.gapAfter(i), ":?") && !isAnswered {
+			return true
+		}
+	}
+	return false
+}
+
+// proseMayBeMoves reports whether the rows that were taken for prose have as good a claim as the moves.
+func (l *learner) proseMayBeMoves(moves []route, s survey) bool {
+	const usualProse = 4 // a heading, a prompt and so on, besides two rows for each move
+	leavesPegOut := len(namesAt(moves, len(l.pegs))) < len(l.pegs)
+	switch {
+	case (l.isUnsure(s) || leavesPegOut) && slices.ContainsFunc(s.prose, l.joinsTwoNames):
+		return true
+	case s.hasFewMoves() && slices.ContainsFunc(s.prose, l.hasPegPair):
+		return true
+	}
+	return l.isLoose() && len(s.prose) > 2*s.moves+usualProse
 }
 
 // joinsTwoNames reports whether a row of prose joins two names, and so could as well be a move.
 func (g *grammar) joinsTwoNames(r *row) bool {
 	return g.foreignMarks(r) == 0 && slices.ContainsFunc(r.pairs(), func(rt route) bool {
-		isJoined := rt.isExplicit() || rt.clarity == wording.Joined && rt.ends().familiar()
-		return isJoined && rt.tokens[rt.peg1].Kind == rt.tokens[rt.peg2].Kind && !rt.asks()
+		isClear := rt.isExplicit() || rt.isJoined() && rt.ends().familiar()
+		return isClear && rt.first().Kind == rt.second().Kind && !rt.asks()
 	})
 }
 
@@ -97,69 +143,92 @@ func (g *grammar) joinsTwoNames(r *row) bool {
 func (g *grammar) hasPegPair(r *row) bool {
 	mentions := g.pegs.mentions(r.tokens)
 	return slices.ContainsFunc(r.pairs(), func(rt route) bool {
-		ours := slices.Contains(mentions, rt.peg1) || slices.Contains(mentions, rt.peg2) || g.pegs.numeric() && rt.inColumns()
-		return ours && rt.ends().familiar() && !rt.asks() && rt.marks() < wording.CallMark
+		mayBeOurs := slices.ContainsFunc(mentions, rt.isEnd) || g.pegs.numeric() && rt.inColumns()
+		isNoise := rt.asks() || rt.marks().AtLeast(wording.CallMark)
+		return mayBeOurs && rt.ends().familiar() && !isNoise
 	})
 }
 
 // mayBeCalls reports whether the moves have a call's or a heading's words, and nothing to outweigh them.
-func (l *learner) mayBeCalls(moves []route, unsure bool) bool {
+func (l *learner) mayBeCalls(moves []route, s survey) bool {
 	model := l.main.model()
 	marks := l.main.marks
-	isHeading := marks&wording.HeadingMark != 0 && !wording.HasRole(model.tokens, wording.PromptWord|wording.PluralWord|wording.DiskWord)
-	marked := marks >= wording.CallMark || isHeading
-	movesTower := marks >= wording.TowerMark && !pegs(moves[0].tokens[:moves[0].peg1]).has(token{Key: "1"})
-	return marked && model.markedDisk() < 0 && (unsure || movesTower)
-}
-
-// mayBePrompts reports whether the moves are one question over again, such as a game's "From (A, B, C): To (A, B, C):".
-func (l *learner) mayBePrompts(moves []route) bool {
-	model := l.main.model()
-	asks := false
-	for k := model.peg2; k < len(model.tokens); k++ {
-		isAnswered := k+1 < len(model.tokens) && model.tokens[k+1].IsNumber()
-		asks = asks || !isAnswered && strings.ContainsAny(model.gapAfter(k), ":?")
+	isHeading := marks.Has(wording.HeadingMark) && !model.hasRole(wording.PromptWord|wording.PluralWord|wording.DiskWord)
+	if model.hasMarkedDisk() || !marks.AtLeast(wording.CallMark) && !isHeading {
+		return false
 	}
-	return asks && !varies(moves)
+	// A list of real moves that is worded "Move 2 disks" still begins with the smallest.
+	beginsWithOne := slices.ContainsFunc(moves[0].tokensBefore(), func(t token) bool { return t.Key == "1" })
+	movesTower := marks.Has(wording.TowerMark) && !beginsWithOne
+	return l.isUnsure(s) || movesTower
 }
 
 // mayBeBoards reports whether the moves look like labels, or like the columns of a board.
 func (l *learner) mayBeBoards(moves []route) bool {
 	model := l.main.model()
-	repeats := count(moves, func(m route) bool { return m.tokens[m.peg1].Key == m.tokens[m.peg2].Key })
-	switch {
-	case len(moves) == 1 && (model.asks() || !model.isExplicit() && !l.pegs.numeric() && len(l.pegs.mentions(model.tokens)) > 2):
-		return true
-	case model.clarity > wording.Bare:
-		return false
-	case model.inColumns() && len(model.tokens) > 2 && repeats*5 > len(moves):
-		return true
-	case model.inColumns() && len(model.tokens) > 2 && len(moves) < 3 && len(l.rows) > len(moves) && !model.isWorded():
+	listsPegs := !model.isExplicit() && !l.pegs.numeric() && len(l.pegs.mentions(model.tokens)) >= usualPegs
+	if len(moves) == 1 && (model.asks() || listsPegs) {
 		return true
 	}
-	isLabel := !varies(moves) && (len(model.tokens) > 4 || len(moves)*2 < len(l.rows))
-	return isLabel || l.main.marks&wording.ThirdMark != 0 || repeats*2 >= len(moves)
+	if !model.isBare() {
+		return false
+	}
+	toSamePeg := count(moves, func(rt route) bool { return rt.first().Key == rt.second().Key })
+	if model.inColumns() && len(model.tokens) > 2 { // such as "3 0 0"
+		isStray := len(moves) < movesOfTwoDisks && len(l.rows) > len(moves) && !model.isWorded()
+		if toSamePeg > len(moves)/5 || isStray {
+			return true
+		}
+	}
+	const longestBareMove = 4 // a step, a disk and two pegs
+	isLabel := !varies(moves) && (len(model.tokens) > longestBareMove || 2*len(moves) < len(l.rows))
+	return isLabel || l.main.marks.Has(wording.ThirdMark) || 2*toSamePeg >= len(moves)
+}
+
+// isNeedlesslyCut reports whether the moves are mere pieces of lines that were cut up.
+func (l *learner) isNeedlesslyCut(moves []route) bool {
+	model := l.main.model()
+	hasStrangeNames := !namesAt(moves, len(l.pegs)).familiar() && !model.isExplicit()
+	switch {
+	case len(moves) < movesOfThreeDisks && (len(l.models) > 1 || hasStrangeNames):
+		return true
+	case len(moves) < movesOfTwoDisks && len(l.rows) > 2*len(moves)+1:
+		return true
+	case l.grammar.lexer.splitsPairs:
+		return l.isNeedlesslySplit(moves)
+	}
+	// A cut is needed where moves share a line, or where each spans several, as in indented JSON.
+	lines := lastOf(moves).line - moves[0].line + 1
+	spansLines := func(rt route) bool { return strings.Contains(rt.text, "\n") }
+	return lines >= len(moves) && !all(moves, spansLines)
+}
+
+// isNeedlesslySplit reports whether tokens such as "AC" or "12" were taken for two pegs on too little evidence.
+func (l *learner) isNeedlesslySplit(moves []route) bool {
+	const mostTokens = 3 // a step or a disk, and the two pegs
+	isStrayNumber := len(moves) == 1 && l.pegs.numeric() && len(l.rows) > 1
+	wasOneToken := func(rt route) bool { return rt.span() == 1 && rt.second().Gap == "" }
+	return len(l.main.model().tokens) > mostTokens || isStrayNumber || !all(moves, wasOneToken)
+}
+
+// mayBeChance reports whether a loose grammar leaves so many rows unknown that its moves may be none.
+// A name too many is better refused as such, while the moves are the greater part.
+func (l *learner) mayBeChance(s survey) bool {
+	hasStranger := s.firstUnknown != nil && s.firstUnknown.Cause == Stranger && s.unknown <= s.moves
+	return l.isLoose() && s.areMany(s.unknown) && !hasStranger
+}
+
+// unknownMayBeMoves reports whether the unknown rows, and not those that were taken for moves, may be the moves.
+func (l *learner) unknownMayBeMoves(s survey) bool {
+	if s.firstUnknown == nil || !s.areMany(s.unknown) {
+		return false
+	}
+	return l.isLoose() || s.hasFewMoves() || s.areMany(s.unknownBeforeLastMove)
 }
 
 // mayBeBackwards reports whether unknown words join the pegs, and the list is right only if the target comes first.
 func (l *learner) mayBeBackwards(moves []route) bool {
 	model := l.main.model()
-	hasWordsBetween := slices.ContainsFunc(model.tokens[model.peg1+1:model.peg2], token.IsWord)
-	return model.clarity == wording.Bare && hasWordsBetween && l.solves(reversed(moves))
-}
-
-// needlesslyCut reports whether the moves are mere pieces of lines that were cut up.
-func (l *learner) needlesslyCut(moves []route) bool {
-	model := l.main.model()
-	lines := moves[len(moves)-1].line - moves[0].line + 1
-	switch {
-	case len(moves) < 7 && (len(l.models) > 1 || !namesAt(moves, len(l.pegs)).familiar() && !model.isExplicit()):
-		return true
-	case len(moves) < 3 && len(l.rows) > 2*len(moves)+1:
-		return true
-	case l.grammar.lexer.splitsPairs:
-		return len(model.tokens) > 3 || len(moves) == 1 && l.pegs.numeric() && len(l.rows) > 1 ||
-			!all(moves, func(m route) bool { return m.peg2 == m.peg1+1 && m.tokens[m.peg2].Gap == "" })
-	}
-	return lines >= len(moves) && slices.ContainsFunc(moves, func(m route) bool { return !strings.Contains(m.text, "\n") })
+	hasWordsBetween := slices.ContainsFunc(model.tokensBetween(), token.IsWord)
+	return model.isBare() && hasWordsBetween && l.solves(reversed(moves))
 }
