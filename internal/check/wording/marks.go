@@ -33,17 +33,21 @@ func MarksOf(tokens []Token) (m Marks) {
 
 // MarkAt returns the mark that one word gives its line.
 func MarkAt(tokens []Token, k int) Marks {
-	if tokens[k].Role == 0 {
+	t := tokens[k]
+	if t.Role == 0 {
 		return 0
 	}
-	t := tokens[k]
-	labels := k+1 < len(tokens) && isLabelled(tokens[k+1])
+	followsNumber := k > 0 && tokens[k-1].IsNumber() && strings.TrimSpace(t.Gap) == ""
+	isLabel := k+1 < len(tokens) && isLabelled(tokens[k+1])
+	mayNamePeg := t.Is(PegWord) // as "via" and "goal" may
 	switch {
-	case t.Is(PluralWord) && k > 0 && tokens[k-1].Kind == Number && strings.TrimSpace(t.Gap) == "":
+	case t.Is(PluralWord) && followsNumber: // 3 disks
 		return TowerMark
-	case t.Is(CallWord) && (labels || !t.Is(PegWord)):
+	case t.Is(CallWord) && (isLabel || !mayNamePeg):
 		return CallMark
-	case t.Is(HeadingWord|PromptWord|PluralWord) && !labels && (!t.Is(PegWord) || k == 0) && !recursNearby(tokens, k):
+	case isLabel, mayNamePeg && k > 0:
+		return 0
+	case t.Is(HeadingWord|PromptWord|PluralWord) && !recursNearby(tokens, k):
 		return HeadingMark
 	}
 	return 0

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -33,6 +34,9 @@ type Token struct {
 // article is the key of the "a" in "a disk", which is neither a peg nor Spanish for "to".
 const article = "an"
 
+// placeholderKey is the key of every field of a format, such as %d.
+const placeholderKey = "{}"
+
 // Is reports whether a token has one of some roles.
 func (t Token) Is(r Role) bool { return t.Role&r != 0 }
 
@@ -43,9 +47,9 @@ func (t Token) IsWord() bool { return t.Kind == Word }
 func (t Token) IsNumber() bool { return t.Kind == Number }
 
 // IsPlaceholder reports whether a token is a field of a format that was printed as it stands.
-func (t Token) IsPlaceholder() bool { return t.Key == "{}" }
+func (t Token) IsPlaceholder() bool { return t.Key == placeholderKey }
 
-// Masked hides what is likely to vary from one move to the next.
+// Masked hides what is likely to vary from one move to the next: every number is "#", and every letter "@".
 func (t Token) Masked() string {
 	if t.IsWord() {
 		return t.Key
@@ -82,11 +86,11 @@ func scriptOf(c rune) script {
 	switch {
 	case c >= '0' && c <= '9':
 		return digits
-	case c|0x20 >= 'a' && c|0x20 <= 'z':
+	case c >= 'a' && c <= 'z', c >= 'A' && c <= 'Z':
 		return alphabet
 	case c < utf8.RuneSelf:
 		return punctuation
-	case unicode.In(c, unicode.Han, unicode.Hangul) || c >= '\U0001F300' && c <= '\U0001FAFF':
+	case unicode.In(c, unicode.Han, unicode.Hangul), isEmoji(c):
 		return ideograph
 	case unicode.Is(unicode.Hiragana, c):
 		return hiragana
@@ -100,10 +104,12 @@ func scriptOf(c rune) script {
 	return punctuation
 }
 
+func isEmoji(c rune) bool { return c >= '\U0001F300' && c <= '\U0001FAFF' }
+
 // MostTokens is more than a move and its board have. It keeps a huge line quick to match.
 const MostTokens = 256
 
-// Split appends the tokens of a text.
+// Split appends the tokens of a text. An arrow is a token, and other punctuation is only the gap before one.
 func Split(tokens []Token, text string) []Token {
 	for last := new(Token); len(tokens) < MostTokens; last = &tokens[len(tokens)-1] {
 		gap := text[:runOf(punctuation, text)]
@@ -111,14 +117,10 @@ func Split(tokens []Token, text string) []Token {
 			// In "a, b" the letter is a peg, and not Spanish for "to".
 			last.Role &^= Marker
 		}
-		if sign := arrowIn(gap); sign != 0 && !(last.IsWord() && last.Is(Marker)) { // in "from => A", it belongs to its label
-			gap = strings.TrimRight(gap, "%{") // which may begin a placeholder
-			key := ">"
-			if sign == FromWord {
-				key = "<"
-			}
-			tokens = append(tokens, Token{Key: key, Gap: gap, Kind: Word, Role: sign | Arrow})
-			text = text[len(gap):]
+		followsLabel := last.IsWord() && last.Is(Marker) // in "from => A", the arrow belongs to the word
+		if arrow, ok := arrowToken(gap); ok && !followsLabel {
+			tokens = append(tokens, arrow)
+			text = text[len(arrow.Gap):]
 			continue
 		}
 		text = text[len(gap):]
@@ -128,20 +130,18 @@ func Split(tokens []Token, text string) []Token {
 		t := NewToken(gap, text[:tokenLength(text)])
 		text = text[len(t.Text):]
 		switch {
-		case gap == "" && last.Kind == Number && slices.Contains([]string{"st", "nd", "rd", "th"}, t.Key):
+		case isOrdinalEnding(*last, t):
 			last.Role = ordinal
 			continue
-		case gap == "(" && t.Text == "s" && last.Is(DiskWord): // disk(s)
+		case last.Is(DiskWord) && gap == "(" && t.Text == "s": // disk(s)
 			last.Role = PluralWord
 			continue
-		case t.Kind == Number && (strings.HasSuffix(gap, " -") || gap == "-" && len(tokens) == 0):
-			t.Text = "-" + t.Text
-			t.Key = "-" + t.Key
-			t.Gap = gap[:len(gap)-1]
+		case t.IsNumber() && endsInMinus(gap, len(tokens) == 0):
+			t = t.negated()
 		case isField(t, text):
-			t.Key = "{}"
+			t.Key = placeholderKey
 			t.Role = VoidWord
-		case last.Key == "A" && t.Is(DiskWord) && t.Text[0] < utf8.RuneSelf && (last.Text == "a" || !HasRole(tokens, Marker)):
+		case isArticleOf(*last, t, tokens):
 			last.Key = article
 			last.Kind = Word
 			last.Role = 0
@@ -149,6 +149,44 @@ func Split(tokens []Token, text string) []Token {
 		tokens = append(tokens, t)
 	}
 	return tokens
+}
+
+// arrowToken makes a token of punctuation that points one way. All that point the same way have one key.
+func arrowToken(gap string) (Token, bool) {
+	direction := arrowIn(gap)
+	if direction == 0 {
+		return Token{}, false
+	}
+	key := ">"
+	if direction == FromWord {
+		key = "<"
+	}
+	gap = strings.TrimRight(gap, "%{") // which may begin a placeholder
+	return Token{Key: key, Gap: gap, Kind: Word, Role: direction | Arrow}, true
+}
+
+// isOrdinalEnding reports whether a token is the "nd" of "2nd".
+func isOrdinalEnding(number, t Token) bool {
+	return number.IsNumber() && t.Gap == "" && slices.Contains([]string{"st", "nd", "rd", "th"}, t.Key)
+}
+
+// endsInMinus tells the sign in "disk -1" from the dash in "1-3".
+func endsInMinus(gap string, beginsLine bool) bool {
+	return strings.HasSuffix(gap, " -") || beginsLine && gap == "-"
+}
+
+// negated moves a minus from the end of a number's gap into the number.
+func (t Token) negated() Token {
+	t.Text = "-" + t.Text
+	t.Key = "-" + t.Key
+	t.Gap = strings.TrimSuffix(t.Gap, "-")
+	return t
+}
+
+// isArticleOf reports whether two tokens are "a disk". A capital is a peg once a marker has come, as in "from A disk 1".
+func isArticleOf(letter, noun Token, before []Token) bool {
+	isLatinDiskWord := noun.Is(DiskWord) && noun.Text[0] < utf8.RuneSelf
+	return letter.Key == "A" && isLatinDiskWord && (letter.Text == "a" || !HasRole(before, Marker))
 }
 
 // labelsTarget reports whether the last token, with the gap after it, stands where "to:" would: in "de: B, a: C".
@@ -182,51 +220,59 @@ func runOf(class script, text string) int {
 // tokenLength measures the token that begins a text. A capital stands alone
 // where the spaces were forgotten, as in "fromAtoC".
 func tokenLength(text string) int {
-	lone := func(rest string) bool {
-		after := strings.TrimPrefix(rest[1:], "to")
-		return rest[0] >= 'A' && rest[0] <= 'Z' && (after == "" || after[0] < 'a')
-	}
 	first, size := utf8.DecodeRuneInString(text)
 	class := scriptOf(first)
-	if class == ideograph || lone(text) && strings.HasPrefix(text[1:], "to") {
+	if class == ideograph || beginsWithLoneCapital(text) && strings.HasPrefix(text[1:], "to") {
 		return size
 	}
 	end := runOf(class, text)
 	for i := 1; i < end; i++ {
-		if text[i-1] >= 'a' && lone(text[i:]) && text[:i+1] != "NaN" {
+		followsSmallLetter := text[i-1] >= 'a'
+		if followsSmallLetter && beginsWithLoneCapital(text[i:]) && text[:i+1] != "NaN" {
 			return i
 		}
 	}
 	return end
 }
 
+// beginsWithLoneCapital reports whether a text begins with a capital that begins no word: "C" or "AtoC", but not "Peg".
+func beginsWithLoneCapital(text string) bool {
+	isCapital := text[0] >= 'A' && text[0] <= 'Z'
+	after := strings.TrimPrefix(text[1:], "to")
+	wordGoesOn := after != "" && after[0] >= 'a'
+	return isCapital && !wordGoesOn
+}
+
 // NewToken makes one token of a text, whatever it holds.
 func NewToken(gap, text string) Token {
 	first, size := utf8.DecodeRuneInString(text)
+	isNumber := scriptOf(first) == digits && scriptOf(rune(text[len(text)-1])) == digits
+	mayBeLetter := size == len(text) && (unicode.IsUpper(first) || unicode.IsLower(first) || unicode.IsSymbol(first))
 	switch {
-	case scriptOf(first) == digits && scriptOf(rune(text[len(text)-1])) == digits:
-		zeros := len(text) - max(len(strings.TrimLeft(text, "0")), 1)
-		return Token{text, text[zeros:], gap, Number, 0}
-	case size == len(text) && (unicode.IsUpper(first) || unicode.IsLower(first) || unicode.IsSymbol(first)):
-		return Token{text, strings.ToUpper(text), gap, Letter, lexicon[text]}
+	case isNumber:
+		return Token{Text: text, Key: cmp.Or(strings.TrimLeft(text, "0"), "0"), Gap: gap, Kind: Number}
+	case mayBeLetter: // an ideograph is a word, and an emoji a letter
+		return Token{Text: text, Key: strings.ToUpper(text), Gap: gap, Kind: Letter, Role: lexicon[text]}
 	}
 	key, role := lookUp(strings.ToLower(text))
-	return Token{text, key, gap, Word, role}
+	return Token{Text: text, Key: key, Gap: gap, Kind: Word, Role: role}
 }
 
 // Normal spells full-width letters, joined accents, other scripts' digits and the like in one way.
-func Normal(text string) string {
-	return norm.NFKC.String(strings.Map(func(c rune) rune {
-		for _, zero := range "٠۰०০" {
-			if c >= zero && c <= zero+9 {
-				return '0' + c - zero
-			}
+func Normal(text string) string { return norm.NFKC.String(strings.Map(westernDigit, text)) }
+
+// westernDigit turns an Arabic, Persian, Devanagari or Bengali digit into one of 0 to 9, and leaves any other character.
+func westernDigit(c rune) rune {
+	for _, zero := range "٠۰०০" {
+		if c >= zero && c <= zero+9 {
+			return '0' + c - zero
 		}
-		return c
-	}, text))
+	}
+	return c
 }
 
 // LastGap returns the punctuation that follows a text's last token.
 func LastGap(text string) string {
-	return text[len(strings.TrimRightFunc(text, func(c rune) bool { return scriptOf(c) == punctuation })):]
+	before := strings.TrimRightFunc(text, func(c rune) bool { return scriptOf(c) == punctuation })
+	return text[len(before):]
 }

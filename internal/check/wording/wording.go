@@ -8,7 +8,6 @@ package wording
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -22,7 +21,7 @@ type Order struct {
 // Direction reads the text before, between and after two pegs. Any other value in it,
 // such as the disk, should be written out as a sample: "Move disk 1 from ".
 func Direction(before, between, after string) Order {
-	tokens, places := around([]string{"X", "Y"}, before, between, after)
+	tokens, places := splitAround([]string{"X", "Y"}, before, between, after)
 	i, j := places[0], places[1]
 	clarity, reversed := Relate(tokens, i, j)
 	if clarity > Bare {
@@ -39,17 +38,17 @@ func Direction(before, between, after string) Order {
 
 // NamesDisk reports whether a known word marks the value between two texts as a disk.
 func NamesDisk(before, after string) bool {
-	tokens, places := around([]string{"1"}, before, after)
+	tokens, places := splitAround([]string{"1"}, before, after)
 	return IsDiskName(tokens, places[0])
 }
 
 // TellsOfCall reports whether a text sounds like the trace of a call or a task, and not like one move.
 func TellsOfCall(text string) bool {
-	return MarksOf(Split(nil, Normal(text))) >= CallMark
+	return MarksOf(Split(nil, Normal(text))).AtLeast(CallMark)
 }
 
-// around splits some texts with a value between each two, and returns the places of the values.
-func around(values []string, texts ...string) (tokens []Token, places []int) {
+// splitAround splits some texts with a value between each two, and returns the places of the values.
+func splitAround(values []string, texts ...string) (tokens []Token, places []int) {
 	for k, text := range texts {
 		text = Normal(text)
 		tokens = Split(tokens, text)
@@ -74,7 +73,15 @@ const (
 
 // Side returns the side that a token names, if it names just one.
 func (t Token) Side() Side {
-	return Side(1 + slices.Index([]Role{LeftPeg, MiddlePeg, RightPeg}, t.Role&PegWord))
+	switch t.Role & PegWord {
+	case LeftPeg:
+		return Left
+	case MiddlePeg:
+		return Middle
+	case RightPeg:
+		return Right
+	}
+	return None
 }
 
 // nameStems match the shortened and joined words of programmers' names. They are never changed.

@@ -36,11 +36,14 @@ const (
 	PegWord = LeftPeg | MiddlePeg | RightPeg
 )
 
+func (r Role) has(roles Role) bool { return r&roles != 0 }
+
 // The lexicon and these patterns are never changed.
 var (
 	lexicon = newLexicon()
 	// tooDeep matches a runtime's message for a recursion that never stops.
-	tooDeep    = regexp.MustCompile(`(?i)recursion|stack ?(overflow|level|size|error)`)
+	tooDeep = regexp.MustCompile(`(?i)recursion|stack ?(overflow|level|size|error)`)
+	// caseEnding matches the ending of a Russian adjective.
 	caseEnding = regexp.MustCompile(`(ьего|ого|его|ьей|ый|ий|ой|ей|ую|юю|ью)$`)
 	// placeholder matches a field of a format that was printed as it stands.
 	placeholder = regexp.MustCompile(`[$#]?\{[\pL\pM\w]*\}|%!?[a-zA-Z]|%!|\$[\pL\w]+`)
@@ -89,7 +92,8 @@ func newLexicon() map[string]Role {
 // lookUp returns a lower-case word's key and role.
 func lookUp(text string) (key string, r Role) {
 	key = text
-	if text >= "а" { // a Russian name's ending varies with its grammatical case
+	const firstCyrillic = "а"
+	if text >= firstCyrillic { // a Russian name's ending varies with its grammatical case
 		key = caseEnding.ReplaceAllString(text, "")
 	}
 	switch {
@@ -108,8 +112,9 @@ func arrowIn(gap string) Role {
 	}
 	right := strings.ContainsAny(gap, ">→⇒⟶⟹➔➜➝➞➡⇨↦⮕▶►»")
 	left := strings.ContainsAny(gap, "<←⇐⟵⟸⬅⇦◀◄")
+	leftIsBracket := strings.Contains(gap, "->") && !strings.Contains(gap, "<-") // <A> -> <C>
 	switch {
-	case right && (!left || strings.Contains(gap, "->") && !strings.Contains(gap, "<-")): // <A> -> <C>
+	case right && (!left || leftIsBracket):
 		return ToWord
 	case left && !right:
 		return FromWord
@@ -117,19 +122,21 @@ func arrowIn(gap string) Role {
 	return 0
 }
 
-// IsDiskName reports whether a known word marks a token as the name of a disk.
+// IsDiskName reports whether a known word marks a token as the name of a disk: "disk 2", "disk number 2", "2nd disk" or "2号".
 func IsDiskName(tokens []Token, i int) bool {
 	if i+1 < len(tokens) {
 		next := tokens[i+1]
-		if next.Is(DiskSuffix) || tokens[i].Is(ordinal) && next.Is(DiskWord) && next.Gap == " " {
+		isNthDisk := tokens[i].Is(ordinal) && next.Is(DiskWord) && next.Gap == " "
+		if isNthDisk || next.Is(DiskSuffix) {
 			return true
 		}
 	}
-	i--
-	for i > 0 && tokens[i].Is(NumberWord) {
-		i--
+	word := i - 1
+	for word > 0 && tokens[word].Is(NumberWord) {
+		word--
 	}
-	return i >= 0 && tokens[i].Is(DiskWord) && (i == 0 || tokens[i-1].Key != article)
+	followsArticle := word > 0 && tokens[word-1].Key == article // in "Move a disk 1 to 3", the 1 is a peg
+	return word >= 0 && tokens[word].Is(DiskWord) && !followsArticle
 }
 
 // HasRole reports whether any token has one of some roles.

@@ -1,6 +1,7 @@
 package boards
 
 import (
+	"math/bits"
 	"slices"
 )
 
@@ -50,7 +51,7 @@ func (l *Layout) disksOf(sizes []int) (disks []int, ok bool) {
 // board makes a board of a pile for each peg. It fails unless they hold every disk once.
 func (l *Layout) board(piles []placed) (board Board, ok bool) {
 	board = Board{Piles: make([][]int, l.pegs), FirstLine: piles[0].line, LastLine: piles[len(piles)-1].line}
-	var seenDisks, seenPegs uint64
+	var seenDisks, seenPegs uint64 // a bit for each
 	count := 0
 	for peg, p := range piles {
 		if l.Labels != nil {
@@ -70,7 +71,8 @@ func (l *Layout) board(piles []placed) (board Board, ok bool) {
 		}
 		count += len(disks)
 	}
-	return board, count == len(l.sizes) && seenDisks == 1<<count-1
+	hasNoneTwice := bits.OnesCount64(seenDisks) == count
+	return board, count == len(l.sizes) && hasNoneTwice
 }
 
 // placed is a pile and its line.
@@ -94,11 +96,12 @@ func (g *gatherer) add(line int, piles []pile) (boards []Board) {
 	if len(piles) > g.pegs && len(piles) < 2*g.pegs {
 		piles = piles[len(piles)-g.pegs:] // the others count the steps
 	}
-	if len(piles) >= g.pegs {
+	isWholeLine := len(piles) >= g.pegs // its boards share no pile with another line
+	if isWholeLine {
 		g.recent = nil
 	}
 	for _, p := range piles {
-		g.recent = append(g.recent, placed{p, line})
+		g.recent = append(g.recent, placed{pile: p, line: line})
 		if len(g.recent) < g.pegs {
 			continue
 		}
@@ -106,9 +109,9 @@ func (g *gatherer) add(line int, piles []pile) (boards []Board) {
 		if ok {
 			boards = append(boards, board)
 		}
-		if ok || len(piles) >= g.pegs {
+		if ok || isWholeLine {
 			g.recent = nil
-		} else {
+		} else { // the board may begin a pile later
 			g.recent = g.recent[1:]
 		}
 	}
@@ -136,7 +139,7 @@ func (g *gatherer) addLevel(line int, piles []pile) []Board {
 		g.recent = slices.Repeat([]placed{{line: line}}, g.pegs)
 	}
 	for _, p := range piles {
-		peg, _ := slices.BinarySearch(g.borders, p.column+1)
+		peg, _ := slices.BinarySearch(g.borders, p.column+1) // the number of borders at or before its column
 		g.recent[peg].sizes = append(g.recent[peg].sizes, p.sizes...)
 	}
 	board, ok := g.board(g.recent)
@@ -149,6 +152,7 @@ func (g *gatherer) addLevel(line int, piles []pile) []Board {
 	return []Board{board}
 }
 
+// holdsAny reports whether the board so far has a disk of one of some sizes.
 func (g *gatherer) holdsAny(sizes []int) bool {
 	for _, p := range g.recent {
 		for _, size := range sizes {

@@ -27,12 +27,8 @@ func Learn(sample []string, o Options) (best *Layout, bestSteps []Step) {
 		}
 		uses := usesIn(lines)
 		for _, layout := range layoutsFor(shape, lines, uses, o) {
-			reader := layout.NewReader(o.Start)
-			var steps []Step
-			for i, piles := range lines {
-				steps = append(steps, reader.take(i+1, piles)...)
-			}
-			if score := layout.score(steps); score > bestScore && layout.explains(uses, reader.boards) {
+			steps, boards := layout.readAll(lines, o.Start)
+			if score := layout.score(steps); score > bestScore && layout.explains(uses, boards) {
 				best = &layout
 				bestSteps = steps
 				bestScore = score
@@ -40,6 +36,15 @@ func Learn(sample []string, o Options) (best *Layout, bestSteps []Step) {
 		}
 	}
 	return best, bestSteps
+}
+
+// readAll returns the steps in some lines, and the number of their boards.
+func (l *Layout) readAll(lines [][]pile, start puzzle.Position) (steps []Step, boards int) {
+	reader := l.NewReader(start)
+	for i, piles := range lines {
+		steps = append(steps, reader.take(i+1, piles)...)
+	}
+	return steps, reader.boards
 }
 
 // score counts the moves that are seen to happen less the jumps, and gives more for more disks.
@@ -53,13 +58,16 @@ func (l Layout) score(steps []Step) int {
 			moves++
 		}
 	}
-	if l.Disks() == 2 && (moves < 2 || jumps > 0 || !isTower(steps[len(steps)-1].Piles)) { // pairs of numbers could make any less
+	// With two disks, a list of moves such as "1 2" could pass for boards. Only a flawless run that ends in a tower counts.
+	isFlawless := moves >= 2 && jumps == 0 && isTower(steps[len(steps)-1].Piles)
+	if l.Disks() == 2 && !isFlawless {
 		return 0
 	}
 	return (moves - jumps) * l.Disks()
 }
 
-// explains reports whether the boards that were found take up most of what looks like disks. If not, they came by chance.
+// explains reports whether the boards that were found take up three quarters of the uses of some disk's size.
+// If not, they came by chance.
 func (l Layout) explains(uses map[int]int, boards int) bool {
 	if l.numbered && l.Disks() <= l.pegs { // each disk's number is also a peg's
 		boards *= 2
@@ -67,6 +75,7 @@ func (l Layout) explains(uses map[int]int, boards int) bool {
 	return slices.ContainsFunc(l.sizes, func(size int) bool { return boards*4 >= uses[size]*3 })
 }
 
+// usesIn counts how often each size is printed.
 func usesIn(lines [][]pile) map[int]int {
 	uses := map[int]int{}
 	for _, piles := range lines {
@@ -85,43 +94,58 @@ func layoutsFor(shape shape, lines [][]pile, uses map[int]int, o Options) (layou
 		if l.Disks() < o.FewestDisks {
 			continue
 		}
-		variant := l
-		if shape.upright {
-			l.borders = l.findBorders(lines)
-			variant.borders = l.borders
-			variant.numbered = true
-		} else {
-			l.Labels = l.findLabels(lines)
-		}
-		for _, l := range []Layout{l, variant} {
-			if l.findOrder(lines) {
-				layouts = append(layouts, l, l.mirrored())
+		for _, variant := range l.withPegs(lines) {
+			if variant.findOrder(lines) {
+				layouts = append(layouts, variant, variant.mirrored())
 			}
 		}
 	}
 	return layouts
 }
 
+// withPegs returns a layout for each way to tell which pile is which peg's, the more usual first.
+func (l Layout) withPegs(lines [][]pile) []Layout {
+	if l.shape.upright {
+		l.borders = l.findBorders(lines)
+		numbered := l
+		numbered.numbered = true
+		return []Layout{l, numbered}
+	}
+	labelled := l
+	labelled.Labels = l.findLabels(lines)
+	return []Layout{labelled, l}
+}
+
 // withDisks returns a layout for each set of sizes that could be the disks. They rise evenly,
 // and each is shown about as often as the others. Only what comes much more often is padding.
 func withDisks(l Layout, uses map[int]int) (layouts []Layout) {
-	sizes := slices.Sorted(maps.Keys(uses))
 	const mostTried = 8 // as the smallest disk
-	for first, smallest := range sizes[:min(len(sizes), mostTried)] {
+	sizes := slices.Sorted(maps.Keys(uses))
+	for i, smallest := range sizes[:min(len(sizes), mostTried)] {
+		lowest := sizes[0]
 		l.padding = 0
-		if first > 0 && uses[sizes[0]]*2 >= uses[smallest]*3 {
-			l.padding = sizes[0] + 1
+		if i > 0 && 2*uses[lowest] >= 3*uses[smallest] { // half as often again
+			l.padding = lowest + 1
 		}
-		common := slices.DeleteFunc(slices.Clone(sizes[first:]), func(size int) bool { return uses[size]*4 < uses[smallest] })
-		for n := 1; n <= min(len(common), puzzle.MaxDisks) && uses[common[n-1]] > 1; n++ {
-			if n > 2 && common[n-1]-common[n-2] != common[1]-common[0] {
-				break
-			}
-			l.sizes = common[:n]
+		isRare := func(size int) bool { return 4*uses[size] < uses[smallest] } // as a step's number is
+		common := slices.DeleteFunc(slices.Clone(sizes[i:]), isRare)
+		for last := range mostDisksIn(common, uses) {
+			l.sizes = common[:last+1]
 			layouts = append(layouts, l)
 		}
 	}
 	return layouts
+}
+
+// mostDisksIn returns how many of some sizes, from the first, rise evenly and are each shown more than once.
+func mostDisksIn(sizes []int, uses map[int]int) int {
+	for i, size := range sizes {
+		isUneven := i > 1 && size-sizes[i-1] != sizes[1]-sizes[0]
+		if i == puzzle.MaxDisks || uses[size] < 2 || isUneven {
+			return i
+		}
+	}
+	return len(sizes)
 }
 
 // findLabels returns the labels that most often stand by the piles of a whole board, or nil.
@@ -136,16 +160,12 @@ func (l Layout) findLabels(lines [][]pile) (best []string) {
 	firstOrder := map[string][]string{}
 	most := 0
 	for end := l.pegs; end <= len(piles); end++ {
-		var labels []string
-		for _, p := range piles[end-l.pegs : end] {
-			if p.label != "" && !slices.Contains(labels, p.label) {
-				labels = append(labels, p.label)
-			}
-		}
+		window := piles[end-l.pegs : end]
+		labels := distinctLabels(window)
 		if len(labels) < l.pegs {
 			continue
 		}
-		if _, ok := l.board(piles[end-l.pegs : end]); !ok {
+		if _, ok := l.board(window); !ok {
 			continue
 		}
 		set := strings.Join(slices.Sorted(slices.Values(labels)), " ")
@@ -154,10 +174,20 @@ func (l Layout) findLabels(lines [][]pile) (best []string) {
 		}
 		uses[set]++
 		if uses[set] > most {
-			best, most = firstOrder[set], uses[set]
+			best = firstOrder[set]
+			most = uses[set]
 		}
 	}
 	return best
+}
+
+func distinctLabels(piles []placed) (labels []string) {
+	for _, p := range piles {
+		if p.label != "" && !slices.Contains(labels, p.label) {
+			labels = append(labels, p.label)
+		}
+	}
+	return labels
 }
 
 // findBorders parts the columns in which disks stand at the widest gaps between them.
@@ -173,9 +203,9 @@ func (l Layout) findBorders(lines [][]pile) (borders []int) {
 	columns := slices.Sorted(maps.Keys(used))
 	var gaps []span
 	for i := 1; i < len(columns); i++ {
-		gaps = append(gaps, span{columns[i-1], columns[i]})
+		gaps = append(gaps, span{start: columns[i-1], end: columns[i]})
 	}
-	slices.SortStableFunc(gaps, func(a, b span) int { return cmp.Compare(b.end-b.start, a.end-a.start) })
+	slices.SortStableFunc(gaps, func(a, b span) int { return cmp.Compare(b.width(), a.width()) })
 	for _, gap := range gaps[:min(len(gaps), l.pegs-1)] {
 		borders = append(borders, gap.middle()+1)
 	}

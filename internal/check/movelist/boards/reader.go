@@ -71,7 +71,8 @@ func (r *Reader) stepTo(board Board) (step Step, changed bool) {
 		r.begins = false
 		return step, true
 	}
-	if equal(r.first, board.Piles) || isTower(r.last) && isTower(board.Piles) {
+	beginsAnotherRun := equal(r.first, board.Piles) || isTower(r.last) && isTower(board.Piles)
+	if beginsAnotherRun {
 		return r.beginWith(board)
 	}
 	return Step{Board: board, Jumps: true}, true

@@ -19,15 +19,21 @@ type pile struct {
 	column int   // where it stands, in an upright drawing
 }
 
+// cutter finds the piles in a line, on a board with so many pegs.
+type cutter func(line string, pegs int) []pile
+
+// sizeReader finds the sizes in the text of one pile.
+type sizeReader func(text string) []int
+
 // shape is a way of printing boards.
 type shape struct {
-	cut     func(line string, pegs int) []pile
+	cut     cutter
 	upright bool // a line is one level of all the pegs
 }
 
 // shapesFor returns the shapes that a sample may have, the more definite first.
 func shapesFor(sample []string) (shapes []shape) {
-	for _, sizes := range []func(string) []int{numbersIn, digitsIn} {
+	for _, sizes := range []sizeReader{numbersIn, digitsIn} {
 		for _, brackets := range []string{"[]", "()", "{}", "<>"} {
 			shapes = append(shapes, shape{cut: inBrackets(brackets, sizes)})
 		}
@@ -45,14 +51,15 @@ func shapesFor(sample []string) (shapes []shape) {
 }
 
 // inBrackets cuts "[3, 2] [] [1]" and "Peg A: [3, 2]".
-func inBrackets(brackets string, sizes func(string) []int) func(string, int) []pile {
+func inBrackets(brackets string, sizes sizeReader) cutter {
+	opening, closing := brackets[:1], brackets[1:]
 	return func(line string, _ int) (piles []pile) {
 		for {
-			before, after, closed := strings.Cut(line, brackets[1:])
+			before, after, closed := strings.Cut(line, closing)
 			if !closed {
 				return piles
 			}
-			if open := strings.LastIndex(before, brackets[:1]); open >= 0 {
+			if open := strings.LastIndex(before, opening); open >= 0 {
 				piles = append(piles, pile{label: labelIn(before[:open]), sizes: sizes(before[open:])})
 			}
 			line = after
@@ -74,8 +81,8 @@ func labelIn(text string) string {
 	return words[len(words)-1]
 }
 
-// afterColons cuts "A: 3 2  B:  C: 1" and "Peg 1 = 3 2".
-func afterColons(sizes func(string) []int) func(string, int) []pile {
+// afterColons cuts "A: 3 2  B:  C: 1" and "Peg 1 = 3 2". Each part between colons ends with the next pile's label.
+func afterColons(sizes sizeReader) cutter {
 	return func(line string, _ int) (piles []pile) {
 		parts := strings.Split(strings.ReplaceAll(line, "=", ":"), ":")
 		for i, part := range parts {
@@ -97,7 +104,7 @@ func afterColons(sizes func(string) []int) func(string, int) []pile {
 }
 
 // afterName cuts a line such as "Tower 1 holds 3 2" or "A | 3 2".
-func afterName(sizes func(string) []int) func(string, int) []pile {
+func afterName(sizes sizeReader) cutter {
 	return func(line string, _ int) []pile {
 		words := wordsIn(line)
 		i := slices.IndexFunc(words, isName)
@@ -109,7 +116,7 @@ func afterName(sizes func(string) []int) func(string, int) []pile {
 }
 
 // wholeLine takes a line of bare numbers for a pile, as in "3 2 0".
-func wholeLine(sizes func(string) []int) func(string, int) []pile {
+func wholeLine(sizes sizeReader) cutter {
 	return func(line string, _ int) []pile {
 		if !strings.ContainsFunc(line, isDigit) || strings.ContainsFunc(line, unicode.IsLetter) {
 			return nil
@@ -119,12 +126,14 @@ func wholeLine(sizes func(string) []int) func(string, int) []pile {
 }
 
 // separatedBy cuts "3 2 | - | 1", after a step's number if there is one, and "| 3 2".
-func separatedBy(separator string, sizes func(string) []int) func(string, int) []pile {
+func separatedBy(separator string, sizes sizeReader) cutter {
 	return func(line string, pegs int) (piles []pile) {
-		cells := strings.Split(line[strings.LastIndex(line, ":")+1:], separator)
+		afterStep := line[strings.LastIndex(line, ":")+1:]
+		cells := strings.Split(afterStep, separator)
 		if len(cells) == 1 {
 			return nil
 		}
+		// A blank cell at either end is an empty peg only if the pegs need it. Otherwise the separator there is a border.
 		if len(cells) != pegs && strings.TrimSpace(cells[0]) == "" {
 			cells = cells[1:]
 		}
@@ -163,25 +172,30 @@ func numbersInColumns(line string, _ int) (piles []pile) {
 }
 
 // barsOf cuts a level of a drawing, where a disk's size is its width. A pole may run through it, as in "==|==".
-func barsOf(isInk func(rune) bool) func(string, int) []pile {
+func barsOf(isInk func(rune) bool) cutter {
 	return func(line string, _ int) (piles []pile) {
 		cells := screenCells(line)
-		var bars []span
-		for _, run := range runsOf(cells, isInk) {
-			if last := len(bars) - 1; last >= 0 && run.start == bars[last].end+1 && isPole(cells[run.start-1]) {
-				bars[last].end = run.end
-			} else {
-				bars = append(bars, run)
-			}
-		}
-		for _, bar := range bars {
+		for _, bar := range joinedAtPoles(runsOf(cells, isInk), cells) {
 			if slices.ContainsFunc(cells[bar.start:bar.end], isWordLetter) {
 				return nil
 			}
-			piles = append(piles, pile{sizes: []int{bar.end - bar.start}, column: bar.middle()})
+			piles = append(piles, pile{sizes: []int{bar.width()}, column: bar.middle()})
 		}
 		return piles
 	}
+}
+
+// joinedAtPoles makes one bar of two runs that only a pole parts.
+func joinedAtPoles(runs []span, cells []rune) (bars []span) {
+	for i, run := range runs {
+		followsPole := i > 0 && run.start == runs[i-1].end+1 && isPole(cells[run.start-1])
+		if followsPole {
+			bars[len(bars)-1].end = run.end
+		} else {
+			bars = append(bars, run)
+		}
+	}
+	return bars
 }
 
 func isPole(c rune) bool { return strings.ContainsRune("|!│┃║", c) }
@@ -210,8 +224,11 @@ func likelyInks(sample []string) []rune {
 // span is some cells of a line.
 type span struct{ start, end int }
 
+func (s span) width() int { return s.end - s.start }
+
 func (s span) middle() int { return (s.start + s.end) / 2 }
 
+// runsOf returns the unbroken stretches of cells that pass a test.
 func runsOf(cells []rune, belongs func(rune) bool) (runs []span) {
 	for i, c := range cells {
 		switch last := len(runs) - 1; {
@@ -219,7 +236,7 @@ func runsOf(cells []rune, belongs func(rune) bool) (runs []span) {
 		case last >= 0 && runs[last].end == i:
 			runs[last].end++
 		default:
-			runs = append(runs, span{i, i + 1})
+			runs = append(runs, span{start: i, end: i + 1})
 		}
 	}
 	return runs
