@@ -16,36 +16,75 @@ type block struct {
 	with func([]procedure.Statement) *procedure.Program
 }
 
-// spliced returns a copy of the program with others in place of statements i to j-1.
-func (b block) spliced(i, j int, others ...procedure.Statement) *procedure.Program {
-	return b.with(slices.Concat(b.statements[:i], others, b.statements[j:]))
+// replaced returns a copy of the program with others in place of one statement.
+func (b block) replaced(i int, others ...procedure.Statement) *procedure.Program {
+	return b.with(slices.Concat(b.statements[:i], others, b.statements[i+1:]))
 }
 
+// inserted returns a copy of the program with one more statement, at a place.
+func (b block) inserted(at int, s procedure.Statement) *procedure.Program {
+	return b.with(slices.Insert(slices.Clone(b.statements), at, s))
+}
+
+// blocksOf returns every block of a program, the outer ones first.
 func blocksOf(program *procedure.Program) (blocks []block) {
-	for i, p := range program.Procedures {
-		blocks = append(blocks, block{p.Body, p, false, func(body []procedure.Statement) *procedure.Program {
-			changed := *p
-			procedures := slices.Clone(program.Procedures)
-			changed.Body = body
-			procedures[i] = &changed
-			return &procedure.Program{Procedures: procedures, Source: program.Source}
-		}})
+	for i := range program.Procedures {
+		blocks = append(blocks, bodyOf(program, i))
 	}
-	for next := 0; next < len(blocks); next++ {
+	for next := 0; next < len(blocks); next++ { // the list grows
 		b := blocks[next]
 		for i, s := range b.statements {
 			if s.Verb == procedure.Tests {
-				blocks = append(blocks,
-					block{s.Then, b.owner, true, func(then []procedure.Statement) *procedure.Program {
-						return b.spliced(i, i+1, test(s.Args[0], then, s.Else))
-					}},
-					block{s.Else, b.owner, true, func(rest []procedure.Statement) *procedure.Program {
-						return b.spliced(i, i+1, test(s.Args[0], s.Then, rest))
-					}})
+				blocks = append(blocks, b.branchesOf(i)...)
 			}
 		}
 	}
 	return blocks
+}
+
+// bodyOf returns the outermost block of a program's ith procedure.
+func bodyOf(program *procedure.Program, i int) block {
+	owner := program.Procedures[i]
+	with := func(body []procedure.Statement) *procedure.Program {
+		changed := *owner
+		changed.Body = body
+		procedures := slices.Clone(program.Procedures)
+		procedures[i] = &changed
+		return &procedure.Program{Procedures: procedures, Source: program.Source}
+	}
+	return block{statements: owner.Body, owner: owner, with: with}
+}
+
+// branchesOf returns the Then and the Else of a block's ith statement, which is a test.
+func (b block) branchesOf(i int) []block {
+	s := b.statements[i]
+	withThen := func(then []procedure.Statement) *procedure.Program {
+		return b.replaced(i, test(conditionOf(s), then, s.Else))
+	}
+	withElse := func(rest []procedure.Statement) *procedure.Program {
+		return b.replaced(i, test(conditionOf(s), s.Then, rest))
+	}
+	return []block{
+		{statements: s.Then, owner: b.owner, inner: true, with: withThen},
+		{statements: s.Else, owner: b.owner, inner: true, with: withElse},
+	}
+}
+
+// The places of a move's pegs among its Args.
+const (
+	sourceSlot = 0
+	targetSlot = 1
+)
+
+func conditionOf(test procedure.Statement) procedure.Expr { return test.Args[0] }
+
+func withCondition(test procedure.Statement, condition procedure.Expr) procedure.Statement {
+	return withArg(test, 0, condition)
+}
+
+// guarded returns "if condition: s".
+func guarded(condition procedure.Expr, s procedure.Statement) procedure.Statement {
+	return test(condition, []procedure.Statement{s}, nil)
 }
 
 func test(condition procedure.Expr, then, otherwise []procedure.Statement) procedure.Statement {
@@ -66,31 +105,43 @@ func findPegNames(program *procedure.Program, blocks []block) pegNames {
 			names[first][first.Params[i]] = true
 		}
 	}
-	for grown := true; grown; {
-		grown = false
-		learn := func(p *procedure.Procedure, name string) {
-			grown = grown || !names[p][name]
-			names[p][name] = true
-		}
+	for { // each round follows the pegs one step further
+		before := names.count()
 		for _, b := range blocks {
 			for _, s := range b.statements {
-				for _, i := range names.slots(b.owner, s) {
-					if s.Verb == procedure.Sets {
-						learn(b.owner, s.Name)
-					} else if called := program.Find(s.Name); called != nil && i < len(called.Params) {
-						learn(called, called.Params[i])
-					}
-				}
+				names.learnFrom(s, b.owner, program)
 			}
 		}
+		if names.count() == before {
+			return names
+		}
 	}
-	return names
+}
+
+func (names pegNames) count() (n int) {
+	for _, own := range names {
+		n += len(own)
+	}
+	return n
+}
+
+// learnFrom adds the variable that a statement sets to a peg, or the parameters that it passes pegs to.
+func (names pegNames) learnFrom(s procedure.Statement, owner *procedure.Procedure, program *procedure.Program) {
+	called := program.Find(s.Name)
+	for _, i := range names.slots(owner, s) {
+		switch {
+		case s.Verb == procedure.Sets:
+			names[owner][s.Name] = true
+		case called != nil && i < len(called.Params):
+			names[called][called.Params[i]] = true
+		}
+	}
 }
 
 // slots returns the indexes of a statement's arguments that are pegs.
 func (names pegNames) slots(owner *procedure.Procedure, s procedure.Statement) (slots []int) {
 	for i, e := range s.Args {
-		last := e[len(e)-1]
+		last := e[len(e)-1] // which gives the expression its value
 		_, isPeg := last.Value.Peg()
 		givesPeg := slices.Contains([]procedure.Op{procedure.PegOf, procedure.Third, procedure.Fourth, procedure.Parking}, last.Op)
 		if isPeg || givesPeg || names[owner][last.Name] {
@@ -134,13 +185,15 @@ func eachPegChoice(s procedure.Statement, slots []int, pegs []procedure.Expr, vi
 		return visit(s)
 	}
 	for i, peg := range pegs {
-		if !eachPegChoice(withArg(s, slots[0], peg), slots[1:], slices.Concat(pegs[:i], pegs[i+1:]), visit) {
+		otherPegs := slices.Concat(pegs[:i], pegs[i+1:])
+		if !eachPegChoice(withArg(s, slots[0], peg), slots[1:], otherPegs, visit) {
 			return false
 		}
 	}
 	return true
 }
 
+// withArg returns a copy of a statement with another ith argument.
 func withArg(s procedure.Statement, i int, e procedure.Expr) procedure.Statement {
 	s.Args = slices.Clone(s.Args)
 	s.Args[i] = e

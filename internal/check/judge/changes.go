@@ -32,7 +32,9 @@ func changesOf(program *procedure.Program, offerAll func(*changer)) iter.Seq[cha
 
 // offer reports whether more are wanted.
 func (c *changer) offer(mistake Mistake, line int, program func() *procedure.Program) bool {
-	c.stopped = c.stopped || !c.yield(change{mistake, line, program})
+	if !c.stopped {
+		c.stopped = !c.yield(change{mistake: mistake, line: line, program: program})
+	}
 	return !c.stopped
 }
 
@@ -42,26 +44,31 @@ type replacer func(Mistake, ...procedure.Statement) bool
 // lineChanges yields changes to one statement.
 func lineChanges(program *procedure.Program) iter.Seq[change] {
 	return changesOf(program, func(c *changer) {
-		type kindOfChange func(*procedure.Procedure, procedure.Statement, replacer)
-		for _, kind := range []kindOfChange{c.changePegs, c.changeNumbers, c.changeTest, c.guardOrRemove} {
-			for _, b := range c.blocks {
-				for i, s := range b.statements {
-					if c.stopped {
-						return
-					}
-					kind(b.owner, s, func(mistake Mistake, others ...procedure.Statement) bool {
-						return c.offer(mistake, s.Line, func() *procedure.Program { return b.spliced(i, i+1, others...) })
-					})
-				}
-			}
-		}
+		c.offerForEachStatement(c.changePegs)
+		c.offerForEachStatement(c.changeNumbers)
+		c.offerForEachStatement(c.changeTest)
+		c.offerForEachStatement(c.guardOrRemove)
 	})
 }
 
+func (c *changer) offerForEachStatement(offerChanges func(*procedure.Procedure, procedure.Statement, replacer)) {
+	for _, b := range c.blocks {
+		for i, s := range b.statements {
+			if c.stopped {
+				return
+			}
+			offerChanges(b.owner, s, func(mistake Mistake, others ...procedure.Statement) bool {
+				return c.offer(mistake, s.Line, func() *procedure.Program { return b.replaced(i, others...) })
+			})
+		}
+	}
+}
+
+// changePegs tries every other way to fill a statement's pegs, from those that it has and the procedure's variables.
 func (c *changer) changePegs(owner *procedure.Procedure, s procedure.Statement, replace replacer) {
 	slots := c.names.slots(owner, s)
 	if s.Verb == procedure.Moves {
-		slots = []int{0, 1}
+		slots = []int{sourceSlot, targetSlot}
 	}
 	var own []procedure.Expr
 	pegs := c.names.pegs(owner)
@@ -72,10 +79,11 @@ func (c *changer) changePegs(owner *procedure.Procedure, s procedure.Statement, 
 		}
 	}
 	eachPegChoice(s, slots, pegs, func(other procedure.Statement) bool {
+		hasNewPeg := slices.ContainsFunc(slots, func(i int) bool { return !contains(own, other.Args[i]) })
 		switch {
-		case slices.EqualFunc(other.Args, s.Args, slices.Equal):
+		case slices.EqualFunc(other.Args, s.Args, slices.Equal): // that is no change
 			return true
-		case s.Verb == procedure.Calls && !slices.ContainsFunc(slots, func(i int) bool { return !contains(own, other.Args[i]) }):
+		case s.Verb == procedure.Calls && !hasNewPeg:
 			return replace(PegOrder, other)
 		}
 		return replace(WrongPegs, other)
@@ -86,6 +94,7 @@ func contains(list []procedure.Expr, e procedure.Expr) bool {
 	return slices.ContainsFunc(list, func(other procedure.Expr) bool { return slices.Equal(other, e) })
 }
 
+// changeNumbers tries, for each number in a statement, 1 less, 1 more, and the usual 1, n and n-1.
 func (c *changer) changeNumbers(owner *procedure.Procedure, s procedure.Statement, replace replacer) {
 	pegSlots := c.names.slots(owner, s)
 	numbers := c.names.numbers(owner)
@@ -94,11 +103,13 @@ func (c *changer) changeNumbers(owner *procedure.Procedure, s procedure.Statemen
 			continue
 		}
 		for _, n := range numbers {
-			if s.Verb == procedure.Calls && (slices.Equal(e, n) || slices.Equal(e, combine(n, procedure.Add, 1))) {
+			isNoSmaller := slices.Equal(e, n) || slices.Equal(e, combine(n, procedure.Add, 1))
+			if s.Verb == procedure.Calls && isNoSmaller {
 				replace(NeverSmaller, withArg(s, i, combine(n, procedure.Subtract, 1)))
 			}
 		}
-		if len(e) > 1 || e[0].Op == procedure.Variable { // a constant that is 1 out for the smallest tower is just wrong
+		isConstant := len(e) == 1 && e[0].Op == procedure.Constant
+		if !isConstant { // a constant that is 1 out for the smallest tower is just wrong
 			replace(OffByOne, withArg(s, i, combine(e, procedure.Subtract, 1)))
 			replace(OffByOne, withArg(s, i, combine(e, procedure.Add, 1)))
 		}
@@ -114,51 +125,76 @@ func (c *changer) changeNumbers(owner *procedure.Procedure, s procedure.Statemen
 	}
 }
 
+// changeTest tries a comparison that is 1 out, each other comparison, the usual base cases, no test, and the branches exchanged.
 func (c *changer) changeTest(owner *procedure.Procedure, s procedure.Statement, replace replacer) {
 	if s.Verb != procedure.Tests {
 		return
 	}
-	for _, by := range []int{-1, 1} {
-		if shifted, ok := shift(s.Args[0], by); ok {
-			replace(OffByOne, withArg(s, 0, shifted))
-		}
-	}
-	for op, last := procedure.Equal, len(s.Args[0])-1; op.Compares() && s.Args[0][last].Op.Compares(); op++ {
-		if op != s.Args[0][last].Op {
-			replace(WrongTest, withArg(s, 0, slices.Concat(s.Args[0][:last], procedure.Expr{{Op: op}})))
+	condition := conditionOf(s)
+	if isComparison(condition) {
+		replace(OffByOne, withCondition(s, shifted(condition, -1)))
+		replace(OffByOne, withCondition(s, shifted(condition, +1)))
+		for _, other := range otherComparisons(condition) {
+			replace(WrongTest, withCondition(s, other))
 		}
 	}
 	for _, n := range c.names.numbers(owner) {
-		for _, op := range []procedure.Op{procedure.Greater, procedure.AtMost} {
-			for limit := range 2 {
-				if other := combine(n, op, limit); !slices.Equal(other, s.Args[0]) {
-					replace(WrongTest, withArg(s, 0, other))
-				}
+		for _, usual := range usualTestsOf(n) {
+			if !slices.Equal(usual, condition) {
+				replace(WrongTest, withCondition(s, usual))
 			}
 		}
 	}
 	replace(WrongTest, s.Then...)
-	replace(WrongTest, test(s.Args[0], s.Else, s.Then))
+	replace(WrongTest, test(condition, s.Else, s.Then))
 }
 
-// shift returns a comparison with a number added to its right side.
-func shift(condition procedure.Expr, by int) (procedure.Expr, bool) {
-	last := len(condition) - 1
-	return append(combine(condition[:last], procedure.Add, by), condition[last]), condition[last].Op.Compares()
+func usualTestsOf(n procedure.Expr) []procedure.Expr {
+	return []procedure.Expr{
+		combine(n, procedure.Greater, 0), combine(n, procedure.Greater, 1),
+		combine(n, procedure.AtMost, 0), combine(n, procedure.AtMost, 1),
+	}
 }
 
+// splitOperator returns an expression's last operation, and the terms of its operands.
+func splitOperator(e procedure.Expr) (operands procedure.Expr, op procedure.Op) {
+	last := len(e) - 1
+	return e[:last], e[last].Op
+}
+
+func isComparison(e procedure.Expr) bool {
+	_, op := splitOperator(e)
+	return op.Compares()
+}
+
+// otherComparisons returns a comparison with each other operator in place of its own.
+func otherComparisons(comparison procedure.Expr) (others []procedure.Expr) {
+	sides, own := splitOperator(comparison)
+	for op := procedure.Equal; op.Compares(); op++ {
+		if op != own {
+			others = append(others, slices.Concat(sides, procedure.Expr{{Op: op}}))
+		}
+	}
+	return others
+}
+
+// shifted returns a comparison with a number added to its right side.
+func shifted(comparison procedure.Expr, by int) procedure.Expr {
+	sides, op := splitOperator(comparison)
+	return append(combine(sides, procedure.Add, by), procedure.Term{Op: op})
+}
+
+// guardOrRemove tries doing without a statement, and making a call only if there is more than one disk.
 func (c *changer) guardOrRemove(owner *procedure.Procedure, s procedure.Statement, replace replacer) {
-	if s.Verb == procedure.Tests {
-		return
-	}
-	if s.Verb == procedure.Returns {
+	switch s.Verb {
+	case procedure.Returns:
 		replace(EarlyReturn)
-		return
-	}
-	replace(ExtraLine)
-	for _, n := range c.names.numbers(owner) {
-		if s.Verb == procedure.Calls {
-			replace(NoBaseCase, test(combine(n, procedure.Greater, 1), []procedure.Statement{s}, nil))
+	case procedure.Moves, procedure.Sets:
+		replace(ExtraLine)
+	case procedure.Calls:
+		replace(ExtraLine)
+		for _, n := range c.names.numbers(owner) {
+			replace(NoBaseCase, guarded(combine(n, procedure.Greater, 1), s))
 		}
 	}
 }

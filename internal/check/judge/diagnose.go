@@ -62,26 +62,20 @@ const mostTrialWork = 2 * procedure.MostWork
 // Diagnose looks for the mistake behind a tower's result, by judging many small
 // changes to the program. If it runs out of work it claims nothing.
 func Diagnose(program *procedure.Program, result Result) Diagnosis {
-	if !result.Verdict.Fails() && result.Verdict != Solved || !puzzle.IsTower(result.Start) {
+	hasMistake := result.Verdict.Fails() || result.Verdict == Solved
+	if !hasMistake || !puzzle.IsTower(result.Start) {
 		return Diagnosis{}
 	}
 	if endsOnASpare(program, result) {
 		return Diagnosis{Mistake: WrongGoal}
 	}
-	t := trials{result: result, changeWork: 20}
-	for _, b := range blocksOf(program) {
-		t.changeWork += len(b.statements)
-	}
+	t := trials{result: result, changeWork: workOfCopying(program)}
 	repairs := t.repairs(lineChanges(program))
 	if len(repairs) == 0 {
 		repairs = t.repairs(shapeChanges(program))
 	}
-	switch {
-	case t.work > mostTrialWork:
-	case len(repairs) > 1 || len(repairs) == 1 && repairs[0].line > 0 && program.Source != nil && program.Source.Unsure:
-		return Diagnosis{Mistake: SeveralLines}
-	case len(repairs) == 1:
-		return Diagnosis{Mistake: repairs[0].mistake, Line: repairs[0].line, Parting: findParting(program, repairs[0].program(), result)}
+	if len(repairs) > 0 && t.work <= mostTrialWork {
+		return diagnosisFrom(repairs, program, result)
 	}
 	if result.Verdict == Endless && !hasATest(program) {
 		return Diagnosis{Mistake: NoBaseCase}
@@ -89,6 +83,28 @@ func Diagnose(program *procedure.Program, result Result) Diagnosis {
 	return Diagnosis{}
 }
 
+// workOfCopying is what it costs to make one change, in the units of procedure.MostWork.
+func workOfCopying(program *procedure.Program) int {
+	const overhead = 20
+	work := overhead
+	for _, b := range blocksOf(program) {
+		work += len(b.statements)
+	}
+	return work
+}
+
+// diagnosisFrom blames a line only if it is the one line that has a repair.
+func diagnosisFrom(repairs []change, program *procedure.Program, result Result) Diagnosis {
+	repair := repairs[0]
+	// With other roles for its pegs, a source would have its repair in another line.
+	areRolesUnsure := program.Source != nil && program.Source.Unsure
+	if len(repairs) > 1 || repair.line > 0 && areRolesUnsure {
+		return Diagnosis{Mistake: SeveralLines}
+	}
+	return Diagnosis{Mistake: repair.mistake, Line: repair.line, Parting: findParting(program, repair.program(), result)}
+}
+
+// endsOnASpare reports whether a program carries every tower, legally, to one peg that is not the goal.
 func endsOnASpare(program *procedure.Program, result Result) bool {
 	from := result.Start.PegOf(1)
 	spare := result.End.PegOf(1)
@@ -97,7 +113,8 @@ func endsOnASpare(program *procedure.Program, result Result) bool {
 	}
 	run := stackmachine.Outcomes(program, result.Rules, procedure.MostDepth)
 	for disks := 1; disks <= result.Rules.MostDisks(); disks++ {
-		if outcome := run(puzzle.Tower(disks, from), result.Goal); outcome.Fault != nil || outcome.End != puzzle.Tower(disks, spare) {
+		outcome := run(puzzle.Tower(disks, from), result.Goal)
+		if outcome.Fault != nil || outcome.End != puzzle.Tower(disks, spare) {
 			return false
 		}
 	}
@@ -123,7 +140,8 @@ type trials struct {
 func (t *trials) repairs(changes iter.Seq[change]) (found []change) {
 	for c := range changes {
 		t.work += t.changeWork
-		if !slices.ContainsFunc(found, func(other change) bool { return other.line == c.line }) && t.isRight(c.program()) {
+		isLineMended := slices.ContainsFunc(found, func(other change) bool { return other.line == c.line })
+		if !isLineMended && t.isRight(c.program()) {
 			found = append(found, c)
 		}
 		if t.work > mostTrialWork {

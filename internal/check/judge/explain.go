@@ -28,7 +28,7 @@ func Explain(program *procedure.Program, result Result) Diagnosis {
 		{BaseCaseMissed, e.baseCaseMissed},
 	} {
 		if bug.isThere() {
-			return Diagnosis{Mistake: bug.mistake, Line: d.Line, Count: e.count()}
+			return Diagnosis{Mistake: bug.mistake, Line: d.Line, Count: e.countName()}
 		}
 	}
 	return d
@@ -44,8 +44,8 @@ type explainer struct {
 
 func (e explainer) first() *procedure.Procedure { return e.program.Procedures[0] }
 
-// count returns the name of the first procedure's number of disks, or "".
-func (e explainer) count() string {
+// countName returns the name of the first procedure's number of disks, or "".
+func (e explainer) countName() string {
 	if i := slices.Index(e.program.Roles(), procedure.Disks); i >= 0 {
 		return e.first().Params[i]
 	}
@@ -87,6 +87,7 @@ func (e explainer) mendedBy(replace func(procedure.Statement) []procedure.Statem
 	return t.isRight(mended)
 }
 
+// rewritten returns a copy of a block with each statement, at any depth, replaced as a function says.
 func rewritten(body []procedure.Statement, replace func(procedure.Statement) []procedure.Statement) (result []procedure.Statement) {
 	for _, s := range body {
 		s.Then = rewritten(s.Then, replace)
@@ -101,12 +102,12 @@ func (e explainer) stepsInCall() bool {
 	var lines []int
 	for _, set := range e.statements(procedure.Sets) {
 		onItsLine := func(call procedure.Statement) bool { return call.Line == set.Line }
-		if set.Name == e.count() && slices.ContainsFunc(e.recursiveCalls(), onItsLine) {
+		if set.Name == e.countName() && slices.ContainsFunc(e.recursiveCalls(), onItsLine) {
 			lines = append(lines, set.Line)
 		}
 	}
 	return lines != nil && e.mendedBy(func(s procedure.Statement) []procedure.Statement {
-		counted := slices.IndexFunc(s.Args, func(arg procedure.Expr) bool { return slices.Equal(arg, variable(e.count())) })
+		counted := slices.IndexFunc(s.Args, func(arg procedure.Expr) bool { return slices.Equal(arg, variable(e.countName())) })
 		switch {
 		case !slices.Contains(lines, s.Line):
 		case s.Verb == procedure.Sets:
@@ -118,13 +119,16 @@ func (e explainer) stepsInCall() bool {
 	})
 }
 
+// noCallSmaller finds that there are several recursive calls, and each hands on n as it is.
 func (e explainer) noCallSmaller() bool {
 	slot := slices.Index(e.program.Roles(), procedure.Disks)
 	calls := e.recursiveCalls()
-	changesCount := slices.ContainsFunc(e.statements(procedure.Sets), func(s procedure.Statement) bool { return s.Name == e.count() })
-	return slot >= 0 && len(calls) > 1 && !changesCount && !slices.ContainsFunc(calls, func(call procedure.Statement) bool {
-		return !slices.Equal(call.Args[slot], variable(e.count()))
-	})
+	changesCount := slices.ContainsFunc(e.statements(procedure.Sets), func(s procedure.Statement) bool { return s.Name == e.countName() })
+	if slot < 0 || len(calls) < 2 || changesCount {
+		return false
+	}
+	passesOther := func(call procedure.Statement) bool { return !slices.Equal(call.Args[slot], variable(e.countName())) }
+	return !slices.ContainsFunc(calls, passesOther)
 }
 
 // noThirdPeg finds calls and moves that never go from or to any peg but the start and the goal.
@@ -133,7 +137,9 @@ func (e explainer) noThirdPeg() bool {
 	start := slices.Index(roles, procedure.Start)
 	goal := slices.Index(roles, procedure.Goal)
 	calls := e.recursiveCalls()
-	if start < 0 || goal < 0 || len(calls) < 2 || e.found.Line > 0 || len(e.statements(procedure.Sets)) > 0 {
+	hasUsualShape := start >= 0 && goal >= 0 && len(calls) >= 2
+	setsVariables := len(e.statements(procedure.Sets)) > 0 // one may be given the third peg
+	if !hasUsualShape || setsVariables || e.found.Line > 0 {
 		return false
 	}
 	var ends []procedure.Expr
@@ -141,7 +147,7 @@ func (e explainer) noThirdPeg() bool {
 		ends = append(ends, call.Args[start], call.Args[goal])
 	}
 	for _, move := range e.statements(procedure.Moves) {
-		ends = append(ends, move.Args[:2]...)
+		ends = append(ends, move.Args[sourceSlot], move.Args[targetSlot])
 	}
 	own := []procedure.Expr{variable(e.first().Params[start]), variable(e.first().Params[goal])}
 	return !slices.ContainsFunc(ends, func(end procedure.Expr) bool { return !contains(own, end) })
@@ -151,7 +157,9 @@ func (e explainer) noThirdPeg() bool {
 func (e explainer) movesBackwards() bool {
 	return e.mendedBy(func(s procedure.Statement) []procedure.Statement {
 		if s.Verb == procedure.Moves && (e.found.Line == 0 || s.Line == e.found.Line) {
-			s = withArg(withArg(s, 0, s.Args[1]), 1, s.Args[0])
+			source, target := s.Args[sourceSlot], s.Args[targetSlot]
+			s = withArg(s, sourceSlot, target)
+			s = withArg(s, targetSlot, source)
 		}
 		return []procedure.Statement{s}
 	})
@@ -167,41 +175,56 @@ type baseCase struct {
 // baseCases returns the tests that compare the number of disks with a constant.
 func (e explainer) baseCases() (found []baseCase) {
 	for _, s := range e.statements(procedure.Tests) {
-		terms := s.Args[0]
-		if len(terms) != 3 || terms[0].Name != e.count() || terms[1].Op != procedure.Constant {
+		sides, op := splitOperator(conditionOf(s))
+		if len(sides) != 2 {
 			continue
 		}
-		limit, _ := terms[1].Value.Number()
-		switch terms[2].Op {
+		left, right := sides[0], sides[1]
+		if left.Name != e.countName() || right.Op != procedure.Constant {
+			continue
+		}
+		limit, _ := right.Value.Number()
+		switch op {
 		case procedure.Equal, procedure.AtMost:
-			found = append(found, baseCase{s, limit, s.Then})
+			found = append(found, baseCase{Statement: s, tallest: limit, branch: s.Then})
 		case procedure.Less:
-			found = append(found, baseCase{s, limit - 1, s.Then})
+			found = append(found, baseCase{Statement: s, tallest: limit - 1, branch: s.Then})
 		case procedure.NotEqual, procedure.Greater:
-			found = append(found, baseCase{s, limit, s.Else})
+			found = append(found, baseCase{Statement: s, tallest: limit, branch: s.Else})
 		case procedure.AtLeast:
-			found = append(found, baseCase{s, limit - 1, s.Else})
+			found = append(found, baseCase{Statement: s, tallest: limit - 1, branch: s.Else})
 		}
 	}
 	return found
 }
 
+// movesAtZero finds a single base case for no disks that makes a move, itself or through a helper.
 func (e explainer) movesAtZero() bool {
-	moves := func(s procedure.Statement) bool {
-		return s.Verb == procedure.Moves || s.Verb == procedure.Calls && s.Name != e.first().Name
-	}
 	cases := e.baseCases()
-	return len(cases) == 1 && cases[0].tallest == 0 && slices.ContainsFunc(cases[0].branch, moves) &&
-		e.isOnlySuspect(append(slices.Clone(cases[0].branch), cases[0].Statement)...)
+	if len(cases) != 1 || cases[0].tallest != 0 {
+		return false
+	}
+	only := cases[0]
+	moves := slices.ContainsFunc(only.branch, func(s procedure.Statement) bool {
+		return s.Verb == procedure.Moves || s.Verb == procedure.Calls && s.Name != e.first().Name
+	})
+	return moves && e.isOnlySuspect(append(slices.Clone(only.branch), only.Statement)...)
 }
 
 // baseCaseAtTwo finds a single base case for two disks, if it is the line to change or one disk fails.
 func (e explainer) baseCaseAtTwo() bool {
 	cases := e.baseCases()
-	if len(e.statements(procedure.Tests)) != 1 || len(cases) != 1 || cases[0].tallest != 2 || len(cases[0].branch) == 0 {
+	if len(cases) != 1 || len(e.statements(procedure.Tests)) != 1 {
 		return false
 	}
-	return e.found.Line == cases[0].Line || e.found.Line == 0 && e.result.Start.Disks() == 1
+	only := cases[0]
+	if only.tallest != 2 || len(only.branch) == 0 {
+		return false
+	}
+	if e.found.Line > 0 {
+		return e.found.Line == only.Line
+	}
+	return e.result.Start.Disks() == 1
 }
 
 // baseCaseMissed keeps Diagnose's repair, a new base case, from being called the lack of one where there is one.

@@ -38,7 +38,8 @@ func (r Result) BadMove() *big.Int {
 
 // One judges a program from one position.
 func One(program *procedure.Program, rules puzzle.Rules, start puzzle.Position, goal puzzle.Peg) Result {
-	result := resultOf(stackmachine.Outcomes(program, rules, procedure.MostDepth)(start, goal), rules, goal)
+	run := stackmachine.Outcomes(program, rules, procedure.MostDepth)
+	result := resultOf(run(start, goal), rules, goal)
 	result.OfFunction = program.Source != nil
 	return result
 }

@@ -28,16 +28,18 @@ func findParting(program, mended *procedure.Program, result Result) *Parting {
 		did := nextAction(got)
 		needed := nextAction(want)
 		switch {
-		case in.Procedure == nil || got.Fault() != nil && did == Action{}:
+		case in.Procedure == nil: // the run is over
+			return nil
+		case got.Fault() != nil && did == (Action{}): // it stopped at neither a call nor a move, as at a division by 0
 			return nil
 		case haveOneEffect(did.Call, needed.Call):
 			got.Out()
 			want.Out()
 		case got.Fault() != nil || !sameAction(did, needed):
-			if stack := got.CallStack(); in.Depth < len(stack) {
+			if stack := got.CallStack(); in.Depth < len(stack) { // by now, its Line is that of the action
 				in = stack[in.Depth]
 			}
-			return &Parting{in, did, needed}
+			return &Parting{In: in, Did: did, Needed: needed}
 		}
 	}
 	return nil
@@ -45,7 +47,10 @@ func findParting(program, mended *procedure.Program, result Result) *Parting {
 
 // haveOneEffect reports whether two calls, either of which may be nil, end on the same board after as many moves.
 func haveOneEffect(a, b *procedure.Call) bool {
-	return a != nil && b != nil && a.Returns && a.End == b.End && a.Moves.Cmp(b.Moves) == 0
+	if a == nil || b == nil {
+		return false
+	}
+	return a.Returns && a.End == b.End && a.Moves.Cmp(b.Moves) == 0
 }
 
 // nextAction steps a run past any calls that do nothing, and returns what it does then.

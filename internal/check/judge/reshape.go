@@ -11,10 +11,10 @@ import (
 func shapeChanges(program *procedure.Program) iter.Seq[change] {
 	return changesOf(program, func(c *changer) {
 		c.shiftEveryTest()
-		for _, kind := range []func(block){c.addReturn, c.reorder, c.addBaseCase, c.addMove, c.addCall} {
+		for _, offerChanges := range []func(block){c.addReturn, c.reorder, c.addBaseCase, c.addMove, c.addCall} {
 			for _, b := range c.blocks {
 				if len(b.statements) > 0 && !c.stopped {
-					kind(b)
+					offerChanges(b)
 				}
 			}
 		}
@@ -22,7 +22,7 @@ func shapeChanges(program *procedure.Program) iter.Seq[change] {
 }
 
 func (c *changer) insert(mistake Mistake, b block, at int, s procedure.Statement) bool {
-	return c.offer(mistake, 0, func() *procedure.Program { return b.spliced(at, at, s) })
+	return c.offer(mistake, 0, func() *procedure.Program { return b.inserted(at, s) })
 }
 
 // shiftEveryTest mends the two guards of the classic shape together.
@@ -32,11 +32,8 @@ func (c *changer) shiftEveryTest() {
 			statements := slices.Clone(b.statements)
 			tests := 0
 			for i, s := range statements {
-				if s.Verb != procedure.Tests {
-					continue
-				}
-				if shifted, ok := shift(s.Args[0], by); ok {
-					statements[i] = withArg(s, 0, shifted)
+				if s.Verb == procedure.Tests && isComparison(conditionOf(s)) {
+					statements[i] = withCondition(s, shifted(conditionOf(s), by))
 					tests++
 				}
 			}
@@ -53,11 +50,13 @@ func (c *changer) addReturn(b block) {
 	}
 }
 
+// addBaseCase tries "if n<1: return" at the top of a procedure.
 func (c *changer) addBaseCase(b block) {
+	if b.inner {
+		return
+	}
 	for _, n := range c.names.numbers(b.owner) {
-		if !b.inner {
-			c.insert(NoBaseCase, b, 0, test(combine(n, procedure.Less, 1), []procedure.Statement{{Verb: procedure.Returns}}, nil))
-		}
+		c.insert(NoBaseCase, b, 0, guarded(combine(n, procedure.Less, 1), procedure.Statement{Verb: procedure.Returns}))
 	}
 }
 
@@ -65,15 +64,8 @@ func (c *changer) addBaseCase(b block) {
 func (c *changer) reorder(b block) {
 	for j := 0; j < len(b.statements) && !c.stopped; j++ {
 		for i := range j {
-			var mistake Mistake
-			switch verbs := [2]procedure.Verb{verbOf(b.statements[i]), verbOf(b.statements[j])}; {
-			case verbs == [2]procedure.Verb{procedure.Calls, procedure.Calls}:
-				mistake = CallOrder
-			case verbs == [2]procedure.Verb{procedure.Moves, procedure.Calls} && j == i+1:
-				mistake = MoveTooEarly
-			case verbs == [2]procedure.Verb{procedure.Calls, procedure.Moves} && j == i+1:
-				mistake = MoveTooLate
-			default:
+			mistake := mistakeOfOrder(verbOf(b.statements[i]), verbOf(b.statements[j]), j == i+1)
+			if mistake == Unknown {
 				continue
 			}
 			c.offer(mistake, 0, func() *procedure.Program {
@@ -85,7 +77,20 @@ func (c *changer) reorder(b block) {
 	}
 }
 
-// verbOf looks through a guard.
+// mistakeOfOrder names the mistake that exchanging two statements would mend, or returns Unknown if that is not worth a try.
+func mistakeOfOrder(earlier, later procedure.Verb, areNeighbours bool) Mistake {
+	switch {
+	case earlier == procedure.Calls && later == procedure.Calls:
+		return CallOrder
+	case earlier == procedure.Moves && later == procedure.Calls && areNeighbours:
+		return MoveTooEarly
+	case earlier == procedure.Calls && later == procedure.Moves && areNeighbours:
+		return MoveTooLate
+	}
+	return Unknown
+}
+
+// verbOf returns a statement's verb. That of "if n>1: hanoi(…)" is the call's.
 func verbOf(s procedure.Statement) procedure.Verb {
 	if s.Verb == procedure.Tests && len(s.Then) == 1 && len(s.Else) == 0 {
 		return s.Then[0].Verb
@@ -93,10 +98,14 @@ func verbOf(s procedure.Statement) procedure.Verb {
 	return s.Verb
 }
 
+// addMove tries a move between each two pegs, at each place.
 func (c *changer) addMove(b block) {
+	slots := []int{sourceSlot, targetSlot}
+	blank := procedure.Statement{Verb: procedure.Moves, Args: make([]procedure.Expr, len(slots))}
 	for at := range len(b.statements) + 1 {
-		eachPegChoice(procedure.Statement{Verb: procedure.Moves, Args: make([]procedure.Expr, 2)}, []int{0, 1}, c.names.pegs(b.owner),
-			func(move procedure.Statement) bool { return c.insert(MissingMove, b, at, move) })
+		eachPegChoice(blank, slots, c.names.pegs(b.owner), func(move procedure.Statement) bool {
+			return c.insert(MissingMove, b, at, move)
+		})
 	}
 }
 
@@ -118,7 +127,7 @@ func (c *changer) addCall(b block) {
 		call.Args[numberSlot] = combine(numbers[0], procedure.Subtract, 1)
 		for at := range len(b.statements) + 1 {
 			eachPegChoice(call, slots, c.names.pegs(b.owner), func(call procedure.Statement) bool {
-				return c.insert(MissingCall, b, at, test(combine(numbers[0], procedure.Greater, 1), []procedure.Statement{call}, nil))
+				return c.insert(MissingCall, b, at, guarded(combine(numbers[0], procedure.Greater, 1), call))
 			})
 		}
 	}

@@ -50,10 +50,12 @@ func SayFault(l i18n.Language, f *procedure.Fault) string {
 	return l.Say("Line {line} uses {name}, which has no value there.", i18n.Values{"line": strconv.Itoa(f.Line), "name": f.Name})
 }
 
+// SayWaitingCall gives one line of a printed stack.
 func SayWaitingCall(l i18n.Language, call procedure.Call) string {
 	return "  " + l.Say("{call} at line {line}", i18n.Values{"call": fmt.Sprintf("%-19v", call), "line": strconv.Itoa(call.Line)})
 }
 
+// SayLetteredBoard draws a position in text, with a letter for each peg.
 func SayLetteredBoard(p puzzle.Position, rules puzzle.Rules) string {
 	return puzzle.Drawing(p, []string{"A", "B", "C", "D"}[:len(rules.Pegs())])
 }
@@ -67,49 +69,10 @@ func SayMoreCalls(l i18n.Language, n int) string {
 func SayVerdict(l i18n.Language, r Result) string {
 	disks := puzzle.SayDisks(l, r.Start.Disks())
 	switch {
-	case r.Verdict == Optimal && r.OfFunction:
-		return i18n.Plural(l, r.Moves,
-			"This function solves {disks} in {n} move, the fewest possible.",
-			"This function solves {disks} in {n} moves, the fewest possible.",
-			i18n.Values{"disks": disks})
-	case r.Verdict == Solved && r.OfFunction && r.Exact:
-		return i18n.Plural(l, r.Moves,
-			"This function solves {disks} in {n} move, but it can be done in {fewest}.",
-			"This function solves {disks} in {n} moves, but it can be done in {fewest}.",
-			i18n.Values{"disks": disks, "fewest": i18n.Number(l, r.Fewest)})
-	case r.Verdict == Solved && r.OfFunction:
-		return i18n.Plural(l, r.Moves,
-			"This function solves {disks} in {n} move.",
-			"This function solves {disks} in {n} moves.",
-			i18n.Values{"disks": disks})
-	case r.Verdict == Optimal:
-		return i18n.Plural(l, r.Moves,
-			"It solves {disks} in {n} move, the fewest possible.",
-			"It solves {disks} in {n} moves, the fewest possible.",
-			i18n.Values{"disks": disks})
-	case r.Verdict == Solved && !r.Exact:
-		return i18n.Plural(l, r.Moves,
-			"It solves {disks} in {n} move. The fewest possible from this position is not known.",
-			"It solves {disks} in {n} moves. The fewest possible from this position is not known.",
-			i18n.Values{"disks": disks})
-	case r.Verdict == Solved:
-		return i18n.Plural(l, r.Moves,
-			"It solves {disks} in {n} move, but it can be done in {fewest}.",
-			"It solves {disks} in {n} moves, but it can be done in {fewest}.",
-			i18n.Values{"disks": disks, "fewest": i18n.Number(l, r.Fewest)})
-	case r.Verdict == Unsolved && r.Moves.Sign() == 0:
-		return l.Say("With {disks} it ends without making a move.", i18n.Values{"disks": disks})
-	case r.Verdict == Unsolved && puzzle.IsTower(r.End):
-		return i18n.Plural(l, r.Moves,
-			"With {disks} every move is legal, but after {n} move the tower is on {peg}, not on {goal}.",
-			"With {disks} every move is legal, but after {n} moves the tower is on {peg}, not on {goal}.",
-			i18n.Values{"disks": disks, "peg": r.End.PegOf(1).String(), "goal": r.Goal.String()})
+	case r.Verdict.Passes():
+		return saySolved(l, r)
 	case r.Verdict == Unsolved:
-		disk := puzzle.Misplaced(r.End, r.Goal)
-		return i18n.Plural(l, r.Moves,
-			"With {disks} every move is legal, but it ends after {n} move with disk {disk} on {peg}, not on {goal}.",
-			"With {disks} every move is legal, but it ends after {n} moves with disk {disk} on {peg}, not on {goal}.",
-			i18n.Values{"disks": disks, "disk": strconv.Itoa(disk), "peg": r.End.PegOf(disk).String(), "goal": r.Goal.String()})
+		return sayUnsolved(l, r)
 	case r.Verdict == Unjudged:
 		return l.Say("With {disks} it makes too many different calls to be judged.", i18n.Values{"disks": disks})
 	case r.BadMove() != nil:
@@ -120,7 +83,60 @@ func SayVerdict(l i18n.Language, r Result) string {
 	return i18n.Joined(l.Say("With {disks} it does not finish.", i18n.Values{"disks": disks}), SayFault(l, r.Fault))
 }
 
-// SayFailureInShort is Verdict for a result that fails, without the line at which the run stops. That is often a sound one.
+func saySolved(l i18n.Language, r Result) string {
+	disks := puzzle.SayDisks(l, r.Start.Disks())
+	switch {
+	case r.Verdict == Optimal && r.OfFunction:
+		return i18n.Plural(l, r.Moves,
+			"This function solves {disks} in {n} move, the fewest possible.",
+			"This function solves {disks} in {n} moves, the fewest possible.",
+			i18n.Values{"disks": disks})
+	case r.OfFunction && r.Exact:
+		return i18n.Plural(l, r.Moves,
+			"This function solves {disks} in {n} move, but it can be done in {fewest}.",
+			"This function solves {disks} in {n} moves, but it can be done in {fewest}.",
+			i18n.Values{"disks": disks, "fewest": i18n.Number(l, r.Fewest)})
+	case r.OfFunction:
+		return i18n.Plural(l, r.Moves,
+			"This function solves {disks} in {n} move.",
+			"This function solves {disks} in {n} moves.",
+			i18n.Values{"disks": disks})
+	case r.Verdict == Optimal:
+		return i18n.Plural(l, r.Moves,
+			"It solves {disks} in {n} move, the fewest possible.",
+			"It solves {disks} in {n} moves, the fewest possible.",
+			i18n.Values{"disks": disks})
+	case !r.Exact:
+		return i18n.Plural(l, r.Moves,
+			"It solves {disks} in {n} move. The fewest possible from this position is not known.",
+			"It solves {disks} in {n} moves. The fewest possible from this position is not known.",
+			i18n.Values{"disks": disks})
+	}
+	return i18n.Plural(l, r.Moves,
+		"It solves {disks} in {n} move, but it can be done in {fewest}.",
+		"It solves {disks} in {n} moves, but it can be done in {fewest}.",
+		i18n.Values{"disks": disks, "fewest": i18n.Number(l, r.Fewest)})
+}
+
+func sayUnsolved(l i18n.Language, r Result) string {
+	disks := puzzle.SayDisks(l, r.Start.Disks())
+	switch {
+	case r.Moves.Sign() == 0:
+		return l.Say("With {disks} it ends without making a move.", i18n.Values{"disks": disks})
+	case puzzle.IsTower(r.End):
+		return i18n.Plural(l, r.Moves,
+			"With {disks} every move is legal, but after {n} move the tower is on {peg}, not on {goal}.",
+			"With {disks} every move is legal, but after {n} moves the tower is on {peg}, not on {goal}.",
+			i18n.Values{"disks": disks, "peg": r.End.PegOf(1).String(), "goal": r.Goal.String()})
+	}
+	disk := puzzle.Misplaced(r.End, r.Goal)
+	return i18n.Plural(l, r.Moves,
+		"With {disks} every move is legal, but it ends after {n} move with disk {disk} on {peg}, not on {goal}.",
+		"With {disks} every move is legal, but it ends after {n} moves with disk {disk} on {peg}, not on {goal}.",
+		i18n.Values{"disks": disks, "disk": strconv.Itoa(disk), "peg": r.End.PegOf(disk).String(), "goal": r.Goal.String()})
+}
+
+// SayFailureInShort is SayVerdict for a result that fails, without the line at which the run stops. That is often a sound one.
 func SayFailureInShort(l i18n.Language, r Result) string {
 	disks := puzzle.SayDisks(l, r.Start.Disks())
 	switch {
@@ -165,10 +181,10 @@ func SayMistake(l i18n.Language, d Diagnosis) string {
 	if d.Parting == nil || d.Mistake == NeverSmaller { // its pegs are right, and to speak of them would mislead
 		return named
 	}
-	return i18n.Joined(named, sayDeedDone(l, d.Parting), sayDeedNeeded(l, d.Parting.Needed))
+	return i18n.Joined(named, sayActionTaken(l, d.Parting), sayActionNeeded(l, d.Parting.Needed))
 }
 
-// SayMistakeName is the first sentence of Mistake. It names no line but the one to change.
+// SayMistakeName is the first sentence of SayMistake. It names no line but the one to change.
 func SayMistakeName(l i18n.Language, d Diagnosis) string {
 	switch d.Mistake {
 	case StepsInCall:
@@ -215,7 +231,7 @@ func SayMistakeName(l i18n.Language, d Diagnosis) string {
 	}[d.Mistake].In(l)
 }
 
-func sayDeedDone(l i18n.Language, p *Parting) string {
+func sayActionTaken(l i18n.Language, p *Parting) string {
 	switch move := p.Did.Move; {
 	case p.Did.Call != nil:
 		return l.Say("In {caller}, line {line} calls {call}.",
@@ -236,7 +252,7 @@ func sayDeedDone(l i18n.Language, p *Parting) string {
 	return l.Say("{caller} returns too soon.", i18n.Values{"caller": p.In.String()})
 }
 
-func sayDeedNeeded(l i18n.Language, d Action) string {
+func sayActionNeeded(l i18n.Language, d Action) string {
 	if d.Move != nil {
 		return l.Say("What was needed there was to take disk {disk} from {from} to {to}.",
 			i18n.Values{"disk": strconv.Itoa(d.Move.Disk), "from": d.Move.From.String(), "to": d.Move.To.String()})
@@ -249,7 +265,7 @@ func sayDeedNeeded(l i18n.Language, d Action) string {
 	to := d.Call.End.PegOf(disks)
 	switch {
 	case disks == 1:
-		return sayDeedNeeded(l, Action{Move: &puzzle.Move{Disk: 1, From: from, To: to}})
+		return sayActionNeeded(l, Action{Move: &puzzle.Move{Disk: 1, From: from, To: to}})
 	case d.Call.Start == puzzle.Restack(d.Call.Start, disks, from) && d.Call.End == puzzle.Restack(d.Call.End, disks, to):
 		return l.Say("What was needed there was to carry disks 1 to {last} from {from} to {to}.",
 			i18n.Values{"last": strconv.Itoa(disks), "from": from.String(), "to": to.String()})
@@ -316,12 +332,11 @@ func sayProgramCause(l i18n.Language, file string, program *procedure.Program, r
 func sayShortStack(l i18n.Language, stack []procedure.Call) string {
 	const kept = 4 // at each end
 	var lines []string
-	for i, call := range stack {
-		if hidden := len(stack) - 2*kept; hidden < 2 || i < kept || i >= kept+hidden {
-			lines = append(lines, SayWaitingCall(l, call))
-		} else if i == kept {
-			lines = append(lines, "  "+SayMoreCalls(l, hidden))
-		}
+	for _, call := range stack {
+		lines = append(lines, SayWaitingCall(l, call))
+	}
+	if hidden := len(stack) - 2*kept; hidden > 1 {
+		lines = slices.Replace(lines, kept, kept+hidden, "  "+SayMoreCalls(l, hidden))
 	}
 	return strings.Join(lines, "\n")
 }
