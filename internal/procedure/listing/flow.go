@@ -18,7 +18,7 @@ type local struct {
 func localsOf(p *procedure.Procedure) (locals []*local) {
 	find := func(name string) *local {
 		if slices.Contains(p.Params, name) {
-			return &local{}
+			return &local{} // whatever is noted of it is dropped
 		}
 		if localNamed(locals, name) == nil {
 			locals = append(locals, &local{name: name})
@@ -27,7 +27,8 @@ func localsOf(p *procedure.Procedure) (locals []*local) {
 	}
 	for _, s := range statements(p.Body) {
 		for _, name := range variablesIn(s.Args...) {
-			find(name).read = find(name).read || !sets(s, name)
+			l := find(name)
+			l.read = l.read || !sets(s, name) // to a compiler, n = n + 1 is no use of n
 		}
 		if s.Verb == procedure.Sets {
 			find(s.Name).sets++
@@ -61,20 +62,22 @@ func mentions(block []procedure.Statement, name string) bool {
 // definer returns the statement that first sets a variable, if all else that
 // mentions it comes later in that statement's block.
 func definer(block []procedure.Statement, name string) *procedure.Statement {
-	for i := range block {
-		switch s := &block[i]; {
-		case !mentions(block[i:i+1], name):
-			continue
-		case reads(s, name):
-		case sets(s, name):
-			return s
-		case mentions(block[i+1:], name):
-		case !mentions(s.Else, name):
-			return definer(s.Then, name)
-		case !mentions(s.Then, name):
-			return definer(s.Else, name)
-		}
-		break
+	i := slices.IndexFunc(block, func(s procedure.Statement) bool { return mentions([]procedure.Statement{s}, name) })
+	if i < 0 {
+		return nil
+	}
+	first := &block[i]
+	switch {
+	case reads(first, name):
+		return nil
+	case sets(first, name):
+		return first
+	case mentions(block[i+1:], name): // it is set in a branch, and must outlive that
+		return nil
+	case !mentions(first.Else, name):
+		return definer(first.Then, name)
+	case !mentions(first.Then, name):
+		return definer(first.Else, name)
 	}
 	return nil
 }
@@ -94,7 +97,8 @@ func drawsWarnings(p *procedure.Program) bool {
 	})
 }
 
-// alwaysCalls takes whether what follows the block always does.
+// alwaysCalls reports whether every way through a block calls a procedure before it returns.
+// After is the same for what follows the block.
 func alwaysCalls(block []procedure.Statement, name string, after bool) bool {
 	for _, s := range slices.Backward(block) {
 		switch s.Verb {
@@ -111,7 +115,12 @@ func alwaysCalls(block []procedure.Statement, name string, after bool) bool {
 
 // mayBeConstant is true of tests such as 1>0, n=n and 2*n=1.
 func mayBeConstant(s *procedure.Statement) bool {
-	names := variablesIn(s.Args...)
-	return s.Verb == procedure.Tests && (len(names) == 0 || len(slices.Compact(names)) < len(names) ||
-		slices.ContainsFunc(s.Args[0], func(t procedure.Term) bool { return rankOf(t.Op) == product }))
+	if s.Verb != procedure.Tests {
+		return false
+	}
+	condition := s.Args[0]
+	names := variablesIn(condition)
+	repeatsName := len(slices.Compact(names)) < len(names)
+	multiplies := slices.ContainsFunc(condition, func(t procedure.Term) bool { return rankOf(t.Op) == product })
+	return len(names) == 0 || repeatsName || multiplies
 }

@@ -16,23 +16,35 @@ func HelperTest(language Language) func(lines []string) bool {
 	if language == "c++" { // as people write it
 		language = CPP
 	}
+	all := everyHelper(language)
+	return func(lines []string) bool {
+		text := "\n" + strings.Join(lines, "\n") + "\n\n" // a blank line ends each, so none can have been cut short
+		return slices.ContainsFunc(puzzle.AllRules(), func(rules puzzle.Rules) bool {
+			asInTemplate := strings.ReplaceAll(text, `"`+ways(rules)+`"`, `"$WAYS"`)
+			return strings.Contains(all, asInTemplate)
+		})
+	}
+}
+
+// everyHelper returns a text that holds each helper in each of its forms, which differ by the fault that is
+// checked for, and by whether the program keeps a board. What depends on the puzzle is not filled in.
+func everyHelper(language Language) string {
 	var texts []string
 	for _, check := range []string{"", "illegal", "repeats", "deep", "no-disk", "no-root"} {
-		for _, board := range []bool{false, true} {
-			needs := map[string]bool{check: true, "peg": board, "plan": board, "move": true}
-			for need := range strings.FieldsSeq("move-top other fourth allowed isqrt divide checked") {
+		for _, hasBoard := range []bool{false, true} {
+			needs := map[string]bool{check: true, "peg": hasBoard, "plan": hasBoard}
+			for need := range strings.FieldsSeq("move move-top other fourth allowed isqrt divide checked") {
 				needs[need] = true
 			}
 			addImplied(needs)
 			texts = append(texts, templateOf(language).keep(needs))
 		}
 	}
-	all := strings.NewReplacer("\t", "    ", "$PEG", syntaxOf(language).pegType, "$DEPTH", strconv.Itoa(procedure.MostDepth),
-		"$NUMBER", strconv.Itoa(procedure.MostNumber), "$PARAMS", strconv.Itoa(procedure.MostParams)).Replace(strings.Join(texts, "\n"))
-	return func(lines []string) bool {
-		text := "\n" + strings.Join(lines, "\n") + "\n\n" // a blank line ends each, so none can have been cut short
-		return slices.ContainsFunc(puzzle.AllRules(), func(rules puzzle.Rules) bool {
-			return strings.Contains(all, strings.ReplaceAll(text, `"`+ways(rules)+`"`, `"$WAYS"`))
-		})
-	}
+	return strings.NewReplacer(
+		"\t", "    ",
+		"$PEG", syntaxOf(language).pegType,
+		"$DEPTH", strconv.Itoa(procedure.MostDepth),
+		"$NUMBER", strconv.Itoa(procedure.MostNumber),
+		"$PARAMS", strconv.Itoa(procedure.MostParams),
+	).Replace(strings.Join(texts, "\n"))
 }

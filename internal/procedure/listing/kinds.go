@@ -11,34 +11,47 @@ type slot struct {
 func numbers() slot { return slot{name: "numbers"} }
 func pegs() slot    { return slot{name: "pegs"} }
 
-// kinds sorts slots into sets that must have one type. Each leads to another of
-// its set, but for one.
+// kinds sorts slots into sets that must have one type. It is a union-find forest: it maps each slot to its parent.
 type kinds map[slot]slot
 
 func inferKinds(p *procedure.Program) kinds {
 	k := kinds{}
 	for i, each := range p.Procedures {
-		for j, param := range each.Params {
-			if i == 0 && j == 0 {
-				k.join(slot{each, param}, numbers())
-			} else if i == 0 {
-				k.join(slot{each, param}, pegs())
-			}
+		if i == 0 {
+			k.learnFromFirst(each)
 		}
 		for _, s := range statements(each.Body) {
-			for j, arg := range s.Args {
-				switch value, called := k.of(each, tree(arg)), p.Find(s.Name); {
-				case s.Verb == procedure.Sets:
-					k.join(value, slot{each, s.Name})
-				case s.Verb == procedure.Calls && called != nil && j < len(called.Params):
-					k.join(value, slot{called, called.Params[j]})
-				case s.Verb == procedure.Moves:
-					k.join(value, []slot{pegs(), pegs(), numbers()}[j])
-				}
-			}
+			k.learnFrom(s, each, p.Find(s.Name))
 		}
 	}
 	return k
+}
+
+// learnFromFirst notes that a run gives the first procedure the number of disks, and then pegs.
+func (k kinds) learnFromFirst(first *procedure.Procedure) {
+	for i, param := range first.Params {
+		given := pegs()
+		if i == 0 {
+			given = numbers()
+		}
+		k.join(slot{in: first, name: param}, given)
+	}
+}
+
+// learnFrom joins each argument of a statement to where it goes. Called is nil unless the statement names a procedure.
+func (k kinds) learnFrom(s *procedure.Statement, in, called *procedure.Procedure) {
+	for i, arg := range s.Args {
+		value := k.of(in, tree(arg))
+		switch {
+		case s.Verb == procedure.Sets:
+			k.join(value, slot{in: in, name: s.Name})
+		case s.Verb == procedure.Calls && called != nil && i < len(called.Params):
+			k.join(value, slot{in: called, name: called.Params[i]})
+		case s.Verb == procedure.Moves:
+			sourceTargetDisk := []slot{pegs(), pegs(), numbers()}
+			k.join(value, sourceTargetDisk[i])
+		}
+	}
 }
 
 // of returns a slot with an expression's type, and holds its operands to theirs.
@@ -51,7 +64,7 @@ func (k kinds) of(in *procedure.Procedure, n node) slot {
 			return pegs()
 		}
 	case procedure.Variable:
-		return slot{in, n.Name}
+		return slot{in: in, name: n.Name}
 	case procedure.Equal, procedure.NotEqual:
 		k.join(k.of(in, n.operands[0]), k.of(in, n.operands[1]))
 		return result
@@ -59,9 +72,10 @@ func (k kinds) of(in *procedure.Procedure, n node) slot {
 		result = pegs()
 		wanted = []slot{pegs(), pegs(), pegs()}
 	case procedure.PegOf, procedure.Parking:
-		result, wanted[1] = pegs(), pegs()
+		result = pegs()
+		wanted = []slot{numbers(), pegs()}
 	case procedure.Aside:
-		wanted[1] = pegs()
+		wanted = []slot{numbers(), pegs()}
 	}
 	for i, operand := range n.operands {
 		k.join(k.of(in, operand), wanted[i])
@@ -69,20 +83,24 @@ func (k kinds) of(in *procedure.Procedure, n node) slot {
 	return result
 }
 
-func (k kinds) last(s slot) slot {
-	for next, ok := k[s]; ok; next, ok = k[s] {
-		s = next
+// root returns the slot that stands for the whole set that one is in.
+func (k kinds) root(s slot) slot {
+	for {
+		parent, ok := k[s]
+		if !ok {
+			return s
+		}
+		s = parent
 	}
-	return s
 }
 
 func (k kinds) join(a, b slot) {
 	if !k.same(a, b) {
-		k[k.last(a)] = k.last(b)
+		k[k.root(a)] = k.root(b)
 	}
 }
 
-func (k kinds) same(a, b slot) bool { return k.last(a) == k.last(b) }
+func (k kinds) same(a, b slot) bool { return k.root(a) == k.root(b) }
 
 // mixed reports whether some value has to be now a peg and now a number.
 func (k kinds) mixed() bool { return k.same(numbers(), pegs()) }

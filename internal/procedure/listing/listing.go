@@ -1,5 +1,10 @@
 // Package listing writes a program as text: in our notation, or in a programming
 // language, alone or as a whole program. docs/manual/code.md describes what it writes.
+//
+// Our notation has a small writer of its own (notation.go). For the other languages, names that they forbid are changed
+// (names.go), each variable gets a type (kinds.go) and a place to be declared (flow.go), and one writer lists the
+// procedures (writer.go) from a table of each language's syntax (syntax.go). Whole then puts them into that
+// language's template (template.go), of which it keeps only the parts that they need (whole.go).
 package listing
 
 import (
@@ -50,17 +55,22 @@ func clone(p *procedure.Program) *procedure.Program {
 			&procedure.Procedure{Name: original.Name, Params: slices.Clone(original.Params), Body: cloneBlock(original.Body)})
 	}
 	if p.Source != nil {
-		first := copied.Procedures[0]
-		first.Params = inUsualOrder(first.Params, p.Roles())
-		for _, each := range copied.Procedures {
-			for _, s := range statements(each.Body) {
-				if s.Verb == procedure.Calls && s.Name == first.Name {
-					s.Args = inUsualOrder(s.Args, p.Roles())
-				}
+		reorderParams(copied, p.Roles())
+	}
+	return copied
+}
+
+// reorderParams puts the first procedure's parameters, which have some roles, in their usual order, and so the arguments of its calls.
+func reorderParams(p *procedure.Program, roles []procedure.Role) {
+	first := p.Procedures[0]
+	first.Params = inUsualOrder(first.Params, roles)
+	for _, each := range p.Procedures {
+		for _, s := range statements(each.Body) {
+			if s.Verb == procedure.Calls && s.Name == first.Name {
+				s.Args = inUsualOrder(s.Args, roles)
 			}
 		}
 	}
-	return copied
 }
 
 func inUsualOrder[T any](items []T, roles []procedure.Role) (ordered []T) {
@@ -74,7 +84,9 @@ func cloneBlock(block []procedure.Statement) []procedure.Statement {
 	block = slices.Clone(block)
 	for i := range block {
 		s := &block[i]
-		s.Args, s.Then, s.Else = slices.Clone(s.Args), cloneBlock(s.Then), cloneBlock(s.Else)
+		s.Then = cloneBlock(s.Then)
+		s.Else = cloneBlock(s.Else)
+		s.Args = slices.Clone(s.Args)
 		for j, arg := range s.Args {
 			s.Args[j] = slices.Clone(arg)
 		}
@@ -85,7 +97,10 @@ func cloneBlock(block []procedure.Statement) []procedure.Statement {
 // statements returns all that are in a block, at any depth, in the order of the text.
 func statements(block []procedure.Statement) (all []*procedure.Statement) {
 	for i := range block {
-		all = append(append(append(all, &block[i]), statements(block[i].Then)...), statements(block[i].Else)...)
+		s := &block[i]
+		all = append(all, s)
+		all = append(all, statements(s.Then)...)
+		all = append(all, statements(s.Else)...)
 	}
 	return all
 }

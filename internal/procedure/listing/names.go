@@ -2,6 +2,7 @@ package listing
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -27,30 +28,37 @@ func rename(p *procedure.Program, language Language) {
 		names = append(names, each.Name)
 	}
 	procedures := choose(names, slices.Concat(keywords, library), map[string]string{"move": syntaxOf(language).moveTower})
-	forbidden := keywords
-	for _, name := range procedures {
-		forbidden = append(forbidden, name)
-	}
+	forbidden := slices.AppendSeq(keywords, maps.Values(procedures))
 	for _, each := range p.Procedures {
-		names = slices.Clone(each.Params)
-		for _, l := range localsOf(each) {
-			names = append(names, l.name)
+		variables := choose(variablesOf(each), forbidden, map[string]string{"from": "source", "to": "target", "via": "spare"})
+		applyNames(each, procedures, variables)
+	}
+}
+
+// variablesOf returns a procedure's parameters, and then its other variables.
+func variablesOf(p *procedure.Procedure) []string {
+	names := slices.Clone(p.Params)
+	for _, l := range localsOf(p) {
+		names = append(names, l.name)
+	}
+	return names
+}
+
+// applyNames changes each name in a procedure to the one that was chosen for it.
+func applyNames(p *procedure.Procedure, procedures, variables map[string]string) {
+	p.Name = procedures[p.Name]
+	for i, param := range p.Params {
+		p.Params[i] = variables[param]
+	}
+	for _, s := range statements(p.Body) {
+		if s.Verb == procedure.Sets {
+			s.Name = variables[s.Name]
+		} else {
+			s.Name = cmp.Or(procedures[s.Name], s.Name)
 		}
-		variables := choose(names, forbidden, map[string]string{"from": "source", "to": "target", "via": "spare"})
-		each.Name = procedures[each.Name]
-		for i, param := range each.Params {
-			each.Params[i] = variables[param]
-		}
-		for _, s := range statements(each.Body) {
-			if s.Verb == procedure.Sets {
-				s.Name = variables[s.Name]
-			} else {
-				s.Name = cmp.Or(procedures[s.Name], s.Name)
-			}
-			for _, arg := range s.Args {
-				for i := range arg {
-					arg[i].Name = variables[arg[i].Name]
-				}
+		for _, arg := range s.Args {
+			for i := range arg {
+				arg[i].Name = variables[arg[i].Name]
 			}
 		}
 	}
@@ -62,7 +70,8 @@ func choose(names, forbidden []string, usual map[string]string) map[string]strin
 	taken := map[string]bool{}
 	for _, name := range names {
 		if name == portable(name) && !slices.Contains(forbidden, name) {
-			chosen[name], taken[name] = name, true
+			chosen[name] = name
+			taken[name] = true
 		}
 	}
 	for _, name := range names {
@@ -72,7 +81,8 @@ func choose(names, forbidden []string, usual map[string]string) map[string]strin
 			for i := 2; taken[next] || slices.Contains(forbidden, next); i++ {
 				next = stem + strconv.Itoa(i)
 			}
-			chosen[name], taken[next] = next, true
+			chosen[name] = next
+			taken[next] = true
 		}
 	}
 	return chosen
@@ -88,12 +98,15 @@ func portable(name string) string {
 		}
 		return -1
 	}, norm.NFKC.String(name))
-	if len(name) >= 3 && name == strings.ToUpper(name) {
+	const shortestMacro = len("EOF")
+	if len(name) >= shortestMacro && name == strings.ToUpper(name) {
 		name = strings.ToLower(name)
 	}
 	return cmp.Or(strings.TrimLeft(name, "_0123456789"), "x")
 }
 
 func inName(r rune) bool {
-	return r == '_' || '0' <= r && r <= '9' || unicode.IsLetter(r) && r <= math.MaxUint16
+	isDigit := '0' <= r && r <= '9'
+	isLetter := unicode.IsLetter(r) && r <= math.MaxUint16 // one that a single escape of Java can spell
+	return r == '_' || isDigit || isLetter
 }

@@ -20,7 +20,7 @@ func (n node) notation() string {
 	own := rankOf(n.Op)
 	for side, operand := range n.operands {
 		text := operand.notation()
-		if own != whole && bracketed(rankOf(operand.Op), own, side) {
+		if own != whole && bracketed(rankOf(operand.Op), own, side > 0) {
 			text = "(" + text + ")"
 		}
 		operands = append(operands, text)
@@ -36,11 +36,11 @@ func call(name string, args ...string) string { return name + "(" + strings.Join
 // notationWriter lists a program in our notation, and numbers its lines.
 type notationWriter struct {
 	*procedure.Program
-	compact bool
+	compact bool // a branch of one statement shares its test's line
 }
 
 func writeNotation(p *procedure.Program, compact bool) {
-	w := notationWriter{p, compact}
+	w := notationWriter{Program: p, compact: compact}
 	for i, each := range p.Procedures {
 		if i > 0 {
 			w.line(0, "")
@@ -51,6 +51,7 @@ func writeNotation(p *procedure.Program, compact bool) {
 	}
 }
 
+// line adds a line, and returns its number.
 func (w notationWriter) line(depth int, text string) int {
 	w.Lines = append(w.Lines, strings.Repeat("  ", depth)+text)
 	return len(w.Lines)
@@ -100,8 +101,13 @@ func simpleStatement(s *procedure.Statement) string {
 		return s.Name + " = " + args[0]
 	case s.Verb == procedure.Returns:
 		return "return"
-	case len(args) == 2:
-		return "move: " + args[0] + " → " + args[1]
 	}
-	return "move disk " + args[2] + ": " + args[0] + " → " + args[1]
+	route := args[0] + " → " + args[1]
+	if namesDisk(s) {
+		return "move disk " + args[2] + ": " + route
+	}
+	return "move: " + route
 }
+
+// namesDisk reports whether a move has a third argument, after its two pegs.
+func namesDisk(move *procedure.Statement) bool { return len(move.Args) > 2 }

@@ -25,54 +25,93 @@ type syntax struct {
 }
 
 func syntaxOf(language Language) syntax {
-	s := syntax{
+	switch language {
+	case Python:
+		return pythonSyntax()
+	case Java:
+		return javaSyntax()
+	case C, CPP:
+		return cSyntax()
+	case JavaScript:
+		return javaScriptSyntax()
+	case Go:
+		return goSyntax()
+	}
+	return commonSyntax()
+}
+
+// commonSyntax is what most of the languages have. Each of the others says only how it differs.
+func commonSyntax() syntax {
+	return syntax{
 		indent: "    ", end: ";", header: "void %s(", open: " {", close: "}",
 		test: "if (%s)", elseIf: "} else if (%s)", otherwise: "} else",
 		peg: "'%v'", pegType: "char", equal: "==", notEqual: "!=",
 		define: "%s %s = %s", defineOnce: "%s %s = %s", declare: "%s %s = 0",
 		moveTop: "moveTop", moveTower: "moveTower",
 	}
-	switch language {
-	case Python:
-		s.end = ""
-		s.header = "def %s("
-		s.open = ":"
-		s.close = ""
-		s.test = "if %s"
-		s.elseIf = "elif %s"
-		s.otherwise = "else"
-		s.peg = `"%v"`
-		s.pegType = ""
-		s.divide = "int(%s)"
-		s.define = "%[2]s = %[3]s"
-		s.defineOnce = "%[2]s = %[3]s"
-		s.declare = ""
-		s.moveTop, s.moveTower = "move_top", "move_tower"
-	case Java:
-		s.header, s.wide = "static void %s(", "1L * "
-	case C, CPP:
-		s.wide, s.use = "1LL * ", "(void) %s"
-		s.moveTop, s.moveTower = "move_top", "move_tower"
-	case JavaScript:
-		s.indent, s.header = "  ", "function %s("
-		s.peg = `"%v"`
-		s.pegType = ""
-		s.equal = "==="
-		s.notEqual = "!=="
-		s.divide = "Math.trunc(%s)"
-		s.define = "let %[2]s = %[3]s"
-		s.defineOnce = "const %[2]s = %[3]s"
-		s.declare = "let %[2]s"
-	case Go:
-		s.end = ""
-		s.header = "func %s("
-		s.test = "if %s"
-		s.elseIf = "} else if %s"
-		s.pegType = "rune"
-		s.define = "%[2]s := %[3]s"
-		s.defineOnce = "%[2]s := %[3]s"
-		s.declare = "var %[2]s %[1]s"
-		s.use = "_ = %s"
-	}
+}
+
+func pythonSyntax() syntax {
+	s := commonSyntax()
+	s.end = ""
+	s.header = "def %s("
+	s.open = ":"
+	s.close = ""
+	s.test = "if %s"
+	s.elseIf = "elif %s"
+	s.otherwise = "else"
+	s.peg = `"%v"`
+	s.pegType = ""
+	s.divide = "int(%s)"
+	s.define = "%[2]s = %[3]s"
+	s.defineOnce = "%[2]s = %[3]s"
+	s.declare = ""
+	s.moveTop = "move_top"
+	s.moveTower = "move_tower"
+	return s
+}
+
+func javaSyntax() syntax {
+	s := commonSyntax()
+	s.header = "static void %s("
+	s.wide = "1L * "
+	return s
+}
+
+func cSyntax() syntax {
+	s := commonSyntax()
+	s.wide = "1LL * "
+	s.use = "(void) %s"
+	s.moveTop = "move_top"
+	s.moveTower = "move_tower"
+	return s
+}
+
+func javaScriptSyntax() syntax {
+	s := commonSyntax()
+	s.indent = "  "
+	s.header = "function %s("
+	s.peg = `"%v"`
+	s.pegType = ""
+	s.equal = "==="
+	s.notEqual = "!=="
+	s.divide = "Math.trunc(%s)"
+	s.define = "let %[2]s = %[3]s"
+	s.defineOnce = "const %[2]s = %[3]s"
+	s.declare = "let %[2]s"
+	return s
+}
+
+func goSyntax() syntax {
+	s := commonSyntax()
+	s.end = ""
+	s.header = "func %s("
+	s.test = "if %s"
+	s.elseIf = "} else if %s"
+	s.pegType = "rune"
+	s.define = "%[2]s := %[3]s"
+	s.defineOnce = "%[2]s := %[3]s"
+	s.declare = "var %[2]s %[1]s"
+	s.use = "_ = %s"
 	return s
 }

@@ -23,7 +23,8 @@ func templateOf(language Language) template {
 func (t template) keywords() []string {
 	const helpers = "move move_top moveTop isqrt peg other fourth allowed aside parking divide checked enter leave"
 	words, _, _ := strings.Cut(string(t), "\n@library\n")
-	return append(strings.Fields(words)[1:], strings.Fields(helpers)...)
+	keywords := strings.Fields(words)[1:] // after the heading of their part
+	return append(keywords, strings.Fields(helpers)...)
 }
 
 // library returns more words that no procedure may be called: those of that part,
@@ -43,19 +44,28 @@ func (t template) library() (words []string) {
 	return words
 }
 
+// keep returns the parts that some needs call for.
 func (t template) keep(needs map[string]bool) string {
 	var text strings.Builder
 	kept := false
 	for line := range strings.Lines(string(t)) {
 		if conditions, ok := strings.CutPrefix(line, "@"); ok {
-			kept = true
-			for _, condition := range strings.Fields(conditions) {
-				choices, negated := strings.CutPrefix(condition, "!")
-				kept = kept && slices.ContainsFunc(strings.Split(choices, "|"), func(need string) bool { return needs[need] }) != negated
-			}
+			kept = areMet(conditions, needs)
 		} else if kept {
 			text.WriteString(line)
 		}
 	}
 	return text.String()
+}
+
+// areMet reports whether each of some conditions, such as "a|b !c", holds.
+func areMet(conditions string, needs map[string]bool) bool {
+	for condition := range strings.FieldsSeq(conditions) {
+		choices, isNegated := strings.CutPrefix(condition, "!")
+		isNeeded := slices.ContainsFunc(strings.Split(choices, "|"), func(need string) bool { return needs[need] })
+		if isNeeded == isNegated {
+			return false
+		}
+	}
+	return true
 }

@@ -16,7 +16,8 @@ func tree(e procedure.Expr) node {
 	var stack []node
 	for _, term := range e {
 		kept := len(stack) - term.Op.Operands()
-		stack = append(stack[:kept], node{term, slices.Clone(stack[kept:])})
+		operands := slices.Clone(stack[kept:])
+		stack = append(stack[:kept], node{Term: term, operands: operands})
 	}
 	return stack[0]
 }
@@ -43,8 +44,11 @@ func rankOf(op procedure.Op) rank {
 	return whole
 }
 
-// bracketed reports whether an operand needs brackets on one side, 0 or 1, of a sign.
-func bracketed(operand, sign rank, side int) bool { return operand < sign+rank(side) }
+// bracketed reports whether a sign's first or second operand needs brackets. Signs of one rank are worked
+// out from the left, so a-b-c needs none, and a-(b-c) does.
+func bracketed(operand, sign rank, isSecond bool) bool {
+	return operand < sign || operand == sign && isSecond
+}
 
 // spelled returns the sign or the function of each operation in our notation.
 func spelled(op procedure.Op) string {

@@ -13,7 +13,7 @@ import (
 )
 
 // Unfaithful is the error for a run that ends at a fault at which no program in
-// another language could be trusted to stop. Package say words it for people.
+// another language could be trusted to stop.
 type Unfaithful struct{ Fault *procedure.Fault }
 
 func (u *Unfaithful) Error() string {
@@ -43,7 +43,9 @@ func Whole(language Language, p *procedure.Program, rules puzzle.Rules, start pu
 		watchCalls(p, check == "repeats")
 	}
 	w := newWriter(language, p, fileColumns)
-	w.needs[check], w.needs["unsolved"], w.needs["warnings"] = true, len(first) > 0, drawsWarnings(p)
+	w.needs[check] = true
+	w.needs["unsolved"] = len(first) > 0
+	w.needs["warnings"] = drawsWarnings(p)
 	w.needs["mixed"] = w.kinds.mixed()
 	w.program()
 	prototypes := w.prototypes()
@@ -74,7 +76,7 @@ func checkFor(run *stackmachine.Machine) (string, error) {
 		procedure.NoSuchDisk: "no-disk", procedure.DivisionByZero: "divide", procedure.NoRoot: "no-root", procedure.TooLarge: "overflow",
 	}[run.Fault().Cause]
 	if !ok {
-		return "", &Unfaithful{run.Fault()}
+		return "", &Unfaithful{Fault: run.Fault()}
 	}
 	return check, nil
 }
@@ -109,7 +111,7 @@ func addImplied(needs map[string]bool) {
 // calls apart, enter can be given the procedure's number and its parameters.
 func watchCalls(p *procedure.Program, tellApart bool) {
 	for i, each := range p.Procedures {
-		enter := procedure.Statement{Name: "enter"}
+		enter := procedure.Statement{Verb: procedure.Calls, Name: "enter"}
 		if tellApart {
 			enter.Args = []procedure.Expr{{{Value: procedure.NumberValue(i + 1)}}}
 			for _, param := range each.Params {
@@ -118,7 +120,7 @@ func watchCalls(p *procedure.Program, tellApart bool) {
 		}
 		each.Body = append([]procedure.Statement{enter}, leaveBeforeReturns(each.Body)...)
 		if !returns(each.Body) {
-			each.Body = append(each.Body, procedure.Statement{Name: "leave"})
+			each.Body = append(each.Body, procedure.Statement{Verb: procedure.Calls, Name: "leave"})
 		}
 	}
 }
@@ -126,9 +128,10 @@ func watchCalls(p *procedure.Program, tellApart bool) {
 func leaveBeforeReturns(block []procedure.Statement) (changed []procedure.Statement) {
 	for _, s := range block {
 		if s.Verb == procedure.Returns {
-			changed = append(changed, procedure.Statement{Name: "leave"})
+			changed = append(changed, procedure.Statement{Verb: procedure.Calls, Name: "leave"})
 		}
-		s.Then, s.Else = leaveBeforeReturns(s.Then), leaveBeforeReturns(s.Else)
+		s.Then = leaveBeforeReturns(s.Then)
+		s.Else = leaveBeforeReturns(s.Else)
 		changed = append(changed, s)
 	}
 	return changed
@@ -140,11 +143,12 @@ func (w *writer) procedures() string {
 	for _, line := range w.listed.Lines {
 		switch code := strings.TrimLeft(line, " "); {
 		case w.language == Python && line == "":
-			line = "\n"
+			line = "\n" // two blank lines part its functions
 		case w.language == Java && line != "":
-			line = w.indent + line
+			line = w.indent + line // inside the class
 		case w.language == Go:
-			line = strings.Repeat("\t", (len(line)-len(code))/len(w.indent)) + code
+			depth := (len(line) - len(code)) / len(w.indent)
+			line = strings.Repeat("\t", depth) + code
 		}
 		lines = append(lines, line)
 	}
@@ -182,7 +186,7 @@ func (w *writer) prototypes() string {
 	return strings.Join(lines, "\n")
 }
 
-// firstCall takes the stack of a run that has just begun, which is empty if there is nothing to do.
+// firstCall writes the call that starts a run, from its stack as it begins. That is empty if there is nothing to do.
 func (w *writer) firstCall(stack []procedure.Call) string {
 	if len(stack) == 0 {
 		return ""

@@ -47,13 +47,14 @@ func newWriter(language Language, p *procedure.Program, columns int) *writer {
 	return w
 }
 
+// helper notes that the program needs a function of the template, and returns its name.
 func (w *writer) helper(name string) string {
 	w.needs[name] = true
 	return name
 }
 
 func (w *writer) typeOf(in *procedure.Procedure, name string) string {
-	if w.kinds.same(slot{in, name}, pegs()) {
+	if w.kinds.same(slot{in: in, name: name}, pegs()) {
 		return w.pegType
 	}
 	return "int"
@@ -69,23 +70,29 @@ func (w *writer) list(head string, items []string, tail string) {
 	if w.language == Go || len(margin) > w.columns/2 {
 		margin = w.indent
 	}
+	if len(items) == 0 {
+		w.line(head + tail)
+		return
+	}
+	room := w.columns - w.depth*len(w.indent)
 	text := head
 	for i, item := range items {
-		item += ","
-		if i == len(items)-1 {
-			item, tail = items[i]+tail, ""
+		if i < len(items)-1 {
+			item += ","
+		} else {
+			item += tail
 		}
 		switch {
 		case i == 0:
 			text += item
-		case w.depth*len(w.indent)+utf8.RuneCountInString(text+" "+item) > w.columns:
+		case utf8.RuneCountInString(text+" "+item) > room:
 			w.line(text)
 			text = margin + item
 		default:
 			text += " " + item
 		}
 	}
-	w.line(text + tail)
+	w.line(text)
 }
 
 func (w *writer) program() {
@@ -93,27 +100,39 @@ func (w *writer) program() {
 		if i > 0 {
 			w.line("")
 		}
-		w.current, w.locals = p, localsOf(p)
-		p.First = len(w.listed.Lines) + 1
-		w.list(fmt.Sprintf(w.header, p.Name), w.parameters(p), ")"+w.open)
-		w.depth++
-		for _, l := range w.locals {
-			if l.definer == nil && w.declare != "" {
-				w.line(fmt.Sprintf(w.declare, w.typeOf(p, l.name), l.name) + w.end)
-				w.markUsed(l)
-			}
-		}
-		w.depth--
-		w.block(p.Body, false)
-		w.closeBlock()
-		p.Last = len(w.listed.Lines)
+		w.procedure(p)
 	}
+}
+
+func (w *writer) procedure(p *procedure.Procedure) {
+	w.current = p
+	w.locals = localsOf(p)
+	p.First = len(w.listed.Lines) + 1
+	w.list(fmt.Sprintf(w.header, p.Name), w.parameters(p), ")"+w.open)
+	w.declareLocals()
+	w.block(p.Body, false)
+	w.closeBlock()
+	p.Last = len(w.listed.Lines)
+}
+
+// declareLocals declares the variables that no statement can, where the language needs that.
+func (w *writer) declareLocals() {
+	w.depth++
+	for _, l := range w.locals {
+		if l.definer == nil && w.declare != "" {
+			w.line(fmt.Sprintf(w.declare, w.typeOf(w.current, l.name), l.name) + w.end)
+			w.markUsed(l)
+		}
+	}
+	w.depth--
 }
 
 func (w *writer) parameters(p *procedure.Procedure) (params []string) {
 	for i, name := range p.Params {
-		switch own := w.typeOf(p, name); {
-		case w.pegType == "" || w.language == Go && i+1 < len(p.Params) && own == w.typeOf(p, p.Params[i+1]):
+		own := w.typeOf(p, name)
+		nextHasSameType := i+1 < len(p.Params) && w.typeOf(p, p.Params[i+1]) == own
+		switch {
+		case w.pegType == "", w.language == Go && nextHasSameType:
 			params = append(params, name)
 		case w.language == Go:
 			params = append(params, name+" "+own)
@@ -139,7 +158,7 @@ func (w *writer) closeBlock() {
 	}
 }
 
-// block takes whether a return in it would leave lines that can never run.
+// block writes statements one level further in. CutsOff says that a return among them would leave lines that can never run.
 func (w *writer) block(block []procedure.Statement, cutsOff bool) {
 	w.depth++
 	if len(block) == 0 && w.language == Python {
@@ -148,7 +167,8 @@ func (w *writer) block(block []procedure.Statement, cutsOff bool) {
 	for i := range block {
 		s := &block[i]
 		s.Line = len(w.listed.Lines) + 1
-		w.statement(s, cutsOff || i+1 < len(block) && returns(block[i:i+1]))
+		cutsOffRest := i+1 < len(block) && returns(block[i:i+1])
+		w.statement(s, cutsOff || cutsOffRest)
 	}
 	w.depth--
 }
@@ -169,10 +189,11 @@ func (w *writer) statement(s *procedure.Statement, cutsOff bool) {
 		w.line("return" + w.end)
 	case s.Verb == procedure.Calls:
 		w.list(s.Name+"(", args, ")"+w.end)
-	case len(args) == 2:
+	case !namesDisk(s):
 		w.list(w.helper(w.moveTop)+"(", args, ")"+w.end)
 	default:
-		w.list(w.helper("move")+"(", []string{args[2], args[0], args[1]}, ")"+w.end)
+		from, to, disk := args[0], args[1], args[2]
+		w.list(w.helper("move")+"(", []string{disk, from, to}, ")"+w.end)
 	}
 }
 

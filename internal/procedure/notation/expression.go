@@ -9,15 +9,19 @@ import (
 	"hanoi/internal/puzzle"
 )
 
-// takeOperator reads the sign of one of the operations from first to last.
-func (p *parser) takeOperator(first, last procedure.Op) (procedure.Expr, bool) {
-	signs := []string{"+", "-", "*", "/", "=", "!=", "<", "<=", ">", ">="} // from Add on
-	for op := first; op <= last; op++ {
-		if p.takeSign(signs[op-procedure.Add]) {
-			return procedure.Expr{{Op: op}}, true
+// takeOperator reads the sign of one of some operations.
+func (p *parser) takeOperator(ops ...procedure.Op) (procedure.Term, bool) {
+	signs := [...]string{
+		procedure.Add: "+", procedure.Subtract: "-", procedure.Multiply: "*", procedure.Divide: "/",
+		procedure.Equal: "=", procedure.NotEqual: "!=", procedure.Less: "<", procedure.AtMost: "<=",
+		procedure.Greater: ">", procedure.AtLeast: ">=",
+	}
+	for _, op := range ops {
+		if p.takeSign(signs[op]) {
+			return procedure.Term{Op: op}, true
 		}
 	}
-	return nil, false
+	return procedure.Term{}, false
 }
 
 func (p *parser) condition() procedure.Expr {
@@ -28,18 +32,19 @@ func (p *parser) condition() procedure.Expr {
 		p.expect(")")
 		return e
 	}
-	if p.atWord("allowed") && p.tokens[1].text == "(" {
+	if p.atWord("allowed") && p.peekSecond().text == "(" {
 		return p.function(procedure.Allowed)
 	}
 	left := p.sum()
-	op, ok := p.takeOperator(procedure.Equal, procedure.AtLeast)
+	operator, ok := p.takeOperator(procedure.Equal, procedure.NotEqual, procedure.Less, procedure.AtMost, procedure.Greater, procedure.AtLeast)
 	if !ok {
 		p.fail(WantComparison)
 	}
-	return slices.Concat(left, p.sum(), op)
+	right := p.sum()
+	return slices.Concat(left, right, procedure.Expr{operator})
 }
 
-// bracketsWholeCondition tells if (n>1): from if (n-1)>0:.
+// bracketsWholeCondition tells "if (n>1):" from "if (n-1)>0:".
 func (p *parser) bracketsWholeCondition() bool {
 	open := 0
 	for i, t := range p.tokens {
@@ -58,22 +63,27 @@ func (p *parser) product() procedure.Expr {
 	return p.chain(p.operand, procedure.Multiply, procedure.Divide)
 }
 
-func (p *parser) chain(part func() procedure.Expr, first, last procedure.Op) procedure.Expr {
+// chain reads parts with one of some operators between each two, and works them out from the left.
+func (p *parser) chain(part func() procedure.Expr, ops ...procedure.Op) procedure.Expr {
 	e := part()
-	for op, ok := p.takeOperator(first, last); ok; op, ok = p.takeOperator(first, last) {
-		e = append(append(e, part()...), op...)
+	for {
+		operator, ok := p.takeOperator(ops...)
+		if !ok {
+			return e
+		}
+		e = append(e, part()...)
+		e = append(e, operator)
 	}
-	return e
 }
 
 func (p *parser) operand() procedure.Expr {
 	switch t := p.peek(); {
 	case t.kind == number:
 		return p.number(1)
-	case t.text == "-" && p.tokens[1].kind == number:
+	case t.text == "-" && p.peekSecond().kind == number:
 		p.take()
 		return p.number(-1)
-	case t.kind == word && p.tokens[1].text == "(":
+	case t.kind == word && p.peekSecond().text == "(":
 		return p.builtIn()
 	case t.kind == word:
 		return p.variable()
@@ -99,7 +109,9 @@ func (p *parser) number(sign int) procedure.Expr {
 // variable reads A to D as pegs, unless the procedure has a variable of that name.
 func (p *parser) variable() procedure.Expr {
 	t := p.take()
-	if peg, err := puzzle.FourPegs.ParsePeg(t.text); err == nil && peg.String() == t.text && !slices.Contains(p.variables, t.text) {
+	peg, err := puzzle.FourPegs.ParsePeg(t.text)
+	isPegLetter := err == nil && peg.String() == t.text
+	if isPegLetter && !slices.Contains(p.variables, t.text) {
 		return procedure.Expr{{Value: procedure.PegValue(peg)}}
 	}
 	name := spelling(p.variables, t.text)
@@ -119,11 +131,16 @@ func (p *parser) builtIn() procedure.Expr {
 	return p.function(op)
 }
 
+// function reads a call of a built-in function, such as peg(n).
 func (p *parser) function(op procedure.Op) (e procedure.Expr) {
 	defer p.nest()()
-	name, args := p.take(), 0
-	p.list(func() { e, args = append(e, p.sum()...), args+1 })
-	if op == procedure.Third && args == 3 {
+	name := p.take()
+	args := 0
+	p.list(func() {
+		e = append(e, p.sum()...)
+		args++
+	})
+	if op == procedure.Third && args == procedure.Fourth.Operands() { // both are called "other"
 		op = procedure.Fourth
 	}
 	if args != op.Operands() {

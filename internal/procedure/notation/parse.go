@@ -1,5 +1,9 @@
 // Package notation reads programs in the notation that the window lists, and holds
 // our own. docs/manual/procedures.md describes it.
+//
+// Each line is cut into tokens (scan.go), whatever a word processor has made of its signs. The parser first
+// reads every procedure's header, and then their bodies (parse.go, expression.go). Our own procedures are
+// texts in the folder ours, which go through the same parser (ours.go).
 package notation
 
 import (
@@ -19,27 +23,32 @@ func Parse(text []byte) (*procedure.Program, error) {
 	if len(text) > MostBytes {
 		return nil, &Error{Problem: FileTooLarge}
 	}
-	lines := Split(text)
-	program, err := parseLines(lines, 4)
-	// Editors differ on the width of a tab, which matters where it is mixed with
-	// spaces. The widths that make sense of the text must all make the same sense.
-	if tabbed := slices.IndexFunc(lines, func(l string) bool { return strings.Contains(l, "\t") }); tabbed >= 0 {
-		for _, tab := range []int{2, 8} {
-			switch other, otherErr := parseLines(lines, tab); {
-			case otherErr != nil && err != nil && otherErr.Line > err.Line:
-				err = otherErr
-			case otherErr != nil:
-			case err != nil:
-				program, err = other, nil
-			case !reflect.DeepEqual(program.Procedures, other.Procedures):
-				return nil, &Error{Line: tabbed + 1, Column: 1, Problem: UnclearTabs, Source: program.Lines[tabbed]}
-			}
-		}
-	}
+	program, err := parseWithAnyTabWidth(Split(text))
 	if err != nil {
 		return nil, err
 	}
 	return program, nil
+}
+
+// parseWithAnyTabWidth allows for editors that differ on the width of a tab, which matters where it is mixed with spaces.
+// The widths that make sense of the text must all make the same sense. If none does, the error is of the one that got furthest.
+func parseWithAnyTabWidth(lines []string) (*procedure.Program, *Error) {
+	const usualWidth = 4
+	program, err := parseLines(lines, usualWidth)
+	tabbed := slices.IndexFunc(lines, func(l string) bool { return strings.Contains(l, "\t") })
+	if tabbed < 0 {
+		return program, err
+	}
+	for _, width := range []int{2, 8} {
+		other, otherErr := parseLines(lines, width)
+		switch {
+		case err != nil && (otherErr == nil || otherErr.Line > err.Line):
+			program, err = other, otherErr
+		case otherErr == nil && !reflect.DeepEqual(program.Procedures, other.Procedures):
+			return nil, &Error{Line: tabbed + 1, Column: 1, Problem: UnclearTabs, Source: program.Lines[tabbed]}
+		}
+	}
+	return program, err
 }
 
 // parser reads a program by recursive descent. After its first error it sees only
@@ -58,8 +67,9 @@ func parseLines(lines []string, tab int) (*procedure.Program, *Error) {
 	for i, text := range lines {
 		shown := Listed(text, tab)
 		p.program.Lines = append(p.program.Lines, shown)
-		if tokens := scan(text, i+1); len(tokens) > 1 {
-			p.lines = append(p.lines, line{len(shown) - len(strings.TrimLeft(shown, " ")), tokens})
+		if tokens := scan(text, i+1); tokens[0].kind != end {
+			indent := len(shown) - len(strings.TrimLeft(shown, " "))
+			p.lines = append(p.lines, line{indent: indent, tokens: tokens})
 		}
 	}
 	if len(p.lines) == 0 {
@@ -74,7 +84,8 @@ func parseLines(lines []string, tab int) (*procedure.Program, *Error) {
 			p.fail(BadIndent) // more lines under a procedure of one line
 		}
 		p.variables = slices.Clone(declared.Params)
-		declared.Body = p.body(margin, p.header(new(procedure.Procedure)))
+		colon := p.header(new(procedure.Procedure)) // only to get past it
+		declared.Body = p.body(margin, colon)
 		declared.Last = p.peek().line
 	}
 	p.endLine()
@@ -87,28 +98,30 @@ func parseLines(lines []string, tab int) (*procedure.Program, *Error) {
 // readHeaders declares every procedure, so that a call can come before its callee.
 func (p *parser) readHeaders(margin int) {
 	for _, l := range p.lines {
-		if l.indent <= margin && p.err == nil {
-			p.tokens = l.tokens
-			declared := &procedure.Procedure{First: l.tokens[0].line}
-			if l.indent < margin {
-				p.fail(BadIndent)
-			}
-			if len(p.program.Procedures) == MostProcedures {
-				p.fail(TooManyProcedures)
-			}
-			p.header(declared)
-			if p.program.Find(declared.Name) != nil {
-				p.failAt(l.tokens[0], Error{Problem: Duplicate})
-			}
-			p.program.Procedures = append(p.program.Procedures, declared)
+		if l.indent > margin || p.err != nil {
+			continue
 		}
+		p.tokens = l.tokens
+		first := p.peek()
+		if l.indent < margin {
+			p.fail(BadIndent)
+		}
+		if len(p.program.Procedures) == MostProcedures {
+			p.fail(TooManyProcedures)
+		}
+		declared := &procedure.Procedure{First: first.line}
+		p.header(declared)
+		if p.program.Find(declared.Name) != nil {
+			p.failAt(first, Error{Problem: Duplicate})
+		}
+		p.program.Procedures = append(p.program.Procedures, declared)
 	}
-	p.tokens = []token{{}}
+	p.tokens = []token{{kind: end}} // as if a line had just ended
 }
 
 // header reads up to the colon, and returns that.
 func (p *parser) header(into *procedure.Procedure) token {
-	if p.peek().kind != word || p.tokens[1].text != "(" || p.atWord("if", "else", "return") {
+	if p.peek().kind != word || p.peekSecond().text != "(" || p.atWord("if", "else", "return") {
 		p.fail(WantHeader)
 	}
 	into.Name = p.name()
@@ -151,7 +164,7 @@ func (p *parser) body(indent int, colon token) (statements []procedure.Statement
 
 // appendStatement adds nothing for pass, which is how an empty block is written.
 func (p *parser) appendStatement(to []procedure.Statement, indent int, beginsLine bool) []procedure.Statement {
-	if p.atWord("pass") && p.tokens[1].kind != sign {
+	if p.atWord("pass") && p.peekSecond().kind != sign {
 		p.take()
 		return to
 	}
@@ -168,9 +181,9 @@ func (p *parser) statement(indent int, beginsLine bool) procedure.Statement {
 		p.conditional(&s, indent, beginsLine)
 	case p.takeWord("return"):
 		s.Verb = procedure.Returns
-	case p.tokens[1].text == "(":
+	case p.peekSecond().text == "(":
 		p.call(&s)
-	case p.tokens[1].text == "=":
+	case p.peekSecond().text == "=":
 		p.assignment(&s)
 	case p.takeWord("move"):
 		p.move(&s)
@@ -185,17 +198,29 @@ func (p *parser) conditional(s *procedure.Statement, indent int, beginsLine bool
 	s.Verb = procedure.Tests
 	s.Args = []procedure.Expr{p.condition()}
 	s.Then = p.body(indent, p.expect(":"))
-	if beginsLine && len(p.lines) > 0 && p.lines[0].indent == indent && strings.EqualFold(p.lines[0].tokens[0].text, "else") {
+	if beginsLine && p.nextLineIsElse(indent) {
 		p.nextLine()
 	}
-	switch {
-	case !p.takeWord("else"):
-	case p.atWord("if"):
+	if !p.takeWord("else") {
+		return
+	}
+	if p.atWord("if") {
 		defer p.nest()()
 		s.Else = []procedure.Statement{p.statement(indent, beginsLine)}
-	default:
-		s.Else = append([]procedure.Statement{}, p.body(indent, p.expect(":"))...) // not nil, even if empty
+		return
 	}
+	s.Else = p.body(indent, p.expect(":"))
+	if s.Else == nil { // "else: pass" is listed as it was written, and a nil Else is not listed
+		s.Else = []procedure.Statement{}
+	}
+}
+
+func (p *parser) nextLineIsElse(indent int) bool {
+	if len(p.lines) == 0 {
+		return false
+	}
+	next := p.lines[0]
+	return next.indent == indent && strings.EqualFold(next.tokens[0].text, "else")
 }
 
 func (p *parser) call(s *procedure.Statement) {
@@ -230,6 +255,7 @@ func (p *parser) assignment(s *procedure.Statement) {
 	}
 }
 
+// move reads the rest of "move disk n: from → to" or "move: from → to".
 func (p *parser) move(s *procedure.Statement) {
 	var disk []procedure.Expr
 	if p.takeWord("disk") {
@@ -240,8 +266,9 @@ func (p *parser) move(s *procedure.Statement) {
 	p.expect(":")
 	from := p.sum()
 	p.expect("→")
+	to := p.sum()
 	s.Verb = procedure.Moves
-	s.Args = append([]procedure.Expr{from, p.sum()}, disk...)
+	s.Args = append([]procedure.Expr{from, to}, disk...)
 }
 
 // spelling returns the declared name that a name stands for, or "". Case counts

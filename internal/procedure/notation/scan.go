@@ -34,9 +34,13 @@ const (
 
 // Split decodes a file, and cuts it at any kind of line ending.
 func Split(file []byte) []string {
+	const endOfDOSFile = '\x1a'
 	text, _, _ := transform.String(encoding.BOMOverride(encoding.UTF8.NewDecoder()), string(file)) // bad bytes become U+FFFD
-	text = strings.ReplaceAll(strings.ReplaceAll(norm.NFC.String(text), "\r\n", "\n"), "\r", "\n")
-	return strings.Split(strings.TrimRightFunc(text, func(r rune) bool { return isBlank(r) || r == '\x1a' }), "\n")
+	text = norm.NFC.String(text)
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	text = strings.ReplaceAll(text, "\r", "\n")
+	text = strings.TrimRightFunc(text, func(r rune) bool { return isBlank(r) || r == endOfDOSFile })
+	return strings.Split(text, "\n")
 }
 
 // isBlank includes the marks that have no width, which come along with pasted text.
@@ -106,37 +110,47 @@ func plainSign(text string) (string, bool) {
 func isLetter(r rune) bool { return unicode.IsLetter(r) || r == '_' }
 func isDigit(r rune) bool  { return '0' <= r && r <= '9' }
 
+// scan cuts a line into tokens, up to any comment, and adds one for its end.
 func scan(text string, lineNumber int) (tokens []token) {
 	typed := []rune(text)
 	runes := []rune(strings.Map(plain, text))
 	afterLast := 0
 	for i := 0; i < len(runes) && runes[i] != '#'; {
-		t := token{kind: sign, line: lineNumber, column: i + 1}
-		next := i + 1
-		switch r := runes[i]; {
-		case isBlank(r):
+		if isBlank(runes[i]) {
 			i++
 			continue
-		case isLetter(r):
-			for t.kind = word; next < len(runes) && (isLetter(runes[next]) || isDigit(runes[next]) || unicode.IsMark(runes[next])); {
-				next++
-			}
-		case isDigit(r):
-			for t.kind = number; next < len(runes) && isDigit(runes[next]); {
-				next++
-			}
-		default:
-			for longer := i + 2; longer <= min(i+len("-->"), len(runes)); longer++ {
-				if _, ok := plainSign(string(runes[i:longer])); ok {
-					next = longer
-				}
-			}
 		}
-		t.text, _ = plainSign(string(runes[i:next]))
-		t.typed = string(typed[i:next])
-		tokens = append(tokens, t)
-		i = next
-		afterLast = next
+		kind, length := measureToken(runes[i:])
+		afterLast = i + length
+		spelt, _ := plainSign(string(runes[i:afterLast]))
+		tokens = append(tokens, token{kind: kind, text: spelt, typed: string(typed[i:afterLast]), line: lineNumber, column: i + 1})
+		i = afterLast
 	}
 	return append(tokens, token{kind: end, line: lineNumber, column: afterLast + 1})
+}
+
+// measureToken returns the kind and the length of the token that begins a text.
+func measureToken(text []rune) (kind, int) {
+	switch {
+	case isLetter(text[0]):
+		return word, lengthOfRun(text, func(r rune) bool { return isLetter(r) || isDigit(r) || unicode.IsMark(r) })
+	case isDigit(text[0]):
+		return number, lengthOfRun(text, isDigit)
+	}
+	const longestSign = len("-->")
+	for length := min(longestSign, len(text)); length > 1; length-- {
+		if _, ok := plainSign(string(text[:length])); ok {
+			return sign, length
+		}
+	}
+	return sign, 1
+}
+
+func lengthOfRun(text []rune, belongs func(rune) bool) int {
+	for i, r := range text {
+		if !belongs(r) {
+			return i
+		}
+	}
+	return len(text)
 }

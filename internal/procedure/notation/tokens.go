@@ -8,6 +8,9 @@ import (
 
 func (p *parser) peek() token { return p.tokens[0] }
 
+// peekSecond returns the token after the next, which must not be the end of the line.
+func (p *parser) peekSecond() token { return p.tokens[1] }
+
 // take never passes the end of the line.
 func (p *parser) take() token {
 	t := p.peek()
@@ -29,7 +32,13 @@ func (p *parser) atWord(words ...string) bool {
 	return slices.ContainsFunc(words, func(w string) bool { return strings.EqualFold(p.peek().text, w) })
 }
 
-func (p *parser) takeWord(w string) bool { return p.atWord(w) && p.take().kind == word }
+func (p *parser) takeWord(w string) bool {
+	found := p.atWord(w)
+	if found {
+		p.take()
+	}
+	return found
+}
 
 func (p *parser) expect(text string) token {
 	if p.peek().text != text {
@@ -54,7 +63,8 @@ func (p *parser) list(item func()) {
 	if p.takeSign(")") {
 		return
 	}
-	for item(); p.takeSign(","); {
+	item()
+	for p.takeSign(",") {
 		item()
 	}
 	if !p.takeSign(")") {
@@ -87,6 +97,7 @@ func (p *parser) nest() func() {
 
 func (p *parser) fail(problem Problem) { p.failAt(p.peek(), Error{Problem: problem}) }
 
+// failAt keeps the first error, and drops the rest of the text.
 func (p *parser) failAt(t token, e Error) {
 	if p.err == nil {
 		found := []rune(Listed(t.typed, 1))
@@ -96,5 +107,6 @@ func (p *parser) failAt(t token, e Error) {
 		e.Found = string(found[:min(len(found), MostNameLength)])
 		p.err = &e
 	}
-	p.lines, p.tokens = nil, []token{{line: t.line}}
+	p.lines = nil
+	p.tokens = []token{{kind: end, line: t.line}}
 }
