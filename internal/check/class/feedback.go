@@ -51,7 +51,9 @@ func freeName(folder, pupil string, taken map[string]bool) string {
 	for n := 2; ; n++ {
 		path := filepath.Join(folder, name)
 		old, err := os.ReadFile(path)
-		if key := strings.ToLower(name); !taken[key] && (err != nil || bytes.Contains(old, []byte(generator))) {
+		holdsOtherFile := err == nil && !bytes.Contains(old, []byte(generator))
+		key := strings.ToLower(name) // the folder may ignore case
+		if !taken[key] && !holdsOtherFile {
 			taken[key] = true
 			return path
 		}

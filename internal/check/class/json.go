@@ -27,8 +27,18 @@ type record struct {
 // WriteJSON writes one object a line.
 func WriteJSON(w io.Writer, reports []check.Report) error {
 	for _, r := range reports {
-		moves := cmp.Or(r.Moves, new(big.Int))
-		line := record{r.File, r.Verdict, r.Disks, moves, r.BadMove, r.Line, r.FaultLine, r.Outcome, r.Expected, r.Reading}
+		line := record{
+			File:      r.File,
+			Verdict:   r.Verdict,
+			Disks:     r.Disks,
+			Moves:     cmp.Or(r.Moves, new(big.Int)),
+			BadMove:   r.BadMove,
+			Line:      r.Line,
+			FaultLine: r.FaultLine,
+			Outcome:   r.Outcome,
+			Expected:  r.Expected,
+			Reading:   r.Reading,
+		}
 		if err := json.NewEncoder(w).Encode(line); err != nil {
 			return err
 		}

@@ -68,8 +68,7 @@ func (p page) write(w io.Writer, language i18n.Language) error {
 }
 
 func newEntry(language i18n.Language, r check.Report, index int) entry {
-	cells := row(language, r)
-	e := entry{Report: r, Anchor: fmt.Sprint("file", index+1), Word: cells[1], Cells: cells[2:], Place: located(r)}
+	e := entry{Report: r, Anchor: fmt.Sprint("file", index+1), Word: r.Verdict.In(language), Cells: cellsAfterVerdict(r), Place: located(r)}
 	for i, text := range r.Listing {
 		line := listedLine{Text: text}
 		switch i + 1 {

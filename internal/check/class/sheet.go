@@ -38,7 +38,16 @@ func WriteExcel(w io.Writer, reports []check.Report) error {
 // after a semicolon where that is the separator.
 var formula = regexp.MustCompile(`(^|;)([\s"]*[=+@-])`)
 
-// sheet has a last column only where there are programs, so a table of lists keeps its shape.
+// withoutFormula puts an apostrophe before whatever a spreadsheet would run. A lone "-" is the name of standard input.
+func withoutFormula(cell string) string {
+	if cell == "-" {
+		return cell
+	}
+	return formula.ReplaceAllString(strings.ToValidUTF8(cell, "\ufffd"), "$1'$2")
+}
+
+// sheet returns a heading and a row for each report, with the large numbers written by count.
+// It has a last column only where there are programs, so a table of lists keeps its shape.
 func sheet(reports []check.Report, count func(*big.Int) string) [][]string {
 	rows := [][]string{strings.Fields("file verdict disks moves bad_move line outcome expected reading fault_line")}
 	for _, r := range reports {
@@ -54,9 +63,7 @@ func sheet(reports []check.Report, count func(*big.Int) string) [][]string {
 	anyProgram := slices.ContainsFunc(reports, func(r check.Report) bool { return r.IsProgram })
 	for i, row := range rows {
 		for j, cell := range row {
-			if cell != "-" {
-				row[j] = formula.ReplaceAllString(strings.ToValidUTF8(cell, "\ufffd"), "$1'$2")
-			}
+			row[j] = withoutFormula(cell)
 		}
 		if !anyProgram {
 			rows[i] = row[:len(row)-1]

@@ -16,7 +16,11 @@ import (
 )
 
 func row(language i18n.Language, r check.Report) []string {
-	return []string{r.File, r.Verdict.In(language), number(r.Disks), number(r.Place()), r.Summary}
+	return append([]string{r.File, r.Verdict.In(language)}, cellsAfterVerdict(r)...)
+}
+
+func cellsAfterVerdict(r check.Report) []string {
+	return []string{number(r.Disks), number(r.Place()), r.Summary}
 }
 
 // number is empty for a number that is not given.

@@ -17,7 +17,8 @@ func Text(language i18n.Language, reports []check.Report) string {
 	for _, r := range reports {
 		rows = append(rows, row(language, r))
 	}
-	widths := make([]int, len(rows[0])-1)
+	const gap = 2
+	widths := make([]int, len(rows[0])-1) // the last column is not padded
 	for _, row := range rows {
 		for i := range widths {
 			widths[i] = max(widths[i], columns(row[i]))
@@ -26,7 +27,7 @@ func Text(language i18n.Language, reports []check.Report) string {
 	var text strings.Builder
 	for _, row := range rows {
 		for i, wanted := range widths {
-			text.WriteString(row[i] + strings.Repeat(" ", wanted-columns(row[i])+2))
+			text.WriteString(row[i] + strings.Repeat(" ", wanted-columns(row[i])+gap))
 		}
 		fmt.Fprintln(&text, row[len(widths)])
 	}
@@ -52,7 +53,7 @@ func located(r check.Report) string {
 func columns(text string) (n int) {
 	for _, r := range text {
 		switch kind := width.LookupRune(r).Kind(); {
-		case unicode.In(r, unicode.Mn, unicode.Me):
+		case unicode.In(r, unicode.Mn, unicode.Me): // an accent takes no room of its own
 		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
 			n += 2
 		default:

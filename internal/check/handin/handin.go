@@ -67,16 +67,24 @@ func (f Finder) Find(paths []string) []Pupil {
 			continue
 		}
 		// Files that are named one after another from the same folder may be one program.
-		together := 1
-		for together < len(paths) && !isClass(paths[together]) && filepath.Dir(paths[together]) == filepath.Dir(paths[0]) {
-			together++
-		}
+		together := filesInOneFolder(paths)
 		pupils = append(pupils, f.named(paths[:together])...)
 		paths = paths[together:]
 	}
 	return pupils
 }
 
+// filesInOneFolder counts the paths, from the first, that are plain files in the same folder.
+func filesInOneFolder(paths []string) int {
+	for i := 1; i < len(paths); i++ {
+		if isClass(paths[i]) || filepath.Dir(paths[i]) != filepath.Dir(paths[0]) {
+			return i
+		}
+	}
+	return len(paths)
+}
+
+// isClass reports whether a path is that of a folder or a zip.
 func isClass(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && (info.IsDir() || info.Mode().IsRegular() && isZip(path))
@@ -84,13 +92,16 @@ func isClass(path string) bool {
 
 // named returns a pupil for each file that is no helper. A file that is named alone is judged whatever it is.
 func (f Finder) named(paths []string) []Pupil {
+	isAlone := len(paths) == 1
 	var files []file
 	for _, path := range paths {
-		if info, err := os.Stat(path); len(paths) == 1 || err != nil || !os.SameFile(info, f.Report) {
+		info, err := os.Stat(path)
+		isReport := err == nil && os.SameFile(info, f.Report)
+		if isAlone || !isReport {
 			files = append(files, f.classify(namedFile(path)))
 		}
 	}
-	if len(paths) == 1 && files[0].kind == noWork {
+	if isAlone && files[0].kind == noWork {
 		files[0].kind = List
 	}
 	return loosePupils(files, f.helpersBeside(files))

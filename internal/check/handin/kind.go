@@ -24,6 +24,13 @@ const (
 	noWork // a README, a project's settings, or an earlier report
 )
 
+// isCode reports whether a file of this kind can be part of a program that is run.
+func (k Kind) isCode() bool { return k == Source || k == header }
+
+// standsAlone reports whether a file of this kind is a work by itself.
+func (k Kind) standsAlone() bool { return !k.isCode() && k != noWork }
+
+// notWork matches the names of a README, a licence and a project's settings.
 var notWork = regexp.MustCompile(`(?i)^(read[ _-]?me|licen[cs]e|changelog|lies ?mich|l[eé]eme|lisez-?moi)([ ._-].*)?$|` +
 	`^(makefile|cmakelists\.txt|requirements\.txt|package(-lock)?\.json|go\.(mod|sum)|` +
 	`gemfile(\.lock)?|a\.out|assemblyinfo\.cs|module-info\.java)$|` +

@@ -24,10 +24,16 @@ func Match(pattern string, ignoreCase bool) []string {
 	return []string{pattern}
 }
 
+// anyCase turns *.py into *.[pP][yY].
 func anyCase(pattern string) (glob string) {
 	inSet := false
 	for _, r := range pattern {
-		inSet = r == '[' || inSet && r != ']'
+		switch r {
+		case '[':
+			inSet = true
+		case ']':
+			inSet = false
+		}
 		if lower, upper := unicode.ToLower(r), unicode.ToUpper(r); lower != upper && !inSet {
 			glob += "[" + string(lower) + string(upper) + "]"
 		} else {

@@ -52,7 +52,8 @@ func unwrapped(files []file) []file {
 	inner := slices.Collect(maps.Values(folders))[0]
 	innerFolders, _ := byPupil(inner.files)
 	isAProject := innerFolders["src"] != nil
-	if isAProject || len(innerFolders) == 0 && len(inner.pupil().Works) < 2 {
+	isOneWork := len(innerFolders) == 0 && len(inner.pupil().Works) < 2
+	if isAProject || isOneWork {
 		return files // it is one pupil's
 	}
 	return unwrapped(inner.files)
@@ -69,31 +70,40 @@ var platformNames = []*regexp.Regexp{
 func byPupil(files []file) (folders map[string]*folder, loose []file) {
 	folders = map[string]*folder{}
 	for _, f := range files {
-		top, rest, isInside := strings.Cut(f.name, "/")
-		pupil := top
-		isOwned := isInside || f.isFolder
-		for _, pattern := range platformNames {
-			if found := pattern.FindStringSubmatch(top); found != nil {
-				pupil = found[1]
-				isOwned = true
-				rest = path.Join(found[2], rest)
-				break
-			}
-		}
+		pupil, ownName, isOwned := f.owner()
 		if !isOwned {
 			loose = append(loose, f)
 			continue
 		}
 		if folders[pupil] == nil {
-			end := strings.LastIndex(f.path[:max(len(f.path)-len(f.name)+len(top), 0)], top)
-			folders[pupil] = &folder{path: f.path[:max(end, 0)] + pupil}
+			folders[pupil] = &folder{path: f.pathBeforeName() + pupil}
 		}
-		if rest != "" || f.err != nil {
-			f.name = rest
+		isPupilsFolder := ownName == "" && f.err == nil
+		if !isPupilsFolder {
+			f.name = ownName
 			folders[pupil].files = append(folders[pupil].files, f)
 		}
 	}
 	return folders, loose
+}
+
+// owner returns the pupil whom a file's folder or a platform's name gives it to, and the rest of its name.
+func (f file) owner() (pupil, ownName string, isOwned bool) {
+	top, rest, isInside := strings.Cut(f.name, "/")
+	for _, pattern := range platformNames {
+		if found := pattern.FindStringSubmatch(top); found != nil {
+			return found[1], path.Join(found[2], rest), true
+		}
+	}
+	return top, rest, isInside || f.isFolder
+}
+
+// pathBeforeName returns the "class/" of a file with the path class/ann/h.py and the name ann/h.py.
+func (f file) pathBeforeName() string {
+	top, _, _ := strings.Cut(f.name, "/")
+	belowTop := len(f.name) - len(top)
+	throughTop := f.path[:max(len(f.path)-belowTop, 0)]
+	return throughTop[:max(strings.LastIndex(throughTop, top), 0)]
 }
 
 // isFeedback reports whether a folder holds only earlier reports.

@@ -95,9 +95,9 @@ func (t *tree) addFolder(root string) error {
 			return t.add(file{path: shown, name: name, isFolder: err == nil, err: err}, 0)
 		}
 		info, err := os.Stat(shown)
-		if strings.Contains(name, "/") {
+		if isPupilsOwn := strings.Contains(name, "/"); isPupilsOwn { // the teacher's links lie directly in the class's folder
 			info, err = inside.Stat(name)
-			if err != nil && entry.Type() == fs.ModeSymlink {
+			if err != nil && entry.Type() == fs.ModeSymlink { // it leads outside, or nowhere
 				return nil
 			}
 		}
@@ -126,6 +126,7 @@ func (t *tree) add(f file, zipsDeep int) error {
 	return nil
 }
 
+// addZip adds what a zip holds, unless that would pass the limit when it is unpacked.
 func (t *tree) addZip(archive file, zipsDeep int) error {
 	packed, err := readAll(archive, MostUnpacked)
 	if errors.Is(err, ErrSourceTooLarge) {
@@ -146,7 +147,7 @@ func (t *tree) addZip(archive file, zipsDeep int) error {
 	// Package zip refuses to read more of a file than its stated size.
 	unpacked := t.unpacked
 	for _, entry := range entries {
-		unpacked += min(entry.UncompressedSize64, MostUnpacked+1)
+		unpacked += min(entry.UncompressedSize64, MostUnpacked+1) // so that the sum cannot overflow
 	}
 	if unpacked > MostUnpacked {
 		return ErrZipTooLarge
@@ -174,13 +175,15 @@ func isZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") 
 // isLitter reports whether a file is one that tools leave behind, or lies in such a folder.
 func isLitter(name string) bool {
 	const (
-		anywhere  = "__pycache__ __macosx node_modules thumbs.db desktop.ini"
-		inAPupils = "obj venv site-packages cmake-build-debug" // directly in a class, these could be pupils
-		endings   = ".class .pyc .o .exe .dll .pdb"
+		anywhere   = "__pycache__ __macosx node_modules thumbs.db desktop.ini"
+		ofProjects = "obj venv site-packages cmake-build-debug" // directly in a class, these could be pupils
+		endings    = ".class .pyc .o .exe .dll .pdb"
 	)
 	parts := strings.Split(strings.ToLower(name), "/")
 	for i, part := range parts {
-		if strings.HasPrefix(part, ".") || among(part, anywhere) || i > 0 && among(part, inAPupils) {
+		isHidden := strings.HasPrefix(part, ".")
+		isInPupilsFolder := i > 0
+		if isHidden || among(part, anywhere) || isInPupilsFolder && among(part, ofProjects) {
 			return true
 		}
 	}

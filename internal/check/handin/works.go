@@ -1,6 +1,7 @@
 package handin
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -54,9 +55,7 @@ func (f *folder) pupil() Pupil {
 func loosePupils(files, helpers []file) []Pupil {
 	code := readCode(files)
 	helping := readCode(helpers)
-	for name, f := range helping.origins {
-		code.origins[name] = f
-	}
+	maps.Copy(code.origins, helping.origins)
 	programs := map[string]runner.Program{}
 	for _, program := range runner.Programs(code.files, helping.files, false) {
 		programs[program.Entry.Name] = program
@@ -71,7 +70,7 @@ func loosePupils(files, helpers []file) []Pupil {
 			pupils = append(pupils, Pupil{Path: f.path, Works: []Work{code.work(program)}})
 		case f.kind == header && len(files) == 1:
 			pupils = append(pupils, Pupil{Path: f.path, Other: []string{f.name}})
-		case f.kind != Source && f.kind < header:
+		case f.kind.standsAlone():
 			pupils = append(pupils, Pupil{Path: f.path, Works: worksOfKind([]file{f}, f.kind)})
 		}
 	}
@@ -97,7 +96,7 @@ type code struct {
 func readCode(files []file) code {
 	c := code{origins: map[string]file{}}
 	for i, f := range files {
-		if f.err != nil || f.kind != Source && f.kind != header {
+		if f.err != nil || !f.kind.isCode() {
 			continue
 		}
 		read := runner.File{Name: f.name}

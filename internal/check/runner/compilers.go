@@ -22,8 +22,7 @@ func prefixed(prefix string, words []string) []string {
 	return all
 }
 
-// mainClass returns the full name of the compiled Java class to start. A class file spells out the
-// names and types of its methods, and the name of its source.
+// mainClass returns the full name of the compiled Java class to start.
 func mainClass(j job) string {
 	classes := os.DirFS(filepath.Join(j.folder, "classes"))
 	source := path.Base(j.entry)
@@ -33,23 +32,32 @@ func mainClass(j job) string {
 		if err != nil {
 			return nil
 		}
-		score := 0
-		if bytes.Contains(class, []byte("\x00\x04main")) {
-			score += 4
-		}
-		if bytes.Contains(class, []byte(source)) {
-			score += 2
-		}
-		if stem(name) == stem(source) {
-			score++
-		}
-		if score > bestScore {
+		if score := scoreAsMainClass(name, class, source); score > bestScore {
 			best = strings.ReplaceAll(strings.TrimSuffix(name, ".class"), "/", ".")
 			bestScore = score
 		}
 		return nil
 	})
 	return best
+}
+
+// scoreAsMainClass ranks a class file. That spells out the names of its methods, each after its length, and the name of its source.
+func scoreAsMainClass(name string, class []byte, source string) (score int) {
+	const ( // each outweighs all that follow
+		hasMain         = 4
+		isFromSource    = 2
+		isNamedAsSource = 1
+	)
+	if bytes.Contains(class, []byte("\x00\x04main")) {
+		score += hasMain
+	}
+	if bytes.Contains(class, []byte(source)) {
+		score += isFromSource
+	}
+	if stem(name) == stem(source) {
+		score += isNamedAsSource
+	}
+	return score
 }
 
 func goSettings() []string {

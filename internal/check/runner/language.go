@@ -34,12 +34,14 @@ type Language struct {
 	sample  string // a program that prints "ready"
 
 	// Reading what went wrong.
-	message  *regexp.Regexp // ends with the line that says what the error is
-	lastCall bool           // a trace lists the innermost call last
-	overflow *regexp.Regexp // the stack has overflowed
-	lacks    *regexp.Regexp // this computer lacks something that the pupil's may have
-	excuses  []excuse
+	message       *regexp.Regexp // ends with the line that says what the error is
+	innermostLast bool           // a trace lists the innermost call last
+	overflow      *regexp.Regexp // the stack has overflowed
+	lacks         *regexp.Regexp // this computer lacks something that the pupil's may have
+	excuses       []excuse
 }
+
+func (l *Language) isCompiled() bool { return l.build != nil }
 
 // excuse tells of a compiler's error that the pupil's own computer may not give, as it has a later compiler or another library.
 // All of its patterns must match, except those that are nil.

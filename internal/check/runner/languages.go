@@ -11,19 +11,19 @@ var languages = []*Language{python(), notebook(), java(), c(), cpp(), javaScript
 
 func python() *Language {
 	return &Language{
-		Name:       "Python",
-		extensions: []string{".py", ".pyw"},
-		tools:      []string{"python3", "python"},
-		install:    "python3",
-		askForPath: []string{"-I", "-c", "import sys; print(sys.executable)"},
-		imports:    regexp.MustCompile(`(?m)^\s*(?:from\s+[\pL\d_.]+\s+)?import\s[^#\n]*`),
-		env:        []string{"PYTHONUTF8=1", "PYTHONUNBUFFERED=1", "PYTHONDONTWRITEBYTECODE=1", "PYTHONPATH=.", "NO_COLOR=1"},
-		run:        func(j job) []string { return []string{j.tool, j.entry} },
-		sample:     `print("ready")`,
-		message:    regexp.MustCompile(`(?m)^[\w.]*(Error|Exception|Iteration|error)\b.*|^ +\S.*\n[\w.]+(:.*)?$`),
-		lastCall:   true,
-		overflow:   regexp.MustCompile(`(?m)^RecursionError`),
-		lacks:      regexp.MustCompile(`ModuleNotFoundError|FileNotFoundError|TclError|ImportError: lib|curses\.error|ioctl for device`),
+		Name:          "Python",
+		extensions:    []string{".py", ".pyw"},
+		tools:         []string{"python3", "python"},
+		install:       "python3",
+		askForPath:    []string{"-I", "-c", "import sys; print(sys.executable)"},
+		imports:       regexp.MustCompile(`(?m)^\s*(?:from\s+[\pL\d_.]+\s+)?import\s[^#\n]*`),
+		env:           []string{"PYTHONUTF8=1", "PYTHONUNBUFFERED=1", "PYTHONDONTWRITEBYTECODE=1", "PYTHONPATH=.", "NO_COLOR=1"},
+		run:           func(j job) []string { return []string{j.tool, j.entry} },
+		sample:        `print("ready")`,
+		message:       regexp.MustCompile(`(?m)^[\w.]*(Error|Exception|Iteration|error)\b.*|^ +\S.*\n[\w.]+(:.*)?$`),
+		innermostLast: true,
+		overflow:      regexp.MustCompile(`(?m)^RecursionError`),
+		lacks:         regexp.MustCompile(`ModuleNotFoundError|FileNotFoundError|TclError|ImportError: lib|curses\.error|ioctl for device`),
 	}
 }
 

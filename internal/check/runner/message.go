@@ -74,7 +74,7 @@ func (s *scratch) crash(stderr string) *Message {
 		return nil
 	}
 	line := lines[0]
-	if s.lastCall {
+	if s.innermostLast {
 		line = lines[len(lines)-1]
 	}
 	line = line[strings.LastIndex(line, "\n")+1:]
@@ -90,22 +90,31 @@ func (s *scratch) crash(stderr string) *Message {
 	return m
 }
 
+// isFurtherIn reports whether the call at one offset in a trace is inside that at another.
+func (l *Language) isFurtherIn(offset, other int) bool {
+	if l.innermostLast {
+		return offset > other
+	}
+	return offset <= other
+}
+
 // newMessage returns a line as a Message, at the innermost place in a pupil's file that a trace names.
 func (s *scratch) newMessage(line, trace string) *Message {
 	m := &Message{Text: strings.TrimSpace(strings.ReplaceAll(line, sandbox.WorkFolder+"/", ""))}
-	best := -1
+	bestStart := -1 // in the trace
 	for _, source := range s.copies {
 		// The forms are file:3, file(3,5), file:line 3 and "file", line 3.
 		place := `(?:^|[^\w.-])` + regexp.QuoteMeta(path.Base(source.savedAs)) + `(?::|\(|:line |", line )(\d+)`
-		for _, at := range regexp.MustCompile(place).FindAllStringSubmatchIndex(trace, -1) {
-			if best >= 0 && (at[0] > best) != s.lastCall {
-				continue
+		for _, match := range regexp.MustCompile(place).FindAllStringSubmatchIndex(trace, -1) {
+			start, number := match[0], trace[match[2]:match[3]]
+			if bestStart < 0 || s.isFurtherIn(start, bestStart) {
+				bestStart = start
+				m.File = source.File
+				m.Line, _ = strconv.Atoi(number)
 			}
-			best = at[0]
-			m.File = source.File
-			m.Line, _ = strconv.Atoi(trace[at[2]:at[3]])
 		}
-		m.Text = regexp.MustCompile(`^.*`+place+`[\d,:)]*\s*`).ReplaceAllString(m.Text, "")
+		upToPlace := regexp.MustCompile(`^.*` + place + `[\d,:)]*\s*`)
+		m.Text = upToPlace.ReplaceAllString(m.Text, "")
 	}
 	if m.Line > strings.Count(m.File.Text, "\n")+1 {
 		m.Line = 0

@@ -76,7 +76,7 @@ func (p Program) HasMain() bool {
 	return entry == nil || entry.MatchString(withoutComments(p.Entry.Text))
 }
 
-// unit is a file with the names that it has.
+// unit is a file with the names that it uses and gives.
 type unit struct {
 	File
 	hasMain  bool
@@ -100,7 +100,7 @@ func newUnit(file File) *unit {
 	u := &unit{File: file, mentions: map[string]bool{}, imports: map[string]bool{}}
 	language := cmp.Or(file.Language, Named("C")) // for a header
 	code := file.Text
-	if language.build != nil {
+	if language.isCompiled() {
 		code = withoutComments(code)
 	}
 	for _, word := range identifier.FindAllString(code, -1) {
@@ -112,13 +112,14 @@ func newUnit(file File) *unit {
 			u.imports[name] = true
 		}
 	}
-	if file.Language == nil || language.build == nil {
+	if file.Language == nil || !language.isCompiled() {
 		return u
 	}
 	u.hasMain = language.entry.MatchString(code)
 	for _, found := range language.declares.FindAllStringSubmatch(code, -1) {
-		if !slices.Contains(strings.Fields("main if for while switch catch"), found[1]) {
-			u.declares = append(u.declares, found[1])
+		name := found[1]
+		if !slices.Contains(strings.Fields("main if for while switch catch"), name) { // "if (…) {" looks like a function
+			u.declares = append(u.declares, name)
 		}
 	}
 	return u
@@ -153,14 +154,15 @@ func (l linker) programFrom(entry *unit) Program {
 
 // imports reports whether a file names another in a line that imports.
 func imports(in *Language, user, other *unit) bool {
-	if in.build != nil { // C and C++ give the whole name
+	if in.isCompiled() { // C and C++ give the whole name
 		return user.imports[path.Base(other.Name)]
 	}
-	if other.Language == nil || other.Language.install != in.install || other.Language == Named("Jupyter") {
+	sharesToolchain := other.Language != nil && other.Language.install == in.install // a notebook may import Python
+	if !sharesToolchain || other.Language == Named("Jupyter") {
 		return false
 	}
 	name := stem(other.Name)
-	if name == "__init__" || name == "index" {
+	if name == "__init__" || name == "index" { // it is imported by its folder's name
 		name = path.Base(path.Dir(other.Name))
 	}
 	return user.imports[name]
@@ -169,11 +171,13 @@ func imports(in *Language, user, other *unit) bool {
 // needs reports whether a file uses something that another declares, and that the program does not yet have.
 func (l linker) needs(members []*unit, user, other *unit) bool {
 	entry := members[0]
-	if other.Language != entry.Language || other.hasMain && entry.Language.mustBeCalled == nil { // only Java allows several mains
+	allowsSeveralMains := entry.Language.mustBeCalled != nil // only Java does
+	if other.Language != entry.Language || other.hasMain && !allowsSeveralMains {
 		return false
 	}
 	isMainsHelper := !other.hasMain && slices.Contains([]string{"main", "program"}, strings.ToLower(stem(entry.Name)))
-	if !l.onePupil && !user.mentions[stem(other.Name)] && !isMainsHelper {
+	namesShowIt := user.mentions[stem(other.Name)] || isMainsHelper
+	if !l.onePupil && !namesShowIt {
 		return false
 	}
 	return slices.ContainsFunc(other.declares, func(name string) bool {

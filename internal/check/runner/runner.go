@@ -56,7 +56,8 @@ func (r *Runner) trySample(ctx context.Context, language *Language) error {
 		return err
 	}
 	trouble := &Trouble{Language: language.Name, Install: tools.install}
-	built, err := r.Build(ctx, Program{Entry: File{Name: "Sample" + language.extensions[0], Text: tools.sample + "\n", Language: language}})
+	sample := File{Name: "Sample" + language.extensions[0], Text: tools.sample + "\n", Language: language}
+	built, err := r.Build(ctx, Program{Entry: sample})
 	if err != nil {
 		trouble.Message = err.Error()
 		return trouble
@@ -98,7 +99,7 @@ func (r *Runner) Build(ctx context.Context, program Program) (*Built, error) {
 	}
 	built := &Built{box: r.box, scratch: scratch{job: job{toolchain: tools, folder: folder}}}
 	err = built.scratch.fill(program)
-	if err == nil && tools.build != nil {
+	if err == nil && tools.isCompiled() {
 		err = built.compile(ctx)
 	}
 	if err != nil {

@@ -32,31 +32,45 @@ func (s *scratch) fill(program Program) error {
 		return err
 	}
 	defer root.Close()
-	write := func(name, text string) error {
-		if err := root.MkdirAll(path.Dir(name), 0o777); err != nil {
-			return err
-		}
-		return root.WriteFile(name, []byte(text), 0o666)
-	}
-
 	for _, file := range program.Data {
-		if err := write(file.Name, file.Text); err != nil {
+		if err := writeFile(root, file.Name, file.Text); err != nil {
 			return err
 		}
 	}
+	if err := s.writeSources(root, program); err != nil {
+		return err
+	}
+	return s.writeSupport(root)
+}
+
+func writeFile(root *os.Root, name, text string) error {
+	if err := root.MkdirAll(path.Dir(name), 0o777); err != nil {
+		return err
+	}
+	return root.WriteFile(name, []byte(text), 0o666)
+}
+
+// writeSources writes the pupil's code. An imported file keeps its name, by which the others find it.
+func (s *scratch) writeSources(root *os.Root, program Program) error {
 	for i, file := range program.Sources() {
 		name := file.Name
-		if i <= len(program.Compiled) {
-			name = s.nameFor(file, i == 0)
-			s.sources = append(s.sources, "./"+name) // never taken for an option
+		isEntry := i == 0
+		isImported := i > len(program.Compiled)
+		if !isImported {
+			name = s.nameFor(file, isEntry)
+			s.addSource(name)
 		}
-		s.copies = append(s.copies, copied{file, name})
-		if err := write(name, file.Text); err != nil {
+		s.copies = append(s.copies, copied{File: file, savedAs: name})
+		if err := writeFile(root, name, file.Text); err != nil {
 			return err
 		}
 	}
 	s.entry = s.sources[0]
+	return nil
+}
 
+// writeSupport writes our own files that go with the language.
+func (s *scratch) writeSupport(root *os.Root) error {
 	for _, name := range s.support {
 		text, err := supportFiles.ReadFile("support/" + name + ".txt")
 		if err != nil {
@@ -65,15 +79,19 @@ func (s *scratch) fill(program Program) error {
 		if path.Ext(name) == ".go" { // it must be in the main package's folder
 			name = path.Join(path.Dir(s.entry), name)
 		}
-		if s.build != nil && path.Ext(name) != ".json" && !IsHeader(name) {
-			s.sources = append(s.sources, "./"+name)
+		isCode := path.Ext(name) != ".json" && !IsHeader(name)
+		if s.isCompiled() && isCode {
+			s.addSource(name)
 		}
-		if err := write(name, string(text)); err != nil {
+		if err := writeFile(root, name, string(text)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
+
+// addSource names a file to the toolchain, in a way that is never taken for an option.
+func (s *scratch) addSource(name string) { s.sources = append(s.sources, "./"+name) }
 
 var plainName = regexp.MustCompile(`^[A-Za-z\d][\w.-]*$`)
 
