@@ -21,17 +21,17 @@ func (b *building) instruct(p *Page) (blames bool) {
 		p.Headline, p.Detail = b.explain(fault)
 		return b.selectsSlot() && b.blocks[fault.At.Block].Words[fault.At.Slot] != plan.Empty
 	case b.selectsSlot():
-		p.Detail = howToFill(b.selected.Slot)
+		p.Detail = b.howToFill(*b.selected)
+	case b.touched && isFaulty:
+		p.Headline = say("Only your plan moves the disks here.")
+		p.Detail = b.howToFix(fault)
 	case b.verdict != "":
 		p.Headline = failure(b.verdict)
-		p.Detail = say("Press a word to change it, or drag a block.")
-		if len(b.blocks) < len(b.task.Solution()) {
-			p.Detail = say("Add another block.")
-		}
+		p.Detail = b.howToFix(fault)
 	case slices.Equal(b.blocks, b.given):
 	case b.Now.Attempt != nil:
 		p.Headline = say("That block cannot be done at this point.")
-		p.Detail = say("Press a word to change it, or drag a block.")
+		p.Detail = b.howToFix(fault)
 	case len(b.blocks) < len(b.task.Solution()):
 		p.Detail = say("Add another block.")
 	default:
@@ -41,11 +41,32 @@ func (b *building) instruct(p *Page) (blames bool) {
 	return false
 }
 
-func howToFill(slot plan.Slot) Text {
-	if slot == plan.Disks {
+func (b *building) howToFill(at plan.Place) Text {
+	isEmpty := b.blocks[at.Block].Words[at.Slot] == plan.Empty
+	switch {
+	case at.Slot == plan.Disks && isEmpty:
 		return say("Choose a number for the gap with the ring.")
+	case at.Slot == plan.Disks:
+		return say("To change this number, press a new one.")
+	case isEmpty:
+		return say("Choose a name under a peg, for the gap with the ring.")
 	}
-	return say("Choose a name under a peg, for the gap with the ring.")
+	return say("To change this name, press a new one under the pegs.")
+}
+
+// howToFix says what kind of edit the plan needs, but not where.
+func (b *building) howToFix(fault plan.Fault) Text {
+	switch {
+	case fault.Problem == plan.WrongWord && fault.At.Slot == plan.Disks:
+		return say("Find the wrong number in the blocks, and press it.")
+	case fault.Problem == plan.WrongWord:
+		return say("Find the wrong name in the blocks, and press it.")
+	case fault.Problem == plan.NotNeeded || len(b.blocks) > len(b.task.Solution()):
+		return say("There are too many blocks. Drag one out of the plan.")
+	case fault.Problem == plan.Missing || len(b.blocks) < len(b.task.Solution()):
+		return say("Add another block.")
+	}
+	return say("Drag a block up or down to change the order.")
 }
 
 func failure(verdict judge.Verdict) Text {
@@ -75,7 +96,7 @@ func (b *building) explain(fault plan.Fault) (what, how Text) {
 			return l.Say("Put “{word}” in the gap with the ring.", i18n.Values{"word": word.In(l)})
 		}
 	case fault.Problem == plan.WrongWord:
-		return adviceFor(fault.Wanted, fault.At.Slot, fault.Last), howToFill(fault.At.Slot)
+		return adviceFor(fault.Wanted, fault.At.Slot, fault.Last), b.howToFill(fault.At)
 	case fault.Problem == plan.NotNeeded:
 		return say("This block is not needed."), say("Drag it out of the plan.")
 	case fault.Problem == plan.StopIsLate:

@@ -42,6 +42,7 @@ type building struct {
 	tested  int           // the disks of the tower that the test runs
 	works   bool          // for every tower
 	hints   int
+	touched bool // the pupil has tried the board, which only blocks can change
 }
 
 func (b build) begin(c *Course) activity {
@@ -68,6 +69,7 @@ func (b *building) test() {
 	b.selected = nil
 	b.shown = plan.Block{}
 	b.hints = 0
+	b.touched = false
 	p = p.WithStart(result.Start)
 	b.setUp(p)
 	b.Send(play.SetSpeed{Speed: 3})
@@ -167,6 +169,9 @@ func (b *building) page() Page {
 	case b.works && !b.passed:
 		p.Headline = say("Your plan works!")
 		p.Detail = say("Now try the same with another tower.")
+		if len(b.others) > 0 {
+			p.Detail = say("Now fix one more plan, at the first try.")
+		}
 		p.Mood = Right
 		p.Choices = []Choice{wayOn(say("Try another"), b.repeat)}
 	case b.passed:
@@ -184,6 +189,7 @@ func (b *building) page() Page {
 		card.Wrong = b.instruct(&p)
 		p.Choices = b.choices()
 		p.Hint = b.hint
+		p.Board.Touched = func() { b.touched = true }
 	}
 	p.Cards = []Card{card}
 	return p
@@ -212,7 +218,9 @@ func (b *building) choices() (choices []Choice) {
 	if !unfinished && len(b.blocks) > 0 {
 		choices = append(choices, wayOn(say("Test it"), b.test))
 	}
-	if unfinished && len(b.blocks) > len(b.task.Solution()) && b.CanUndo() { // one block too many may be a slip of the finger
+	slipped := unfinished && len(b.blocks) > len(b.task.Solution()) // one block too many may be a slip of the finger
+	fixFailed := len(b.others) > 0 && b.verdict != "" && !b.selectsSlot()
+	if b.CanUndo() && (slipped || fixFailed) {
 		choices = append(choices, button(say("Undo"), b.Undo))
 	}
 	if b.verdict != "" && !b.selectsSlot() {

@@ -78,3 +78,22 @@ func TestAHintRingsTheDisksThatItSpeaksOf(t *testing.T) {
 		t.Errorf("it rings %+v", mark)
 	}
 }
+
+func TestAFailedTestSaysWhatKindOfEditIsNeeded(t *testing.T) {
+	for step, advice := range map[int]string{1: "wrong name", 2: "wrong number", 3: "change the order"} {
+		d := openAt(t, 8, step)
+		d.pressLabel("Test it")
+		d.expect(advice)
+	}
+}
+
+func TestAFixThatFailsCanBeUndone(t *testing.T) {
+	d := openAt(t, 8, 1)
+	before := d.plan().Blocks.Draft()
+	d.plan().Editor.Fill(plan.Place{Block: 1, Slot: plan.To}, plan.Goal)
+	d.pressLabel("Test it")
+	d.pressLabel("Undo")
+	if got := d.plan().Blocks.Draft(); got != before {
+		t.Errorf("the plan is %s, and was %s", got, before)
+	}
+}

@@ -59,6 +59,7 @@ func (b *building) take(next plan.Plan) {
 	b.works = false
 	b.tested = 0
 	b.hints = 0
+	b.touched = false
 	b.saveDraft()
 }
 

@@ -130,7 +130,7 @@ func (d *dragging) page() Page {
 		p.Choices = []Choice{d.next()}
 	case d.mood == Right:
 		p.Headline = func(l i18n.Language) string {
-			return l.Say("Three drags, and they stand for {moves}!", i18n.Values{"moves": puzzle.SayMoves(l, movesFor(d.job.Disks))})
+			return l.Say("Three drags did the work of {moves}!", i18n.Values{"moves": puzzle.SayMoves(l, movesFor(d.job.Disks))})
 		}
 		p.Choices = []Choice{d.next()}
 	case d.mood == Wrong:
@@ -168,12 +168,13 @@ func (d *dragging) ask(p *Page) {
 		d.helps++
 		d.Send(play.Forget)
 	}
+	saysItAll := len(d.log) == 1 // the headline does, so only a hand can help
 	if d.Now.Note != nil {
 		p.Story = true
-	} else if d.helps > 0 {
+	} else if d.helps > 0 && !saysItAll {
 		p.Detail = d.advice(len(d.log))
 	}
-	if d.helps > 2 {
+	if d.helps > 2 || d.helps > 0 && saysItAll {
 		p.Board.Demo = new(d.wanted(len(d.log)))
 	}
 }
@@ -187,6 +188,8 @@ func (d *dragging) blame() Text {
 		return say("Too easy! Leave the largest disk behind.")
 	case did.Job.Disks != d.wanted(last).Disk:
 		return say("Disk {number} is not the one to take.", i18n.Values{"number": strconv.Itoa(did.Job.Disks)})
+	case last == 0:
+		return say("Now the largest disk cannot reach the flag.")
 	}
 	return say("Peg {to} is not the right place.", i18n.Values{"to": did.Job.To.String()})
 }

@@ -79,7 +79,7 @@ func howManyFirst(c *Course, j plan.Job) question {
 func whyNotSoMany(j plan.Job, word plan.Word) Text {
 	switch count := j.Count(word); {
 	case count > j.Disks:
-		return say("There are not so many disks.")
+		return say("That is more disks than the tower has.")
 	case count == j.Disks:
 		return say("That takes the largest disk too.")
 	}
@@ -279,6 +279,8 @@ func howToCarry(c *Course, j plan.Job) question {
 func showFirstCarry(p *Page, j plan.Job) {
 	card := planCard(bigMoves())
 	card.Ring = &plan.Place{Block: 0, Slot: plan.Whole}
+	card.Runs = true
+	card.Lit = 1
 	p.Cards = []Card{card}
 	p.Board = Board{Named: true, Names: &j, Mark: markOf(j, bigMoves()[0]), Caption: valueOf(j, plan.N)}
 }
@@ -287,18 +289,23 @@ func showFirstCarry(p *Page, j plan.Job) {
 func whichIsTheNewGoal(_ *Course, j plan.Job) question {
 	inner := j.Inner(bigMoves()[0])
 	q := question{
-		ask:       say("Which peg is the goal of the smaller tower?"),
-		detail:    say("The block with the ring says where it must go."),
+		ask:       say("To which peg does the first block carry the smaller tower?"),
+		detail:    say("Read the block with the arrow."),
 		hint:      say("The smaller disks always wait on the spare peg."),
 		aboutPegs: true,
 		movable:   inner.Disks,
 	}
-	right := answer{told: say("Yes: the names move with the smaller tower."), more: say("It has its own n, start and goal.")}
-	q.answers = spareAmongLetters(j, right, say("That is the goal of the whole tower."))
+	right := answer{
+		told: say("Yes: so {to} is the goal of the smaller tower.", i18n.Values{"to": inner.To.String()}),
+		more: say("It has its own n, start and goal."),
+	}
+	q.answers = spareAmongLetters(j, right, say("The block says “spare”. Which peg has that name?"))
 	q.show = func(p *Page, given *answer) {
 		showFirstCarry(p, j)
 		if given != nil && given.right {
-			p.Cards = []Card{planCard(bigMoves())}
+			card := planCard(bigMoves())
+			card.Runs = true // so that the blocks stay where they are
+			p.Cards = []Card{card}
 			p.Board = Board{Named: true, Names: &inner, Mark: Mark{First: 1, Last: inner.Disks}, Caption: valueOf(inner, plan.N)}
 		}
 	}

@@ -87,7 +87,7 @@ func (c *Course) showMachine(p *Page, j plan.Job, lightsNext bool) {
 			card.Ticked = 1 + top.Done
 		}
 		if top.Disks > 0 && top.Done == 0 {
-			p.Board.Mark = Mark{First: 1, Last: top.Disks}
+			p.Board.Mark = markOf(top.Job, plan.NewBlock(plan.Carry, plan.N))
 		}
 		if lightsNext {
 			card.Lit = card.Ticked + 1

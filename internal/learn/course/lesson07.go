@@ -95,7 +95,7 @@ func howLong(_ *Course, j plan.Job) question {
 		guess:  true,
 		answers: []answer{
 			{Choice: labelled(say("Some days")), told: longer, more: moves}, // This and the next two are answers, on buttons.
-			{Choice: labelled(say("Many centuries")), told: longer, more: moves},
+			{Choice: labelled(say("Hundreds of years")), told: longer, more: moves},
 			{Choice: labelled(say("Billions of years")), right: true, told: yes, more: moves},
 		},
 	}

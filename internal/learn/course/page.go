@@ -74,7 +74,7 @@ type Board struct {
 	Demo           *puzzle.Move     // for a hand to show
 	ChoosePeg      func(puzzle.Peg) // if the answer is a peg
 	Movable        int              // a disk that can be taken to that peg, with those above it, or 0
-	Touched        func()           // if the board is to hear of presses that are no answer and no move
+	Touched        func()           // is told of a press on the board, or on a name, that is no answer and no move
 	Roles          bool             // the pegs wear the running call's parameters
 	Named          bool             // there is room for the pegs' names
 	Names          *plan.Job        // whose names they wear, if any

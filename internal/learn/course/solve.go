@@ -1,6 +1,8 @@
 package course
 
 import (
+	"strconv"
+
 	"hanoi/internal/game"
 	"hanoi/internal/game/play"
 	"hanoi/internal/i18n"
@@ -59,6 +61,8 @@ func (s *solving) page() Page {
 	switch lost := s.refusals + int(now.Wasted.Int64())/2; {
 	case refused && refusal.Reason == puzzle.ForbiddenWay:
 		p.Detail = remindOfRule(s.rules)
+	case now.Best != nil:
+		p.Detail = say("Follow the dots: move disk {number} to {to}.", i18n.Values{"number": strconv.Itoa(now.Best.Disk), "to": now.Best.To.String()})
 	case now.Note != nil:
 		p.Story = true
 	case lost >= 3:

@@ -288,6 +288,15 @@ func TestTheBoardSaysSoWhereItTakesNoAnswer(t *testing.T) {
 	p.look("Press “Next” to go on.")
 }
 
+func TestNothingBesideAPlanLooksLiveAndIsDead(t *testing.T) {
+	p := atStep(t, 8, 2)
+	p.ExpectNoText("+ stop")
+	name := slices.IndexFunc(p.Items(scene.Text), func(it scene.Item) bool { return it.Text == "spare" }) // the board is drawn first
+	under := p.Items(scene.Text)[name].Rect
+	p.Point(ui.Point{X: float64(under.Min.X + 4), Y: float64(under.Min.Y + 4)}, ui.Press, ui.Release)
+	p.look("Only your plan moves the disks", "wrong number")
+}
+
 func TestARingedTowerIsTakenWholeByAnyOfItsDisks(t *testing.T) {
 	p := atStep(t, 4, 1)
 	p.DragDisk(1, puzzle.B)

@@ -16,7 +16,7 @@ type Mark struct {
 
 func (m Mark) rings(disk int) bool { return m.First <= disk && disk <= m.Last }
 
-// drawMark rings disks that stand together, and labels them on the side that has more room.
+// drawMark rings disks that stand together, and labels them: above, or else on the side that has more room.
 func (v *View) drawMark(f views.Frame, m Mark) {
 	position := f.Now.Position
 	if m.Last > v.shape.disks || f.Now.Held.Disk > 0 {
@@ -39,7 +39,23 @@ func (v *View) drawMark(f views.Frame, m Mark) {
 	if peg == puzzle.C || peg == puzzle.B && height(position, puzzle.A) < height(position, puzzle.C) {
 		label.X = ring.X - label.W - 4
 	}
+	if above := ring.Y - label.H - 3; above >= v.freeSkyOver(f, peg) {
+		label.X = ring.Centre().X - label.W/2
+		label.Y = above
+	}
 	f.Pill(label.Within(v.shape.area), m.Label, f.Lit, style)
+}
+
+// freeSkyOver returns how high a label may stand on a peg, clear of the flag and of a caption in the top right corner.
+func (v *View) freeSkyOver(f views.Frame, peg puzzle.Peg) float64 {
+	const flag, caption = 24, 36
+	switch peg {
+	case f.Now.GoalPeg():
+		return v.shape.space.Tips + flag
+	case puzzle.C:
+		return v.shape.area.Y + caption
+	}
+	return v.shape.area.Y
 }
 
 // bundleOn returns the tower that a press on a peg takes as one, or 0.

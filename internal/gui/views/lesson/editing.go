@@ -42,14 +42,13 @@ func (v *planView) drawTray(f views.Frame, tray ui.Rect, more ui.Button) {
 	width := min((free.W-2*ui.ButtonGap)/3, 130)
 	for _, kind := range Kinds() {
 		r := free.CutLeft(width, ui.ButtonGap)
-		name := kind.Name().In(f.Language)
-		colour := dimmed(f, kind)
-		control := ui.Control{Role: ui.PushButton, Label: name, Rect: r}
-		if card.Blocks.CanAdd(kind) {
-			colour = blockColour(kind)
-			control.Click = func(ui.Point) { Add(card, kind) }
-			v.makeDraggable(&control, heldBlock{block: plan.NewBlock(kind), index: -1}, r)
+		if !card.Blocks.CanAdd(kind) {
+			continue // its place stays empty, so that the others do not shift
 		}
+		name := kind.Name().In(f.Language)
+		colour := blockColour(kind)
+		control := ui.Control{Role: ui.PushButton, Label: name, Rect: r, Click: func(ui.Point) { Add(card, kind) }}
+		v.makeDraggable(&control, heldBlock{block: plan.NewBlock(kind), index: -1}, r)
 		f.Widgets.Add(control)
 		f.Box(r, 8, colour)
 		style := ui.Style{Face: scene.Medium, Size: 16, Ink: ui.InkOn(colour), Align: ui.Centred}

@@ -177,6 +177,13 @@ func (v *planView) drawRow(f views.Frame, r ui.Rect, index int, b plan.Block) {
 	}
 	drawTab(f, r, colour)
 	v.set.draw(f, r, b, colour)
+	if v.card.Editor == nil {
+		return
+	}
+	for _, slot := range b.Kind.Slots() { // a word that can be pressed has a rim, here as under the pegs
+		pill := v.set.pill(v.set.slot(r, b.Kind, slot)).Inset(-1, -1)
+		f.Outline(pill, pill.H/2, ui.Blend(colour, ui.RGB(0), 0.6))
+	}
 }
 
 func (v *planView) drawRing(f views.Frame) {
@@ -197,8 +204,10 @@ func (v *planView) drawRing(f views.Frame) {
 		if b.Words[at.Slot] == plan.Empty {
 			f.Line(pill, "?", ui.Style{Face: scene.Bold, Size: v.set.size, Ink: ui.Marker(), Align: ui.Centred})
 		}
-		ring = pill.Inset(-3, -3)
+		ring = pill.Inset(-4, -4) // apart from the word, which may be yellow too
 		radius = ring.H / 2
+	} else {
+		f.Outline(ring.Inset(-1.5, -1.5), radius+1.5, f.Ink) // yellow alone is faint on a light card
 	}
 	f.Outline(ring, radius, ui.Marker())
 	f.Outline(ring.Inset(1, 1), radius-1, ui.Marker())

@@ -155,7 +155,7 @@ func (v *View) drawChoices(f views.Frame, row ui.Rect, choices []course.Choice, 
 		button := ui.Around(place.Centre(), place.W, ui.FingerSize)
 		switch {
 		case c.Word != plan.Empty:
-			v.drawChip(f, button, c)
+			v.drawChip(f, button, c, nil)
 		case slices.ContainsFunc(choices, func(c course.Choice) bool { return c.Block.Kind != "" }):
 			drawBlockChoice(f, place.Inset(0, 1), c)
 		default:

@@ -21,11 +21,12 @@ func (v *View) DrawName(f views.Frame, place ui.Rect, name plan.Word, p course.P
 			choice = c
 		}
 	}
-	v.drawChip(f, place, choice)
+	v.drawChip(f, place, choice, p.Board.Touched)
 }
 
 // drawChip draws a word that may be a choice. While a plan is being edited, it can be dragged to any slot of its kind.
-func (v *View) drawChip(f views.Frame, place ui.Rect, choice course.Choice) {
+// If it is no choice now, a press goes to touched, which may be nil.
+func (v *View) drawChip(f views.Frame, place ui.Rect, choice course.Choice, touched func()) {
 	pill := ui.Around(place.Centre(), place.W, min(place.H, 38))
 	control := ui.Control{Role: ui.Surface, Rect: place}
 	if choice.Do != nil {
@@ -51,6 +52,9 @@ func (v *View) drawChip(f views.Frame, place ui.Rect, choice course.Choice) {
 				v.dropWord(choice, at)
 			}
 		}
+	}
+	if choice.Do == nil && touched != nil {
+		control.Click = func(ui.Point) { touched() }
 	}
 	if control.Drag != nil || choice.Do != nil {
 		f.Widgets.Add(control)
