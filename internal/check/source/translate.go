@@ -283,10 +283,12 @@ func (t *translator) effects(e *expr) []procedure.Statement {
 	case e.form == choice:
 		test, then, orElse := e.args[0], e.args[1], e.args[2]
 		return t.conditional(statement{action: tests, line: e.line, value: test, then: asBlock(then, e.line), orElse: asBlock(orElse, e.line)})
-	case e.is("&&", "and"): // n > 0 && hanoi(…)
+	case e.isBinary("&&", "and"): // n > 0 && hanoi(…)
 		return t.conditional(statement{action: tests, line: e.line, value: e.left(), then: asBlock(e.right(), e.line)})
-	case e.is("||", "or"):
+	case e.isBinary("||", "or"):
 		t.mustMakeNoMove(e.right())
+	case e.is("and", "or"): // it stands as a name, as in self.and
+		t.failAt(Reserved, e)
 	}
 	return t.effectsOfParts(e, parts)
 }

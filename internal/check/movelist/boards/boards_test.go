@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"hanoi/internal/puzzle"
 )
 
 // threeDisks is the boards of the shortest solution from A to C.
@@ -46,5 +48,13 @@ func TestTheMovesBetweenBoards(t *testing.T) {
 		if got := stepsIn(c.lines); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
+	}
+}
+
+func TestABoardWithMoreDisksThanTheGivenStartIsAJump(t *testing.T) {
+	lines := []string{"[2, 1] [] [3]", "[2] [1] [3]", "[] [1] [3, 2]", "[] [] [3, 2, 1]"}
+	_, steps := Learn(lines, Options{Pegs: 3, FewestDisks: 3, Start: puzzle.Tower(2, puzzle.A)})
+	if len(steps) != len(lines) || !steps[0].Jumps {
+		t.Errorf("got %+v, want a jump and then three moves", steps)
 	}
 }

@@ -104,6 +104,9 @@ func moveBetween(before, after [][]int) (move puzzle.Move, ok bool) {
 			continue
 		}
 		disk := pile[len(pile)-1]
+		if !slices.Contains(slices.Concat(before...), disk) { // a start that was given may have fewer disks than the boards
+			return puzzle.Move{}, false
+		}
 		move = puzzle.Move{Disk: disk, From: pegOf(before, disk), To: puzzle.Peg(to)}
 		made := slices.Clone(before)
 		made[move.From] = slices.DeleteFunc(slices.Clone(made[move.From]), func(other int) bool { return other == disk })
