@@ -95,7 +95,8 @@ func (t *tree) addFolder(root string) error {
 			return t.add(file{path: shown, name: name, isFolder: err == nil, err: err}, 0)
 		}
 		info, err := os.Stat(shown)
-		if isPupilsOwn := strings.Contains(name, "/"); isPupilsOwn { // the teacher's links lie directly in the class's folder
+		isPupilsOwn := strings.Contains(name, "/") // the teacher's links lie directly in the class's folder
+		if isPupilsOwn {
 			info, err = inside.Stat(name)
 			if err != nil && entry.Type() == fs.ModeSymlink { // it leads outside, or nowhere
 				return nil

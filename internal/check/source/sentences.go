@@ -110,6 +110,11 @@ func saySourceProblem(l i18n.Language, e *Error) string {
 		return l.Say("“{name}” is printed as it stands. Python needs an f before the quote, and JavaScript needs backticks.",
 			i18n.Values{"name": "{" + name + "}"})
 	}
+	return phraseFor(e.Problem).In(l, i18n.Values{"name": name})
+}
+
+// phraseFor words the problems that need no other value than the name.
+func phraseFor(problem Problem) i18n.Phrase {
 	return map[Problem]i18n.Phrase{
 		OtherLanguage: "Only Python, Java, C, C++, JavaScript and Go can be read.",
 		NoRecursion:   "Can’t find a function that takes disks and pegs and calls itself.",
@@ -152,5 +157,5 @@ func saySourceProblem(l i18n.Language, e *Error) string {
 		UnknownOrder:   "the verdict depends on which of these two pegs is the source, and nothing says so.",
 		DiskNumbers:    "every move has the right pegs, but the number shown here is not always that of the disk that moves.",
 		Doubtful:       "the program seems to go wrong, but that depends on what this line does, which is not certain.",
-	}[e.Problem].In(l, i18n.Values{"name": name})
+	}[problem]
 }

@@ -42,7 +42,7 @@ const (
 	FileTooLarge // has no line
 )
 
-// Error is the first problem in a text. Package say words it for people.
+// Error is the first problem in a text. sentences.go words it for people.
 type Error struct {
 	Line, Column int // from 1; a column counts characters
 	Problem      Problem
