@@ -263,6 +263,9 @@ func Normal(text string) string { return norm.NFKC.String(strings.Map(westernDig
 
 // westernDigit turns an Arabic, Persian, Devanagari or Bengali digit into one of 0 to 9, and leaves any other character.
 func westernDigit(c rune) rune {
+	if c < utf8.RuneSelf {
+		return c
+	}
 	for _, zero := range "٠۰०০" {
 		if c >= zero && c <= zero+9 {
 			return '0' + c - zero

@@ -228,6 +228,7 @@ func (rt route) template(mentions []int) template {
 		return template{text: "given"}
 	}
 	var text strings.Builder
+	text.Grow(len(rt.text))
 	for i, t := range rt.through(0) {
 		continuesNumber := t.IsNumber() && strings.HasSuffix(text.String(), t.Masked()) // a step's number may gain a comma: 1,024
 		switch {

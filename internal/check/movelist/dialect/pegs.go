@@ -31,7 +31,8 @@ func (p pegs) mayName(t token) bool {
 
 // mentions returns the places of the tokens that name a peg. An article, as in "a number" or
 // "o disco", does not name a peg whose letter is a capital.
-func (p pegs) mentions(tokens []token) (places []int) {
+func (p pegs) mentions(tokens []token) []int {
+	places := make([]int, 0, 2*mostPegs) // room for a move and its board
 	for i, t := range tokens {
 		peg := p.index(t)
 		if peg < 0 {

@@ -88,9 +88,12 @@ func (l lexer) ignores(text string) bool {
 
 // withoutPrompts drops the questions from a line. They end in no newline, so a move may follow: "How many disks? A to C".
 func withoutPrompts(tokens []token) []token {
+	hasPromptWord := false
 	for i := 1; i < len(tokens); i++ {
-		if endsPrompt(tokens, i) && !holdsMove(tokens[:i]) {
-			gap := tokens[i].Gap
+		gap := tokens[i].Gap
+		hasPromptWord = hasPromptWord || tokens[i-1].Is(wording.PromptWord)
+		asks := strings.Contains(gap, "?") || hasPromptWord && endsPrompt(tokens, i)
+		if asks && !holdsMove(tokens[:i]) {
 			tokens[i].Gap = gap[strings.LastIndexAny(gap, "?:=")+1:]
 			return withoutPrompts(tokens[i:])
 		}
@@ -98,14 +101,12 @@ func withoutPrompts(tokens []token) []token {
 	return tokens
 }
 
-// endsPrompt reports whether the tokens before a place are like "How many?", "n =" or "Enter the disks:".
-// The last two count only if more follows than one token, which would be the answer.
+// endsPrompt reports whether the tokens before a place are like "n =" or "Enter the disks:", given that one is a prompt's word.
+// They count only if more follows than one token, which would be the answer.
 func endsPrompt(tokens []token, i int) bool {
 	before, gap := tokens[:i], tokens[i].Gap
 	switch {
-	case strings.Contains(gap, "?"):
-		return true
-	case i == len(tokens)-1, !strings.ContainsAny(gap, "=:"), !wording.HasRole(before, wording.PromptWord):
+	case i == len(tokens)-1:
 		return false
 	case len(before) == 1 && strings.Contains(gap, "="):
 		return true
