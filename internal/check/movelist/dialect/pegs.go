@@ -39,14 +39,15 @@ func (p pegs) mentions(tokens []token) []int {
 			continue
 		}
 		leadsWord := i+1 < len(tokens) && tokens[i+1].IsWord() && !isMarker(tokens[i+1])
-		isSmallLetter := t.Kind == wording.Letter && !t.HasCapital()
-		isArticle := leadsWord && isSmallLetter && p[peg].HasCapital()
+		isArticle := leadsWord && isSmallLetter(t) && p[peg].HasCapital()
 		if !isArticle {
 			places = append(places, i)
 		}
 	}
 	return places
 }
+
+func isSmallLetter(t token) bool { return t.Kind == wording.Letter && !t.HasCapital() }
 
 func (p pegs) numeric() bool { return p[0].IsNumber() }
 
