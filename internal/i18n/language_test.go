@@ -58,15 +58,19 @@ func TestCataloguesAreWhole(t *testing.T) {
 		found := l.catalogue.forms
 		for _, english := range slices.Sorted(maps.Keys(wanted)) {
 			if found[english] == nil {
-				t.Errorf("%q is missing", english)
+				t.Errorf("%q is missing: run go generate ./internal/i18n", english)
+				continue
+			}
+			if slices.Contains(found[english], "") {
+				t.Errorf("%q has yet to be translated in languages/%s.po", english, l.Tag())
 				continue
 			}
 			for _, translation := range found[english] {
 				want, got := placeholders(english), placeholders(translation)
 				slices.Sort(want)
 				slices.Sort(got)
-				if translation == "" || !slices.Equal(got, want) || strings.Count(translation, "{") != strings.Count(translation, "}") {
-					t.Errorf("%q is translated as %q", english, translation)
+				if !slices.Equal(got, want) || strings.Count(translation, "{") != strings.Count(translation, "}") {
+					t.Errorf("%q and its translation %q differ in their placeholders", english, translation)
 				}
 				checkGlyphs(t, translation, l)
 			}

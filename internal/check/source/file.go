@@ -8,7 +8,7 @@ type file struct {
 	failure
 	language
 	vocabulary
-	isVetted    bool     // false only for a saved game of format 2; see ReadFormat2
+	isOldSave   bool     // from a game of format 2, which must open as it did, unvetted; see ReadFormat2
 	lines       []string // as they are listed
 	typedLines  []string // the same, before tabs are widened
 	tokens      []token

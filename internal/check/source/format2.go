@@ -26,7 +26,7 @@ func ReadFormat2(text string) (*procedure.Program, error) {
 		}
 	}
 	for _, in := range languages {
-		program, err = read(&file{language: in, vocabulary: format2Words{}}, []byte(text))
+		program, err = read(&file{language: in, vocabulary: format2Words{}, isOldSave: true}, []byte(text))
 		if err == nil {
 			return program, nil
 		}

@@ -16,7 +16,7 @@ func (f *file) program() *procedure.Program {
 	}
 	f.findHelpers()
 	recursive := slices.DeleteFunc(slices.Clone(f.functions), func(fn *function) bool { return !fn.isRecursive() })
-	if len(recursive) > MostRecursive && f.isVetted && !f.isGenerated {
+	if len(recursive) > MostRecursive && !f.isOldSave && !f.isGenerated {
 		f.fail(TooManyRecursive, f.firstLineOf(recursive[MostRecursive]))
 		return nil
 	}
@@ -116,7 +116,7 @@ func (f *file) programFrom(first *function) (*procedure.Program, *Error) {
 	if len(readings) > 1 {
 		r.checkAgreement(readings)
 	}
-	if !f.isVetted {
+	if f.isOldSave {
 		return r.Program, nil
 	}
 	if r.err == nil && !r.solves() {

@@ -39,7 +39,7 @@ func (m *moveFinder) translateReturned(e *expr) (made []procedure.Statement) {
 	terms := termsOf(e)
 	for i, term := range terms {
 		// JavaScript's [...first, [a, b]] keeps the pair whole.
-		if m.isVetted && m.isLoosePair(term) && (m.language == python || term == e) {
+		if !m.isOldSave && m.isLoosePair(term) && (m.language == python || term == e) {
 			m.fail(LosesMoves, term.line)
 		}
 		pieces := m.texts.pieces(term)

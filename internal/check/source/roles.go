@@ -57,10 +57,10 @@ func (r reading) takeRolesThatMend(possible []roles) {
 		case judge.Unknown, judge.WrongGoal:
 			continue
 		case judge.NeverSmaller, judge.OffByOne, judge.WrongNumber, judge.WrongTest, judge.NoBaseCase, judge.MissingReturn:
-			return // every peg is right for these roles
+			return // with these roles, for which every peg is right
 		}
 		if r.namesAgreeWith(dealt) {
-			return
+			return // with these roles
 		}
 		mendable = append(mendable, dealt)
 	}
@@ -152,7 +152,7 @@ func (r reading) applyRoles(dealt roles) {
 // startingOnFirstPeg leaves only the roles whose start is the first peg parameter, if the outer call gives that
 // one the first peg, such as A or 1, and no names say otherwise. Reversed moves could else pass for reversed calls.
 func (r reading) startingOnFirstPeg(possible []roles) []roles {
-	if !r.isVetted || len(r.outer.labels) < 2 {
+	if r.isOldSave || len(r.outer.labels) < 2 {
 		return possible
 	}
 	if first, ok := r.outer.pegLabelled(r.outer.labels[0]); !ok || first != puzzle.A {

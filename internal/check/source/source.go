@@ -75,7 +75,7 @@ func readAs(in language, text []byte) (*procedure.Program, error) {
 		}
 		return readAs(python, []byte(code))
 	}
-	return read(&file{language: in, vocabulary: knownWords{}, isVetted: true}, text)
+	return read(&file{language: in, vocabulary: knownWords{}}, text)
 }
 
 // tabWidth is the number of columns between tab stops in a listing.
@@ -97,7 +97,7 @@ func read(f *file, text []byte) (*procedure.Program, error) {
 
 	var program *procedure.Program
 	f.tokens, f.err = scan(f.language, listed)
-	if f.isVetted {
+	if !f.isOldSave {
 		f.vetCharacters()
 	}
 	if f.err == nil {

@@ -202,7 +202,7 @@ func (p *parser) atPython2Print() bool {
 // python2Print reads "print a, b" as a call. Only a saved game of format 2 may have it.
 func (p *parser) python2Print() *expr {
 	first := p.peek()
-	if p.isVetted {
+	if !p.isOldSave {
 		p.failOn(Missing, first.line, "(")
 	}
 	p.isPython2 = true

@@ -74,7 +74,7 @@ func (r textReader) printFunctions(args []*expr) (plain, formatting string) {
 // pythonOutput is output for print, whose options may be the wording: print(a, b, sep=" -> ").
 func (r textReader) pythonOutput(args []*expr) []piece {
 	values := slices.DeleteFunc(slices.Clone(args), func(arg *expr) bool {
-		isFormat2Option := !r.isVetted && arg.is("=") && arg.left().is("end", "sep", "flush")
+		isFormat2Option := r.isOldSave && arg.is("=") && arg.left().is("end", "sep", "flush")
 		return isPrintOption(arg) || isFormat2Option
 	})
 	pieces := r.joined(values, r.printOption(args, "sep", " "))
@@ -97,7 +97,7 @@ func isPrintOption(arg *expr) bool {
 }
 
 func (r textReader) printOption(args []*expr, name, defaultValue string) string {
-	if !r.isVetted { // format 2 takes no notice of options
+	if r.isOldSave { // format 2 takes no notice of options
 		return defaultValue
 	}
 	for _, arg := range args {
@@ -126,7 +126,7 @@ func (r textReader) pieces(e *expr) []piece {
 		return []piece{{text: e.text}}
 	case r.aliasFor(e) != nil:
 		return r.aliasFor(e)
-	case e.form == list && e.is("{") && r.language == javaScript && r.isVetted:
+	case e.form == list && e.is("{") && r.language == javaScript && !r.isOldSave:
 		return r.piecesOfObject(e)
 	case e.form == list:
 		return r.joined(e.args, " ")
@@ -244,7 +244,7 @@ func (r textReader) formatted(args []*expr, line int) []piece {
 
 // withFieldsFilled takes apart Python's "{} to {}".format(a, b).
 func (r textReader) withFieldsFilled(text string, args []*expr, line int) []piece {
-	if r.isVetted {
+	if !r.isOldSave {
 		r.vetFields(text, line)
 	}
 	unnamed := 0 // the fields {} so far

@@ -80,7 +80,7 @@ func (t *translator) describeSource() *procedure.Source {
 		Moves:    slices.Compact(t.moveLines),
 		SetAside: slices.Compact(t.setAside),
 	}
-	if t.isVetted {
+	if !t.isOldSave {
 		source.Disks = t.outer.disks
 	}
 	if t.isPython2 {

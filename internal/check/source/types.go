@@ -79,7 +79,7 @@ func (s *subject) typeOf(e *expr) valueType {
 		return integerType
 	case e.form == literal:
 		return typeOfLiteral(e.token)
-	case s.isVetted && (e.form == name || e.form == member) && s.isCounter(e.text):
+	case !s.isOldSave && (e.form == name || e.form == member) && s.isCounter(e.text):
 		return integerType
 	case e.calls(conversions + " format Sprintf repeat"):
 		return stringType

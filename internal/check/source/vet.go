@@ -44,7 +44,7 @@ type vetter struct {
 
 // vet returns the first thing in a function that its own language's compiler may refuse, or nil.
 func vet(k kinds, outer outerCall, fn *function) *Error {
-	if !k.isVetted || fn.isHelper {
+	if k.isOldSave || fn.isHelper {
 		return nil
 	}
 	v := &vetter{
@@ -150,7 +150,7 @@ func (v *vetter) vetImport(i int) {
 // vetVerb refuses a format's verb, such as %5d, unless the language has it for that type of value.
 func (s *subject) vetVerb(verb string, of valueType, line int) {
 	isNewline := verb == "%n" && s.language == java
-	if !s.isVetted || verb == "%%" || isNewline {
+	if s.isOldSave || verb == "%%" || isNewline {
 		return
 	}
 	verbs := allowedIn(s.language).verbs

@@ -7,6 +7,18 @@ import (
 	"hanoi/internal/puzzle"
 )
 
+// A move takes one beat, its calls and returns included. The machine's flights and waits
+// are measured in beats, so that a new speed takes effect in mid-flight. Beats are held
+// as a time.Duration: the time that they would take at one move a second.
+const (
+	beat         = time.Second
+	longestLine  = beat / 4     // for one call or return
+	allLines     = beat * 2 / 5 // for all of those before a move
+	shortestMove = beat / 2
+
+	fastestSingleStep = 3 // beats a second, so that a step that was asked for can be seen
+)
+
 // Advance lets time pass. It is the heart of the loop: let the disk fly, wait for it
 // to land, and take the next step. Time left over goes to the step after that.
 func (p *Player) Advance(elapsed time.Duration) {
@@ -23,7 +35,7 @@ func (p *Player) Advance(elapsed time.Duration) {
 		elapsed -= delayed
 	}
 	if !pace.inBeats {
-		elapsed = p.fly(elapsed)
+		elapsed = p.fly(elapsed) // a disk that a hand has let go flies in real time
 	}
 
 	beats := time.Duration(float64(elapsed) * beatsPerSecond)
@@ -90,17 +102,6 @@ func (p *Player) fly(elapsed time.Duration) (spare time.Duration) {
 	}
 	return spare
 }
-
-// A move takes one beat, its calls and returns included. The machine's flights and waits
-// are measured in beats, so that a new speed takes effect in mid-flight.
-const (
-	beat         = time.Second
-	longestLine  = beat / 4     // for one call or return
-	allLines     = beat * 2 / 5 // for all of those before a move
-	shortestMove = beat / 2
-
-	fastestSingleStep = 3 // beats a second, so that a step that was asked for can be seen
-)
 
 // These are in real time.
 const (

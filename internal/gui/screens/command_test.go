@@ -28,6 +28,21 @@ func TestAKeyGoesToTheFirstCommandWithAUseForIt(t *testing.T) {
 	}
 }
 
+// Other screens put a command of their own before a common one on purpose.
+func TestNoKeyOfTheFirstScreenIsTakenTwice(t *testing.T) {
+	taken := map[ui.Key]screens.Command{}
+	for _, command := range stagetest.NewUser(t, stagetest.Config("AAA")).Screen().Commands() {
+		for _, key := range command.Keys {
+			if first, isTaken := taken[key]; isTaken {
+				t.Errorf("%s is the key of %q, so %q never gets it", key, first.Tip, command.Tip)
+			}
+			if command.RunKey == nil { // otherwise it may pass the key on
+				taken[key] = command
+			}
+		}
+	}
+}
+
 func TestTheListOfKeysIsThatOfTheScreenOnShow(t *testing.T) {
 	for _, c := range []struct{ enter, key, does string }{
 		{"", "W", "Go to the first wasted move"},

@@ -55,30 +55,34 @@ func (s *Stage) takeKey(key ui.Key) {
 		commandKey = ui.Key(strings.ToUpper(string(key)))
 	}
 	table := s.Screen().Commands()
-	command, isCommand := table.Find(commandKey)
+	command, _ := table.Find(commandKey)
 
 	skipsFocus := command.BeforeFocus && s.dialog == nil && s.focus.ID() == ""
 	if !skipsFocus && s.focus.Key(canvas.Access, key) {
 		return
 	}
 	if s.dialog != nil {
-		if s.dialog.Key(key, s.dialogCloser()) {
-			return
-		}
-		if !isCommand { // a key of the first screen closes a dialog on any, even where it does nothing more
-			command, isCommand = s.switcher.watching.Commands().Find(commandKey)
-		}
-		if !isCommand {
-			return
-		}
-		if command.InDialog != screens.RunOnly {
-			s.dialog = nil
-		}
-		if command.InDialog == screens.CloseOnly {
+		if s.dialog.Key(key, s.dialogCloser()) || !s.passesDialog(commandKey) {
 			return
 		}
 	}
 	table.Press(commandKey, s.switcher.player())
+}
+
+// passesDialog acts on a key that the dialog has no use for, and reports whether the screen is to get it.
+// A command's key mostly closes the dialog. So that it does so everywhere, the first screen's keys count on any screen.
+func (s *Stage) passesDialog(key ui.Key) bool {
+	command, isCommand := s.Screen().Commands().Find(key)
+	if !isCommand {
+		command, isCommand = s.switcher.watching.Commands().Find(key)
+	}
+	if !isCommand {
+		return false
+	}
+	if command.InDialog != screens.RunOnly {
+		s.dialog = nil
+	}
+	return command.InDialog != screens.CloseOnly
 }
 
 // Drop takes a dropped file. Any goroutine may call it.

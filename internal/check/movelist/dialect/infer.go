@@ -103,7 +103,7 @@ func peek(r io.Reader, size int) (head, io.Reader, error) {
 // infer learns from each way of cutting a head into rows, until one is convincing. It goes by lines, unless
 // they show no moves or several, and another cut finds more moves than they could hold.
 func (s sample) infer(h head, mostRows int) (best inference) {
-	isFirst := true
+	isByLines := true // the first way, which any other must beat
 	for c := range cutsFor(h.text, mostRows) {
 		for _, splitsPairs := range []bool{false, true} {
 			way := s
@@ -112,21 +112,23 @@ func (s sample) infer(h head, mostRows int) (best inference) {
 			way.lexer.splitsPairs = splitsPairs
 			longLine := way.fill(h.text, mostRows)
 			found := way.learn()
-			switch {
-			case isFirst && found.isRefusedFor(Placeholder): // another cut could only hide it
-				return found
-			case isFirst && found.refusal != nil && longLine != nil:
-				best = found
-				best.refusal = longLine
-			case isFirst, found.beats(best):
+			if isByLines {
+				if found.isRefusedFor(Placeholder) {
+					return found // another cut could only hide it
+				}
+				if found.refusal != nil && longLine != nil {
+					found.refusal = longLine
+				}
+			}
+			if isByLines || found.beats(best) {
 				best = found
 			}
-			isFirst = false
+			isByLines = false
 			if best.isConvincing() {
 				return best
 			}
 			if !slices.ContainsFunc(way.rows, (*row).endsInJoinedPegs) {
-				break
+				break // there is no pair such as "AC" to split
 			}
 		}
 	}
@@ -139,7 +141,7 @@ func cutsFor(text []byte, mostRows int) iter.Seq[cut] {
 		if !yield(cut{at: byLine}) {
 			return
 		}
-		isSmall := mostRows == usualRows // to try everything on a large sample would take seconds
+		isSmall := mostRows <= usualRows // the first, small sample; to try everything on a large one would take seconds
 		enders := []string{byBracket}
 		if isSmall {
 			enders = append(enders, byComma, byQuote, bySentence, bySpace)

@@ -44,7 +44,8 @@ func Corrections(stage *screens.Stage, player *screens.Player) []ui.Button {
 		add(story.GoalLabel(l, list.Goal), func() ui.Dialog { return menus.Goals(l, &player.Now, setGoal) })
 		add(story.RulesName(l, list.Rules), func() ui.Dialog { return menus.OtherRules(l, list.Rules, setRules) })
 	}
-	if list.Overruled() || list.Headed && list.Options.Rules != puzzle.Classic {
+	overrulesHeading := list.Headed && list.Options.Rules != puzzle.Classic // rules were given, though the list states its own
+	if list.Overruled() || overrulesHeading {
 		buttons = append(buttons, ui.Button{Label: asListSaysLabel.In(l), Do: func() { readAgain(reset) }})
 	}
 	return buttons

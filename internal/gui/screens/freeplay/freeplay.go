@@ -40,7 +40,7 @@ func New(config Config) *Controls {
 	c := &Controls{
 		Playback: Playback{stage: stage, player: player},
 		Puzzles:  Puzzles{stage: stage, player: player, setDisks: config.SetDisks},
-		Panel:    Panel{stage: stage, player: player, choices: config.Choices, exists: config.HasPanel},
+		Panel:    Panel{stage: stage, player: player, choices: config.Choices, hasRoom: config.HasPanel},
 		Listing:  Listing{stage: stage, player: player},
 		Saved:    Saved{stage: stage, player: player},
 		Choices:  config.Choices,

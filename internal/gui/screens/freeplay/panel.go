@@ -15,7 +15,7 @@ type Panel struct {
 	stage   *screens.Stage
 	player  *screens.Player
 	choices *Choices
-	exists  bool // the editor has room for neither, so there it only sets what the first screen will show
+	hasRoom bool // for the panel or the map; the editor has none, so there the commands only set what the first screen will show
 }
 
 // Shown reports whether the panel is wanted. On a phone it waits to be asked
@@ -40,10 +40,10 @@ func (p Panel) onPhone() bool {
 // command shows and hides it. Tab does so too, until a control has the focus.
 func (p Panel) command() screens.Command {
 	keys := []ui.Key{ui.Tab, "V"}
-	if p.stage.Window().Page || !p.exists {
+	if p.stage.Window().Page || !p.hasRoom {
 		keys = []ui.Key{"V"} // Tab only moves the focus
 	}
-	return screens.Command{Label: "Procedure and stack", Tip: "Show or hide the panel", Keys: keys, BeforeFocus: p.exists, Run: p.toggle}
+	return screens.Command{Label: "Procedure and stack", Tip: "Show or hide the panel", Keys: keys, BeforeFocus: p.hasRoom, Run: p.toggle}
 }
 
 func (p Panel) toggle() {
@@ -72,7 +72,7 @@ func (p Panel) Button() ui.Button {
 // mapRow returns the row of the menu that shows or hides the map.
 func (p Panel) mapRow() ui.Button {
 	row := cards.Map{Stage: p.stage, Player: p.player}.MenuRow()
-	if !p.exists {
+	if !p.hasRoom {
 		row.Chosen = false
 		row.Keys = ""
 		row.Do = func() {

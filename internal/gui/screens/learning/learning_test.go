@@ -3,6 +3,8 @@ package learning_test
 import (
 	"fmt"
 	"image"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -57,9 +59,14 @@ func TestWithoutAMistakeTheCourseIsShort(t *testing.T) {
 			total += actions
 		}
 	}
-	t.Logf("the lessons take %v actions, and 1 to 8 take %d", lessons, total)
 	if total > 140 {
-		t.Fail()
+		t.Errorf("lessons 1 to 8 take %d actions, and may take 140", total)
+	}
+	guide := string(stagetest.Must(os.ReadFile("../../../../docs/manual/lesson.md")))
+	for i, actions := range lessons {
+		if !regexp.MustCompile(fmt.Sprintf(`(?m)^\| %d\. .* \| %d \|\r?$`, i+1, actions)).MatchString(guide) {
+			t.Errorf("lesson %d takes %d actions: say so in docs/manual/lesson.md", i+1, actions)
+		}
 	}
 }
 

@@ -388,6 +388,9 @@ func (p pupil) takeCourse() {
 		p.Expect(p.Now().Position.String(), fmt.Sprintf("Tower of Hanoi: lesson %d of 12", i+1))
 		lesson()
 		p.Heard = nil
+		if at := p.Course().Progress; !p.Course().Done(i + 1) {
+			p.T.Fatalf("the pupil stops at lesson %d, step %d: teach them the rest in pupil_test.go", at.Lesson, at.Step)
+		}
 		p.Expect(p.Now().Position.String(), fmt.Sprintf("lesson %d of 12, done", i+1))
 		if i < 11 {
 			p.press("Next lesson")
