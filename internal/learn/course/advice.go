@@ -14,7 +14,11 @@ import (
 func (b *building) instruct(p *Page) (blames bool) {
 	p.Headline, p.Detail = b.ask, b.how
 	fault, isFaulty := b.task.FirstFault(b.blocks)
+	ringsFault := b.selected != nil && b.selected.Block == fault.At.Block
 	switch {
+	case b.Busy():
+		p.Headline = say("The machine runs on.")
+		p.Detail = nil
 	case b.hints > 0 && !isFaulty:
 		p.Detail = say("Nothing is wrong now, so test it.")
 	case b.hints > 0 && (b.selected == nil || *b.selected == fault.At):
@@ -22,16 +26,22 @@ func (b *building) instruct(p *Page) (blames bool) {
 		return b.selectsSlot() && b.blocks[fault.At.Block].Words[fault.At.Slot] != plan.Empty
 	case b.selectsSlot():
 		p.Detail = b.howToFill(*b.selected)
-	case b.touched && isFaulty:
+	case b.verdict != "" && (ringsFault || fault.Problem == plan.Missing):
+		p.Headline, p.Detail = b.tellFailure(fault)
+		if b.touched {
+			p.Headline = say("Only your plan moves the disks here.")
+		}
+		return ringsFault && fault.Problem != plan.Missing
+	case b.touched:
 		p.Headline = say("Only your plan moves the disks here.")
-		p.Detail = b.howToFix(fault)
 	case b.verdict != "":
-		p.Headline = failure(b.verdict)
-		p.Detail = b.howToFix(fault)
+		p.Detail = say("Press a word in a block to change it.")
 	case slices.Equal(b.blocks, b.given):
 	case b.Now.Attempt != nil:
 		p.Headline = say("That block cannot be done at this point.")
-		p.Detail = b.howToFix(fault)
+		p.Detail = say("Press a word in a block to change it.")
+	case fault.Problem == plan.Missing && fault.Wanted.Kind == plan.Stop:
+		p.Detail = say("The disks are home, but one block is still missing.")
 	case len(b.blocks) < len(b.task.Solution()):
 		p.Detail = say("Add another block.")
 	default:
@@ -54,33 +64,28 @@ func (b *building) howToFill(at plan.Place) Text {
 	return say("To change this name, press a new one under the pegs.")
 }
 
-// howToFix says what kind of edit the plan needs, but not where.
-func (b *building) howToFix(fault plan.Fault) Text {
+// tellFailure speaks of the block at which a test has stopped. It leaves the right word for the pupil to find.
+func (b *building) tellFailure(fault plan.Fault) (what, how Text) {
+	if fault.Problem != plan.WrongWord {
+		what, how = b.explain(fault)
+	} else if fault.At.Slot == plan.Disks {
+		word := b.blocks[fault.At.Block].Words[plan.Disks]
+		what = say("The block with the ring has the wrong number.")
+		how = func(l i18n.Language) string {
+			return l.Say("Press “{word}” in the block with the ring, and change it.", i18n.Values{"word": word.In(l)})
+		}
+	} else {
+		what = say("The block with the ring has a wrong name.")
+		how = say("Look at the disks. Then press the wrong name in that block.")
+	}
+	isWrongNumber := fault.Problem == plan.WrongWord && fault.At.Slot == plan.Disks
 	switch {
-	case fault.Problem == plan.WrongWord && fault.At.Slot == plan.Disks:
-		return say("Find the wrong number in the blocks, and press it.")
-	case fault.Problem == plan.WrongWord:
-		return say("Find the wrong name in the blocks, and press it.")
-	case fault.Problem == plan.NotNeeded || len(b.blocks) > len(b.task.Solution()):
-		return say("There are too many blocks. Drag one out of the plan.")
-	case fault.Problem == plan.Missing || len(b.blocks) < len(b.task.Solution()):
-		return say("Add another block.")
+	case b.verdict == judge.Endless && (isWrongNumber || fault.Wanted.Kind == plan.Stop):
+		what = say("This plan never stops.")
+	case fault.Problem == plan.Missing && fault.Wanted.Kind != plan.Stop:
+		what = say("This plan does not bring the tower to the flag.")
 	}
-	return say("Drag a block up or down to change the order.")
-}
-
-func failure(verdict judge.Verdict) Text {
-	switch verdict {
-	case judge.Illegal:
-		return say("This plan makes a move that is not allowed.")
-	case judge.Unsolved:
-		return say("This plan does not bring the tower to the flag.")
-	case judge.Solved:
-		return say("This plan makes more moves than it needs.")
-	case judge.Endless:
-		return say("This plan never stops.")
-	}
-	return say("This plan does not work yet.")
+	return what, how
 }
 
 func (b *building) explain(fault plan.Fault) (what, how Text) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hanoi/internal/check/judge"
+	"hanoi/internal/game"
 	"hanoi/internal/game/play"
 	"hanoi/internal/i18n"
 	"hanoi/internal/learn/plan"
@@ -55,7 +56,7 @@ func (b build) begin(c *Course) activity {
 	return t
 }
 
-// test judges every tower, and runs a small one: one that fails, if any does.
+// test judges every tower. It runs a small one, or else shows the block at which the plan goes wrong.
 func (b *building) test() {
 	p := withPlan(b.task, b.job, b.blocks)
 	towers := judge.Towers(p.Program, p.Rules, b.job.From, b.job.To)
@@ -65,20 +66,52 @@ func (b *building) test() {
 		result = towers[failure]
 	}
 	b.verdict = result.Verdict
-	b.tested = result.Start.Disks()
 	b.selected = nil
 	b.shown = plan.Block{}
 	b.hints = 0
 	b.touched = false
-	p = p.WithStart(result.Start)
-	b.setUp(p)
+	if failure < 0 {
+		b.runTower(p, result.Start.Disks())
+		b.succeed()
+		return
+	}
+	if !slices.Equal(b.blocks, b.given) {
+		b.noteMiss()
+	}
+	fault, _ := b.task.FirstFault(b.blocks)
+	if fault.Wanted.Kind != plan.Stop {
+		b.walkTo(fault)
+		return
+	}
+	b.runTower(p, result.Start.Disks()) // only a real run shows what the stop block is for
+	if fault.Problem != plan.Missing {
+		b.selected = &plan.Place{Block: fault.At.Block, Slot: plan.Whole}
+	}
+}
+
+func (b *building) runTower(p game.Puzzle, disks int) {
+	b.tested = disks
+	b.setUp(p.WithStart(puzzle.Tower(disks, b.job.From)))
 	b.Send(play.SetSpeed{Speed: 3})
 	b.Send(play.RunSoon)
-	switch {
-	case failure < 0:
-		b.succeed()
-	case !slices.Equal(b.blocks, b.given):
-		b.noteMiss()
+}
+
+// walkTo rings and plays one block after another, up to a faulty one, with each carry taken on trust.
+// A real run would fail deep inside a carry, at a move that seems to blame another block.
+func (b *building) walkTo(fault plan.Fault) {
+	b.tested = 0
+	b.setUpAfter(b.task.Rules(), b.job, nil)
+	for i, block := range b.blocks[:min(fault.At.Block+1, len(b.blocks))] {
+		if block.Kind != plan.Stop {
+			b.after(glance/2, func() {
+				b.selected = &plan.Place{Block: i, Slot: plan.Whole}
+				b.shown = block
+				b.playBlock(b.job, block)
+			})
+		}
+	}
+	if fault.Problem == plan.Missing {
+		b.after(0, func() { b.selected = nil })
 	}
 }
 
@@ -218,12 +251,14 @@ func (b *building) choices() (choices []Choice) {
 	if !unfinished && len(b.blocks) > 0 {
 		choices = append(choices, wayOn(say("Test it"), b.test))
 	}
-	slipped := unfinished && len(b.blocks) > len(b.task.Solution()) // one block too many may be a slip of the finger
-	fixFailed := len(b.others) > 0 && b.verdict != "" && !b.selectsSlot()
+	slipped := unfinished && len(b.blocks) > len(b.task.Solution())   // one block too many may be a slip of the finger
+	offersNumbers := b.selectsSlot() && b.selected.Slot == plan.Disks // and they fill the row
+	hasFailed := b.verdict != "" && !offersNumbers
+	fixFailed := hasFailed && len(b.others) > 0
 	if b.CanUndo() && (slipped || fixFailed) {
 		choices = append(choices, button(say("Undo"), b.Undo))
 	}
-	if b.verdict != "" && !b.selectsSlot() {
+	if hasFailed && b.hints == 0 {
 		choices = append(choices, button(say("Find the mistake"), b.hint))
 	}
 	return choices

@@ -79,11 +79,22 @@ func TestAHintRingsTheDisksThatItSpeaksOf(t *testing.T) {
 	}
 }
 
-func TestAFailedTestSaysWhatKindOfEditIsNeeded(t *testing.T) {
-	for step, advice := range map[int]string{1: "wrong name", 2: "wrong number", 3: "change the order"} {
+func TestAFailedTestStopsAtTheFaultyBlockAndShowsWhatThatDoes(t *testing.T) {
+	for step, want := range map[int]struct {
+		block            int
+		position, advice string
+	}{
+		1: {3, "CAAA", "press the wrong name"},
+		2: {1, "BBBB", "never stops. Press “n”"},
+		3: {1, "AAAA", "change the order"},
+	} {
 		d := openAt(t, 8, step)
 		d.pressLabel("Test it")
-		d.expect(advice)
+		d.expect(want.advice)
+		card := d.plan()
+		if card.Ring.Block != want.block || !card.Wrong || d.now.Position.String() != want.position {
+			t.Errorf("step %d stops at block %d, with the disks at %v", step, card.Ring.Block, d.now.Position)
+		}
 	}
 }
 

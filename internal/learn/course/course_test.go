@@ -257,5 +257,5 @@ func TestAfterABlockThatCannotBeDoneThePageSaysWhatToDo(t *testing.T) {
 	d := openAt(t, 8, 1)
 	d.plan().Editor.Fill(plan.Place{Block: 2, Slot: plan.To}, plan.Spare)
 	d.settle()
-	d.expect("cannot be done at this point. Find the wrong name")
+	d.expect("cannot be done at this point. Press a word")
 }

@@ -37,6 +37,7 @@ func (b *building) Select(at plan.Place) {
 	}
 	b.selected = &at
 	b.tested = 0
+	b.touched = false
 	b.showBefore(at.Block)
 	b.playBlock(b.job, b.blocks[at.Block])
 }

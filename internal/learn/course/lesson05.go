@@ -252,7 +252,7 @@ func howToCarry(c *Course, j plan.Job) question {
 		hint:   say("The smaller disks are a tower too."),
 	}
 	q.answers = []answer{
-		{Choice: labelled(say("All at once")), told: q.detail},
+		{Choice: labelled(say("All at once")), told: say("A machine cannot lift them all.")},
 		{
 			Choice: labelled(say("With this plan")), right: true,
 			told: say("Yes: the plan uses itself!"), more: say("The smaller disks are a tower too."),

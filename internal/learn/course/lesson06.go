@@ -185,7 +185,7 @@ func whatDoesItMean(moment, rightPlace int) func(*Course, plan.Job) question {
 		}
 		q.answers = []answer{
 			{Choice: blockChoice(top.Concrete(otherPeg)), told: meanings(top.Job, block.Words[plan.From:]...)},
-			{Choice: blockChoice(top.Concrete(otherNumber)), told: meanings(top.Job, slices.Compact([]plan.Word{plan.N, block.Words[plan.Disks]})...)},
+			{Choice: blockChoice(top.Concrete(otherNumber)), told: meanings(top.Job, block.Words[plan.Disks])},
 		}
 		q.answers = slices.Insert(q.answers, rightPlace, answer{Choice: blockChoice(top.Concrete(block)), right: true, play: c.stepOn})
 		return q

@@ -89,7 +89,7 @@ func (c carryingThemAll) page() Page {
 		p.Detail = say("The pale disks move too fast to see.")
 	default:
 		p.Headline = say("Can your plan carry 64 disks?")
-		p.Detail = say("The machine will go as fast as it can.")
+		p.Detail = say("The machine will skip ahead, or it would take far too long.")
 		p.Choices = []Choice{wayOn(say("Go!"), c.speedUp)} // Starts the machine.
 	}
 	return p

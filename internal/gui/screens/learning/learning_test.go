@@ -241,7 +241,7 @@ func TestAPupilsBlocksOutlastAVisitToAnotherLessonButNotAFreshStart(t *testing.T
 	p.press("Next")
 	p.change(2, 1, "n − 1")
 	p.Click("Lessons", string(menus.StartAfreshLabel), "Yes, start afresh", "8. Fix it, write it")
-	p.test("This plan")
+	p.test("a wrong name")
 	p.ExpectText("1 of 6")
 }
 
@@ -301,7 +301,7 @@ func TestNothingBesideAPlanLooksLiveAndIsDead(t *testing.T) {
 	name := slices.IndexFunc(p.Items(scene.Text), func(it scene.Item) bool { return it.Text == "spare" }) // the board is drawn first
 	under := p.Items(scene.Text)[name].Rect
 	p.Point(ui.Point{X: float64(under.Min.X + 4), Y: float64(under.Min.Y + 4)}, ui.Press, ui.Release)
-	p.look("Only your plan moves the disks", "wrong number")
+	p.look("Only your plan moves the disks", "Test it first")
 }
 
 func TestARingedTowerIsTakenWholeByAnyOfItsDisks(t *testing.T) {

@@ -39,23 +39,16 @@ func (v *View) drawMark(f views.Frame, m Mark) {
 	if peg == puzzle.C || peg == puzzle.B && height(position, puzzle.A) < height(position, puzzle.C) {
 		label.X = ring.X - label.W - 4
 	}
-	if above := ring.Y - label.H - 3; above >= v.freeSkyOver(f, peg) {
-		label.X = ring.Centre().X - label.W/2
+	if above := ring.Y - label.H - 3; above >= v.shape.area.Y {
+		const flagHeight = 24
 		label.Y = above
+		label.X = ring.Centre().X - label.W/2
+		hasFlagOrCaption := peg == f.Now.GoalPeg() || peg == puzzle.C // either is to the right of the peg's tip
+		if hasFlagOrCaption && above < v.shape.space.Tips+flagHeight {
+			label.X = ring.Centre().X - label.W
+		}
 	}
 	f.Pill(label.Within(v.shape.area), m.Label, f.Lit, style)
-}
-
-// freeSkyOver returns how high a label may stand on a peg, clear of the flag and of a caption in the top right corner.
-func (v *View) freeSkyOver(f views.Frame, peg puzzle.Peg) float64 {
-	const flag, caption = 24, 36
-	switch peg {
-	case f.Now.GoalPeg():
-		return v.shape.space.Tips + flag
-	case puzzle.C:
-		return v.shape.area.Y + caption
-	}
-	return v.shape.area.Y
 }
 
 // bundleOn returns the tower that a press on a peg takes as one, or 0.
