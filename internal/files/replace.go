@@ -7,11 +7,12 @@ package files
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 )
 
@@ -29,7 +30,8 @@ type Replacer struct {
 func (r Replacer) Replace(ctx context.Context, path string, write func(io.Writer) error) error {
 	path = Target(path)
 	folder, _ := filepath.Split(path)
-	temp, err := os.OpenFile(folder+strings.Replace(TempPattern, "*", rand.Text(), 1), os.O_WRONLY|os.O_CREATE|os.O_EXCL, r.Mode)
+	name := strings.Replace(TempPattern, "*", strconv.FormatUint(rand.Uint64(), 36), 1) // os.CreateTemp takes no mode
+	temp, err := os.OpenFile(folder+name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, r.Mode)
 	if err != nil {
 		return err
 	}
