@@ -79,11 +79,26 @@ func (s *site) hold(t *testing.T, name string, then http.HandlerFunc) (release f
 
 func TestPage(t *testing.T) {
 	t.Parallel()
-	first, dir := startChromium(t), t.TempDir()
+	findChromium(t)
+	dir := t.TempDir()
 	files, err := bundle(browser(), "v1.2.3")
 	check(t, errors.Join(err, write(dir, files)))
-	// Tabs take turns, since only the one in front is drawn.
-	run := func(name string, test func(tab, *site)) {
+	t.Run("the first download", func(t *testing.T) { weigh(t, files) })
+	t.Run("homework", func(t *testing.T) {
+		run := inNewBrowser(t, dir)
+		run("blocks by touch", func(b tab, s *site) { writeByTouch(b, s.page) })
+		run("a procedure from lesson 8 to a friend", sendAProcedure)
+		run("from end to end", doHomework)
+	})
+	t.Run("play", func(t *testing.T) { playOnPage(t, dir, files) })
+}
+
+// inNewBrowser starts one that runs beside the other tests, and returns the way to run a test in a new tab of it.
+// Its tabs take turns, since only the one in front is drawn.
+func inNewBrowser(t *testing.T, dir string) (run func(name string, test func(tab, *site))) {
+	t.Parallel()
+	first := startChromium(t)
+	return func(name string, test func(tab, *site)) {
 		t.Run(name, func(t *testing.T) {
 			s := newSite(t, dir)
 			b := first.beside(t)
@@ -91,13 +106,13 @@ func TestPage(t *testing.T) {
 			test(b, s)
 		})
 	}
-	t.Run("the first download", func(t *testing.T) { weigh(t, files) })
-	run("play on a phone", func(b tab, s *site) { playOnPhone(b, s.page) })
+}
+
+func playOnPage(t *testing.T, dir string, files []file) {
+	run := inNewBrowser(t, dir)
+	run("on a phone", func(b tab, s *site) { playOnPhone(b, s.page) })
 	run("sideways, in two tabs", func(b tab, s *site) { playInTwoTabs(b, s.page) })
-	run("blocks by touch", func(b tab, s *site) { writeByTouch(b, s.page) })
-	run("a procedure from lesson 8 to a friend", sendAProcedure)
 	run("the map by touch", useTheMap)
-	run("homework from end to end", doHomework)
 	run("addresses", keepAddresses)
 	run("links that print", func(b tab, s *site) { followLinksThatPrint(b, s.page) })
 	run("keyboards, zoom and a crash", func(b tab, s *site) {
