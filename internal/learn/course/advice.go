@@ -19,6 +19,12 @@ func (b *building) instruct(p *Page) (blames bool) {
 	case b.Busy():
 		p.Headline = say("The machine runs on.")
 		p.Detail = nil
+	case b.spoilt:
+		p.Headline = say("That one was right before.")
+		p.Detail = func(l i18n.Language) string {
+			return l.Say("Press “{button}” to go on.", i18n.Values{"button": l.Say("Undo")})
+		}
+		return true
 	case b.hints > 0 && !isFaulty:
 		p.Detail = say("Nothing is wrong now, so test it.")
 	case b.hints > 0 && (b.selected == nil || *b.selected == fault.At):
@@ -36,10 +42,14 @@ func (b *building) instruct(p *Page) (blames bool) {
 		p.Headline = say("Only your plan moves the disks here.")
 	case b.verdict != "":
 		p.Detail = say("Press a word in a block to change it.")
+	case slices.Equal(b.blocks, b.given) && b.strayed && b.isFix():
+		p.Headline = say("Good, it is back. The old mistake is still there.")
+		p.Detail = say("Test it again, to see where.")
 	case slices.Equal(b.blocks, b.given):
 	case b.Now.Attempt != nil:
-		p.Headline = say("That block cannot be done at this point.")
+		p.Headline = say("The block with the ring cannot be done now.")
 		p.Detail = say("Press a word in a block to change it.")
+		return b.selected != nil
 	case fault.Problem == plan.Missing && fault.Wanted.Kind == plan.Stop:
 		p.Detail = say("The disks are home, but one block is still missing.")
 	case len(b.blocks) < len(b.task.Solution()):

@@ -22,6 +22,9 @@ type build struct {
 	own            bool // the plan is the pupil's own work, and theirs to keep
 }
 
+// isFix reports whether the given plan is whole, and has one mistake.
+func (b build) isFix() bool { return len(b.others) > 0 }
+
 // A plan is shown and tested with four disks, so that n−1 is plainly a tower too. It is kept with three.
 const shownDisks, keptDisks = 4, 3
 
@@ -37,12 +40,14 @@ type building struct {
 
 	missed  *plan.Fault // the first that the pupil made and tested, or had to be told the word for
 	repeats int
+	strayed bool // the given blocks have been changed, though they may be back
 
 	// Each of these lasts until the next edit.
 	verdict judge.Verdict // empty before a test
 	tested  int           // the disks of the tower that the test runs
 	works   bool          // for every tower
 	hints   int
+	spoilt  bool // the edit has changed a word that was given, and right
 	touched bool // the pupil has tried the board, which only blocks can change
 }
 
@@ -142,7 +147,7 @@ func (b *building) noteMiss() {
 
 // repeat gives another plan with the same kind of mistake, or else empties the block that was missed.
 func (b *building) repeat() {
-	if len(b.others) > 0 {
+	if b.isFix() {
 		b.given = b.others[b.repeats%len(b.others)]
 		b.done = nil // it spoke of the first mistake
 	} else {
@@ -154,6 +159,7 @@ func (b *building) repeat() {
 	b.missed = nil
 	b.job = b.onOtherPegs()
 	b.past = nil
+	b.strayed = false
 	b.take(b.given)
 	b.selectEmpty(0)
 }
@@ -167,6 +173,7 @@ func (b *building) onOtherPegs() plan.Job {
 // hint rings the first fault. Asked again, it gives the word away.
 func (b *building) hint() {
 	b.hints++
+	b.spoilt = false
 	b.tested = 0
 	b.selected = nil
 	fault, found := b.task.FirstFault(b.blocks)
@@ -202,7 +209,7 @@ func (b *building) page() Page {
 	case b.works && !b.passed:
 		p.Headline = say("Your plan works!")
 		p.Detail = say("Now try the same with another tower.")
-		if len(b.others) > 0 {
+		if b.isFix() {
 			p.Detail = say("Now fix one more plan, at the first try.")
 		}
 		p.Mood = Right
@@ -234,6 +241,9 @@ func (b *building) selectsSlot() bool { return b.selected != nil && b.selected.S
 
 // choices returns the words for the ringed slot, and the test once no slot is empty.
 func (b *building) choices() (choices []Choice) {
+	if b.spoilt {
+		return []Choice{wayOn(say("Undo"), b.Undo)}
+	}
 	if b.selectsSlot() {
 		at := *b.selected
 		words := b.blocks[at.Block].Kind.Choices(at.Slot)
@@ -254,7 +264,7 @@ func (b *building) choices() (choices []Choice) {
 	slipped := unfinished && len(b.blocks) > len(b.task.Solution())   // one block too many may be a slip of the finger
 	offersNumbers := b.selectsSlot() && b.selected.Slot == plan.Disks // and they fill the row
 	hasFailed := b.verdict != "" && !offersNumbers
-	fixFailed := hasFailed && len(b.others) > 0
+	fixFailed := b.isFix() && (hasFailed || b.Now.Attempt != nil && !b.selectsSlot())
 	if b.CanUndo() && (slipped || fixFailed) {
 		choices = append(choices, button(say("Undo"), b.Undo))
 	}

@@ -98,11 +98,31 @@ func TestAFailedTestStopsAtTheFaultyBlockAndShowsWhatThatDoes(t *testing.T) {
 	}
 }
 
+func TestSpoilingARightWordIsToldAtOnceAndIsAMiss(t *testing.T) {
+	d := openAt(t, 8, 1)
+	at := plan.Place{Block: 1, Slot: plan.To}
+	d.plan().Editor.Fill(at, plan.Goal)
+	d.expect("was right before")
+	if card := d.plan(); *card.Ring != at || !card.Wrong {
+		t.Errorf("the ring is on %v", card.Ring)
+	}
+	d.pressLabel("Undo")
+	d.expect("The old mistake is still there")
+	d.plan().Editor.Fill(plan.Place{Block: 3, Slot: plan.To}, plan.Goal)
+	d.pressLabel("Test it")
+	d.expect("fix one more plan")
+	d.pressLabel("Try another")
+	d.expect("has one mistake")
+}
+
 func TestAFixThatFailsCanBeUndone(t *testing.T) {
 	d := openAt(t, 8, 1)
 	before := d.plan().Blocks.Draft()
-	d.plan().Editor.Fill(plan.Place{Block: 1, Slot: plan.To}, plan.Goal)
-	d.pressLabel("Test it")
+	d.plan().Editor.Fill(plan.Place{Block: 3, Slot: plan.To}, plan.Spare)
+	d.expect("cannot be done now")
+	if ring := d.plan().Ring; ring == nil || ring.Block != 3 {
+		t.Errorf("the ring is on %v", ring)
+	}
 	d.pressLabel("Undo")
 	if got := d.plan().Blocks.Draft(); got != before {
 		t.Errorf("the plan is %s, and was %s", got, before)

@@ -53,6 +53,9 @@ type activity interface{ page() Page }
 // listener is an activity that acts on what happens on the board.
 type listener interface{ hear(play.Event) }
 
+// longActivity is an activity of several parts, which can say what share of them is done, from 0 to 1.
+type longActivity interface{ shareDone() float64 }
+
 // Player is the board that a course drives.
 type Player struct {
 	Now  *play.Snapshot // stays up to date after a Send
@@ -130,6 +133,17 @@ func (c *Course) Lesson() Lesson { return c.Lessons[c.Progress.Lesson-1] }
 
 // Done reports whether a lesson has been finished.
 func (c *Course) Done(lesson int) bool { return c.Progress.Done>>(lesson-1)&1 == 1 }
+
+// ShareDone returns how far the pupil is through the open lesson, from 0 to 1.
+func (c *Course) ShareDone() float64 {
+	steps := float64(c.Progress.Step - 1)
+	if long, isLong := c.doing.(longActivity); c.passed {
+		steps++
+	} else if isLong {
+		steps += long.shareDone()
+	}
+	return steps / float64(c.Lesson().Steps())
+}
 
 func (c *Course) record(change func(*store.Progress)) {
 	change(&c.Progress)

@@ -131,12 +131,12 @@ func TestAfterAMissTheSameIdeaComesWithOtherPegs(t *testing.T) {
 	}
 	d.pressLabel("start")
 	d.pressLabel("Try another")
-	d.expect("Where are the smaller disks at first?")
+	d.expect("Where are the smaller disks now?")
 	if after := *d.Page().Board.Names; after.From == before.From && after.To == before.To || d.now.Position != puzzle.Tower(5, after.From) {
 		t.Errorf("after %+v it asks about %+v, at %v", before, after, d.now.Position)
 	}
 	d.pressLabel("start")
-	d.expect("Where do the smaller disks go first?")
+	d.expect("Where must the smaller disks wait?")
 }
 
 func TestAGuessNeverGetsACross(t *testing.T) {
@@ -253,9 +253,16 @@ func TestABlockAddedByASlipCanBeUndoneAtOnce(t *testing.T) {
 	}
 }
 
-func TestAfterABlockThatCannotBeDoneThePageSaysWhatToDo(t *testing.T) {
-	d := openAt(t, 8, 1)
-	d.plan().Editor.Fill(plan.Place{Block: 2, Slot: plan.To}, plan.Spare)
-	d.settle()
-	d.expect("cannot be done at this point. Press a word")
+func TestEachAnswerBringsTheLessonFurther(t *testing.T) {
+	d := openAt(t, 5, 3)
+	for _, name := range []string{"start", "spare", "start", "goal", "spare", "goal"} {
+		before := d.ShareDone()
+		d.pressLabel(name)
+		if d.ShareDone() <= before {
+			t.Errorf("after %s it is at %v, and was at %v", name, d.ShareDone(), before)
+		}
+	}
+	if got := d.ShareDone(); got != 0.5 {
+		t.Errorf("three steps of six are %v", got)
+	}
 }

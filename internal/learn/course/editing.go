@@ -37,6 +37,7 @@ func (b *building) Select(at plan.Place) {
 	}
 	b.selected = &at
 	b.tested = 0
+	b.spoilt = false
 	b.touched = false
 	b.showBefore(at.Block)
 	b.playBlock(b.job, b.blocks[at.Block])
@@ -50,6 +51,7 @@ func (b *building) has(at plan.Place) bool {
 func (b *building) change(next plan.Plan) {
 	if !slices.Equal(next, b.blocks) {
 		b.past = append(b.past, b.blocks)
+		b.strayed = true
 	}
 	b.take(next)
 }
@@ -58,6 +60,7 @@ func (b *building) take(next plan.Plan) {
 	b.blocks = next
 	b.verdict = ""
 	b.works = false
+	b.spoilt = false
 	b.tested = 0
 	b.hints = 0
 	b.touched = false
@@ -73,10 +76,25 @@ func (b *building) Fill(at plan.Place, word plan.Word) {
 	if !b.has(at) || at.Slot == plan.Whole || !slices.Contains(b.blocks[at.Block].Kind.Choices(at.Slot), word) {
 		return
 	}
+	spoils := b.isGivenAndRight(at) && word != b.blocks[at.Block].Words[at.Slot]
 	b.change(b.blocks.With(at, word))
 	b.selectEmpty(at.Block)
 	b.showBefore(at.Block)
 	b.playBlock(b.job, b.blocks[at.Block])
+	switch {
+	case spoils:
+		b.spoilt = true
+		b.selected = &at
+		b.noteMiss()
+	case b.selected == nil && b.Now.Attempt != nil: // the block cannot be done
+		b.selected = &plan.Place{Block: at.Block, Slot: plan.Whole}
+	}
+}
+
+// isGivenAndRight reports whether a plan to fix is still as it was given, and has its one mistake elsewhere.
+func (b *building) isGivenAndRight(at plan.Place) bool {
+	fault, _ := b.task.FirstFault(b.given)
+	return b.isFix() && slices.Equal(b.blocks, b.given) && fault.At != at
 }
 
 // Add puts in a block whose slots are all empty.

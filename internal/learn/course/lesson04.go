@@ -120,7 +120,7 @@ func (d *dragging) page() Page {
 	p := Page{Mood: d.mood, Cards: []Card{log}, Board: Board{Carries: true}}
 	switch {
 	case d.mood == Right && !d.passed:
-		p.Headline = say("What is inside a carry?")
+		p.Headline = say("Solved! But what is inside a carry?")
 		p.Detail = say("Press one of the carry blocks to open it.")
 		p.Mood = Neutral
 		p.Hint = func() { d.toggle(0) }

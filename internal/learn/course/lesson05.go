@@ -31,8 +31,8 @@ func onePlan() Lesson {
 			{job: seven, ask: whichIsSpare},
 		},
 		quiz{
-			{job: four, grows: true, ask: nameThePeg(0, plan.From, say("Where are the smaller disks at first?"))},
-			{grows: true, ask: nameThePeg(0, plan.To, say("Where do the smaller disks go first?"))},
+			{job: four, grows: true, ask: nameThePeg(0, plan.From, say("Where are the smaller disks now?"))},
+			{grows: true, ask: nameThePeg(0, plan.To, say("Where must the smaller disks wait?"))},
 			{grows: true, ask: nameThePeg(1, plan.From, say("Where is the largest disk?"))},
 			{grows: true, ask: nameThePeg(1, plan.To, say("Where does the largest disk go?"))},
 			{grows: true, ask: nameThePeg(2, plan.From, say("Where are the smaller disks now?"))},
@@ -252,7 +252,7 @@ func howToCarry(c *Course, j plan.Job) question {
 		hint:   say("The smaller disks are a tower too."),
 	}
 	q.answers = []answer{
-		{Choice: labelled(say("All at once")), told: say("A machine cannot lift them all.")},
+		{Choice: labelled(say("All at once")), told: say("That is more than one disk.")},
 		{
 			Choice: labelled(say("With this plan")), right: true,
 			told: say("Yes: the plan uses itself!"), more: say("The smaller disks are a tower too."),
@@ -289,7 +289,7 @@ func showFirstCarry(p *Page, j plan.Job) {
 func whichIsTheNewGoal(_ *Course, j plan.Job) question {
 	inner := j.Inner(bigMoves()[0])
 	q := question{
-		ask:       say("To which peg does the first block carry the smaller tower?"),
+		ask:       say("To which peg must the smaller tower go?"),
 		detail:    say("Read the block with the arrow."),
 		hint:      say("The smaller disks always wait on the spare peg."),
 		aboutPegs: true,

@@ -141,6 +141,8 @@ func (t tour) begin(c *Course) activity {
 	return &touring{c, t}
 }
 
+func (t *touring) shareDone() float64 { return float64(t.run.moment) / float64(t.lastMoment) }
+
 // goOn runs to the next stop, or after the last one to the end.
 func (t *touring) goOn() {
 	t.stepOn()

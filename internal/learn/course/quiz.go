@@ -41,6 +41,7 @@ type answer struct {
 type quizzing struct {
 	*Course
 	rounds   []round // from the present one
+	total    int     // how many there were
 	job      plan.Job
 	question question
 	given    *answer
@@ -55,10 +56,12 @@ type quizzing struct {
 const glance = 700 * time.Millisecond
 
 func (q quiz) begin(c *Course) activity {
-	t := &quizzing{Course: c, rounds: q}
+	t := &quizzing{Course: c, rounds: q, total: len(q)}
 	t.beginRound()
 	return t
 }
+
+func (q *quizzing) shareDone() float64 { return 1 - float64(len(q.rounds))/float64(q.total) }
 
 func (q *quizzing) beginRound() {
 	if first := q.rounds[0].job; first.Disks > 0 {

@@ -152,7 +152,7 @@ func TestANameCanBeDraggedFromItsPegIntoASlot(t *testing.T) {
 	p.Drag(p.Place("goal").Centre(), ui.Point{X: ringed.X, Y: ringed.Y + 56})
 	p.look("drag it into the gap") // another block's slot is no answer, and no miss
 	p.Drag(p.Place("start").Centre(), ringed)
-	p.look("Where do the smaller disks go first?")
+	p.look("Where must the smaller disks wait?")
 }
 
 func TestABlockCanBeDraggedInAndOut(t *testing.T) {

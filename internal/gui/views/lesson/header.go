@@ -39,17 +39,33 @@ func DrawHeader(f views.Frame, row ui.Rect, at *course.Course, leave ui.Button, 
 	}
 	if !narrow {
 		f.Line(row.CutLeft(min(f.Width(name, title)+1, row.W), 14), name, title)
-		f.FirstThatFits(row, aside, step)
+		drawProgress(f, row, step, aside, at.ShareDone())
 		return
 	}
 	if step != "" && f.Fits(name, title, row.W) {
-		f.Line(row.CutBottom(18, 0), step, aside)
+		drawProgress(f, row.CutBottom(18, 0), step, aside, at.ShareDone())
 		row.CutTop(4, 0)
 	}
 	if f.Fits(name, title, row.W) {
 		f.Line(row, name, title)
 	} else {
 		f.Paragraph(row.Inset(0, 3), name, title)
+	}
+}
+
+// drawProgress draws the step's number and, where there is room, a bar that grows with each question.
+func drawProgress(f views.Frame, row ui.Rect, step string, style ui.Style, share float64) {
+	const length, thickness = 96, 6
+	f.FirstThatFits(row, style, step)
+	row.CutLeft(f.Width(step, style), 10)
+	if step == "" || row.W < length/2 {
+		return
+	}
+	bar := ui.At(row.X, row.Centre().Y-thickness/2, min(row.W, length), thickness)
+	f.Box(bar, thickness/2, ui.Blend(f.Raised, f.Strong, 0.4))
+	if share > 0 {
+		bar.W = max(bar.W*share, thickness)
+		f.Box(bar, thickness/2, f.Accent)
 	}
 }
 
