@@ -19,10 +19,10 @@ import (
 )
 
 func eachLanguage(t *testing.T, test func(*testing.T, Language)) {
-	for _, tongue := range Languages()[1:] {
-		t.Run(string(tongue.Tag), func(t *testing.T) {
-			l := Load(tongue.Tag)
-			if l.Tag() != tongue.Tag {
+	for _, known := range Languages()[1:] {
+		t.Run(string(known.Tag), func(t *testing.T) {
+			l := Load(known.Tag)
+			if l.Tag() != known.Tag {
 				t.Fatal("it has no catalogue")
 			}
 			test(t, l)
@@ -48,8 +48,8 @@ func TestCataloguesAreWhole(t *testing.T) {
 			}
 		}
 	}
-	for _, tongue := range Languages() {
-		checkGlyphs(t, tongue.Name, Language{})
+	for _, known := range Languages() {
+		checkGlyphs(t, known.Name, Language{})
 	}
 	for english := range wanted {
 		checkGlyphs(t, english, Language{})

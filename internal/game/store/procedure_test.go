@@ -73,7 +73,7 @@ func TestEveryKindOfProcedureComesBackExactly(t *testing.T) {
 
 func TestASpoiltProcedureIsDamage(t *testing.T) {
 	for _, change := range [][2]string{
-		{`{"language"`, `{"tongue"`},
+		{`{"language"`, `{"known"`},
 		{`"procedures":[{`, `"procedures":[null,{`},
 		{`"procedures":[{`, `"procedures":[{},{`},
 		{`"disks",`, ``},

@@ -62,6 +62,9 @@ func decode(t *testing.T, file []byte) *gif.GIF {
 func delayOf(hundredths int) time.Duration { return time.Duration(hundredths) * 10 * time.Millisecond }
 
 func TestFourDisksFitInTwoMegabytes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it paints two whole films")
+	}
 	for _, theme := range []string{"light", "dark"} {
 		t.Run(theme, func(t *testing.T) {
 			t.Parallel()
@@ -74,6 +77,9 @@ func TestFourDisksFitInTwoMegabytes(t *testing.T) {
 
 // Banding, dither and the trails of a moving disk would all show as an error in a flat area.
 func TestGIFShowsTheTrueColours(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it paints three films")
+	}
 	for name, c := range map[string]shot{
 		"4 disks, light":  {4, "light", 8, 0},
 		"12 disks, dark":  {12, "dark", 2, 2},

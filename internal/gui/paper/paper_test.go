@@ -33,6 +33,9 @@ func TestEveryPageHasItsSeedAndAPupilsALineForTheName(t *testing.T) {
 }
 
 func TestTextIsWholeApartAndWithinTheMargins(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it deals sheets under every rule, in every programming language")
+	}
 	for _, rules := range puzzle.AllRules() {
 		for _, language := range slices.DeleteFunc(listing.Languages(), func(l listing.Language) bool { return l == listing.Blocks }) {
 			t.Run(fmt.Sprint(rules, " ", language), func(t *testing.T) {
@@ -51,9 +54,9 @@ func TestTextIsWholeInEveryLanguage(t *testing.T) {
 	for _, rules := range puzzle.AllRules() {
 		order := worksheet.Order{Rules: rules, Disks: worksheet.MostDisks, Language: listing.Java, Copies: 2, Seed: 999_999}
 		sheets := worksheet.Deal(order)
-		for _, tongue := range i18n.Languages() {
-			t.Run(fmt.Sprint(rules, " ", tongue.Tag), func(t *testing.T) {
-				language := i18n.Load(tongue.Tag)
+		for _, known := range i18n.Languages() {
+			t.Run(fmt.Sprint(rules, " ", known.Tag), func(t *testing.T) {
+				language := i18n.Load(known.Tag)
 				for _, page := range slices.Concat(pages(language, order, sheets, A4), pages(language, order, sheets, Letter)) {
 					checkPage(t, page)
 				}

@@ -24,9 +24,9 @@ func pageFiles(program file, goroot string) ([]file, error) {
 		embedded("index.html"), wordsScript(), embedded("page.js"), embedded("mirror.js"), embedded("manifest.json"),
 		{name: "wasm_exec.js", data: runtime}, icon("icon.png", 192), icon("icon-large.png", 512),
 	}
-	for _, tongue := range i18n.Languages() {
-		if text := i18n.Catalogue(tongue.Tag); text != nil {
-			files = append(files, file{name: string(tongue.Tag) + ".po", data: text})
+	for _, known := range i18n.Languages() {
+		if text := i18n.Catalogue(known.Tag); text != nil {
+			files = append(files, file{name: string(known.Tag) + ".po", data: text})
 		}
 	}
 	return append(files, offlineScript(append(files, program))), nil
@@ -35,9 +35,9 @@ func pageFiles(program file, goroot string) ([]file, error) {
 // wordsScript holds what the page must say while the program is not running, in every language.
 func wordsScript() file {
 	words := map[i18n.Tag]map[string]string{}
-	for _, tongue := range i18n.Languages() {
-		l := i18n.Load(tongue.Tag)
-		words[tongue.Tag] = map[string]string{
+	for _, known := range i18n.Languages() {
+		l := i18n.Load(known.Tag)
+		words[known.Tag] = map[string]string{
 			"game": toolbar.GameName.In(l), "loading": loadingLabel.In(l), "plain": plainPageLabel.In(l), "keys": keysAdvice.In(l),
 			"needsWebGL": needsWebGLMessage.In(l), "needsServer": needsServerMessage.In(l),
 			"cantLoad": cannotLoadMessage.In(l), "crashed": crashMessage.In(l), "flagsInLink": flagsInLinkAdvice.In(l),
