@@ -76,26 +76,34 @@ func (b *building) howToFill(at plan.Place) Text {
 
 // tellFailure speaks of the block at which a test has stopped. It leaves the right word for the pupil to find.
 func (b *building) tellFailure(fault plan.Fault) (what, how Text) {
-	if fault.Problem != plan.WrongWord {
-		what, how = b.explain(fault)
-	} else if fault.At.Slot == plan.Disks {
-		word := b.blocks[fault.At.Block].Words[plan.Disks]
-		what = say("The block with the ring has the wrong number.")
+	what, how = b.explain(fault)
+	switch {
+	case fault.Problem == plan.WrongWord:
+		word := b.blocks[fault.At.Block].Words[fault.At.Slot]
+		what = blameFor(fault.At.Slot)
 		how = func(l i18n.Language) string {
 			return l.Say("Press “{word}” in the block with the ring, and change it.", i18n.Values{"word": word.In(l)})
 		}
-	} else {
-		what = say("The block with the ring has a wrong name.")
-		how = say("Look at the disks. Then press the wrong name in that block.")
-	}
-	isWrongNumber := fault.Problem == plan.WrongWord && fault.At.Slot == plan.Disks
-	switch {
-	case b.verdict == judge.Endless && (isWrongNumber || fault.Wanted.Kind == plan.Stop):
-		what = say("This plan never stops.")
+	case fault.Problem == plan.TooEarly && b.task.HasRightBlocks(b.blocks):
+		what = say("The block with the ring comes too early.")
+		how = say("Drag it further down.")
 	case fault.Problem == plan.Missing && fault.Wanted.Kind != plan.Stop:
 		what = say("This plan does not bring the tower to the flag.")
 	}
+	if b.verdict == judge.Endless && fault.Wanted.Kind == plan.Stop {
+		what = say("This plan never stops.")
+	}
 	return what, how
+}
+
+func blameFor(slot plan.Slot) Text {
+	switch slot {
+	case plan.From:
+		return say("This block starts on the wrong peg.")
+	case plan.To:
+		return say("This block goes to the wrong peg.")
+	}
+	return say("The block with the ring has the wrong number.")
 }
 
 func (b *building) explain(fault plan.Fault) (what, how Text) {
@@ -116,6 +124,8 @@ func (b *building) explain(fault plan.Fault) (what, how Text) {
 		return say("This block is not needed."), say("Drag it out of the plan.")
 	case fault.Problem == plan.StopIsLate:
 		return say("The stop block must come first."), reorder
+	case fault.Problem == plan.TooEarly && b.isFix() && b.task.HasRightBlocks(b.blocks):
+		return say("The order is carry, move, carry."), reorder
 	case kind == plan.Stop:
 		return say("Nothing stops this plan."), add
 	}

@@ -259,12 +259,14 @@ func (b *building) choices() (choices []Choice) {
 	}
 	_, unfinished := b.blocks.NextEmpty(0)
 	if !unfinished && len(b.blocks) > 0 {
-		choices = append(choices, wayOn(say("Test it"), b.test))
+		test := wayOn(say("Test it"), b.test)
+		test.Quiet = b.verdict != "" || b.selectsSlot() || len(b.blocks) < len(b.task.Solution())
+		choices = append(choices, test)
 	}
 	slipped := unfinished && len(b.blocks) > len(b.task.Solution())   // one block too many may be a slip of the finger
 	offersNumbers := b.selectsSlot() && b.selected.Slot == plan.Disks // and they fill the row
 	hasFailed := b.verdict != "" && !offersNumbers
-	fixFailed := b.isFix() && (hasFailed || b.Now.Attempt != nil && !b.selectsSlot())
+	fixFailed := b.isFix() && hasFailed
 	if b.CanUndo() && (slipped || fixFailed) {
 		choices = append(choices, button(say("Undo"), b.Undo))
 	}

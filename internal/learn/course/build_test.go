@@ -73,7 +73,7 @@ func TestTryingOutHalfAPlanIsNoMiss(t *testing.T) {
 func TestAHintRingsTheDisksThatItSpeaksOf(t *testing.T) {
 	d := openAt(t, 8, 3)
 	d.Page().Hint()
-	d.expect("the smaller disks must be carried")
+	d.expect("The order is carry, move, carry.")
 	if mark := d.Page().Board.Mark; mark.First != 1 || mark.Last != 3 {
 		t.Errorf("it rings %+v", mark)
 	}
@@ -84,9 +84,9 @@ func TestAFailedTestStopsAtTheFaultyBlockAndShowsWhatThatDoes(t *testing.T) {
 		block            int
 		position, advice string
 	}{
-		1: {3, "CAAA", "press the wrong name"},
-		2: {1, "BBBB", "never stops. Press “n”"},
-		3: {1, "AAAA", "change the order"},
+		1: {3, "CAAA", "goes to the wrong peg. Press “start”"},
+		2: {1, "BBBB", "wrong number. Press “n”"},
+		3: {1, "AAAA", "too early. Drag it further down"},
 	} {
 		d := openAt(t, 8, step)
 		d.pressLabel("Test it")
@@ -119,12 +119,48 @@ func TestAFixThatFailsCanBeUndone(t *testing.T) {
 	d := openAt(t, 8, 1)
 	before := d.plan().Blocks.Draft()
 	d.plan().Editor.Fill(plan.Place{Block: 3, Slot: plan.To}, plan.Spare)
-	d.expect("cannot be done now")
+	d.settle()
+	d.expect("goes to the wrong peg")
 	if ring := d.plan().Ring; ring == nil || ring.Block != 3 {
 		t.Errorf("the ring is on %v", ring)
 	}
 	d.pressLabel("Undo")
 	if got := d.plan().Blocks.Draft(); got != before {
 		t.Errorf("the plan is %s, and was %s", got, before)
+	}
+}
+
+func TestWhileOnlyTheOrderIsWrongNothingSpeaksOfWords(t *testing.T) {
+	right := plan.Classic.Solution()
+	for from := 1; from < len(right); from++ {
+		for to := 1; to < len(right); to++ {
+			for again := 1; again < len(right); again++ {
+				d := openAt(t, 8, 3)
+				d.plan().Editor.Move(from, to)
+				d.settle()
+				d.plan().Editor.Move(again, 1)
+				d.settle()
+				switch blocks := d.plan().Blocks; {
+				case slices.Equal(blocks, right):
+					d.expect("Now test it.")
+				case slices.Equal(blocks, d.doing.(*building).given):
+					d.expect("mistake")
+				default:
+					d.expect("too early")
+				}
+			}
+		}
+	}
+}
+
+func TestABlockOfOnesOwnThatCannotBeDoneIsRinged(t *testing.T) {
+	d := openAt(t, 8, 4)
+	d.plan().Editor.Add(plan.Move, 0)
+	for _, word := range []string{"n", "start", "goal"} {
+		d.pressLabel(word)
+	}
+	d.expect("cannot be done now")
+	if card := d.plan(); card.Ring == nil || !card.Wrong {
+		t.Errorf("the ring is on %v", card.Ring)
 	}
 }

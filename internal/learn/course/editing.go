@@ -86,15 +86,27 @@ func (b *building) Fill(at plan.Place, word plan.Word) {
 		b.spoilt = true
 		b.selected = &at
 		b.noteMiss()
+	case b.isFailedFix():
+		b.test()
 	case b.selected == nil && b.Now.Attempt != nil: // the block cannot be done
 		b.selected = &plan.Place{Block: at.Block, Slot: plan.Whole}
 	}
 }
 
-// isGivenAndRight reports whether a plan to fix is still as it was given, and has its one mistake elsewhere.
+// isGivenAndRight reports whether a plan to fix has a word that needs no change: its
+// mistake is only in the order, or it is still as it was given, with its mistake elsewhere.
 func (b *building) isGivenAndRight(at plan.Place) bool {
 	fault, _ := b.task.FirstFault(b.given)
-	return b.isFix() && slices.Equal(b.blocks, b.given) && fault.At != at
+	isElsewhere := slices.Equal(b.blocks, b.given) && fault.At != at
+	return b.isFix() && (isElsewhere || b.task.HasRightBlocks(b.blocks))
+}
+
+// isFailedFix reports whether the pupil has changed a plan to fix, and it is still wrong.
+// That is tested at once, so that one mistake does not grow into several.
+func (b *building) isFailedFix() bool {
+	_, isFaulty := b.task.FirstFault(b.blocks)
+	_, unfinished := b.blocks.NextEmpty(0)
+	return b.isFix() && isFaulty && !unfinished && !slices.Equal(b.blocks, b.given)
 }
 
 // Add puts in a block whose slots are all empty.
@@ -110,6 +122,9 @@ func (b *building) Move(from, to int) {
 	if b.has(plan.Place{Block: from}) && b.has(plan.Place{Block: to}) {
 		b.change(b.blocks.Without(from).Inserted(to, b.blocks[from]))
 		b.Select(plan.Place{Block: to, Slot: plan.Whole})
+		if b.isFailedFix() {
+			b.test()
+		}
 	}
 }
 
@@ -118,6 +133,9 @@ func (b *building) Remove(index int) {
 	if b.has(plan.Place{Block: index}) {
 		b.change(b.blocks.Without(index))
 		b.selectEmpty(0)
+		if b.isFailedFix() {
+			b.test()
+		}
 	}
 }
 

@@ -123,10 +123,10 @@ func tourOfTwoDisks() tour {
 		{0, say("The machine keeps a pile of unfinished jobs."), say("It always works on the top one."), doCarry},
 		{1, say("A carry block puts a new job on the pile."), say("The names move to the pegs of the new job."), doCarry},
 		{2, say("The new job has 0 disks."), say("So the stop block ends it at once."), endJob},
-		{3, say("The finished job has left the pile."), say("The job below has done its carry, and ticks one box."), doMove},
+		{3, say("The finished job has left the pile."), say("The job that waited has done its carry, and ticks a box."), doMove},
 		{4, say("A move block moves one disk."), say("That ticks the second box."), doCarry},
 		{6, say("All three boxes have a tick."), say("So this job is finished too."), endJob},
-		{7, say("The job below goes on where it stopped."), say("Its carry has a tick, so its move comes next."), say("Watch the rest")},
+		{7, say("The job that waited goes on where it stopped."), say("Its carry has a tick, so its move comes next."), say("Watch the rest")},
 	}}
 }
 

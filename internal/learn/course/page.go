@@ -64,6 +64,7 @@ type Choice struct {
 
 	Answer  bool // it is one of several, so its number is its key
 	Primary bool // the way on, which Space takes
+	Quiet   bool // though it is the way on, it does not stand out: there is something else to do first
 	Tried   bool // it was wrong
 }
 

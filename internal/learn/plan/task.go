@@ -132,7 +132,7 @@ type Problem uint8
 // The problems.
 const (
 	WrongWord  Problem = iota // or an empty slot
-	TooEarly                  // a block of the wanted kind must come before this one
+	TooEarly                  // the wanted block must come before this one
 	Missing                   // the plan lacks the wanted block
 	NotNeeded                 // the tower is home before this block
 	StopIsLate                // the stop is not the first block
@@ -147,6 +147,19 @@ type Fault struct {
 	Last       bool // the wanted block ends the plan
 }
 
+// HasRightBlocks reports whether a plan has just the solution's blocks, in whatever order.
+func (t Task) HasRightBlocks(p Plan) bool {
+	left := t.Solution()
+	for _, b := range p {
+		i := slices.Index(left, b)
+		if i < 0 {
+			return false
+		}
+		left = left.Without(i)
+	}
+	return len(left) == 0
+}
+
 // FirstFault compares a plan with the solution: first its carries and moves, and then its stop.
 func (t Task) FirstFault(p Plan) (Fault, bool) {
 	stop := t.Solution()[0]
@@ -159,7 +172,7 @@ func (t Task) FirstFault(p Plan) (Fault, bool) {
 			return Fault{Problem: NotNeeded, At: Place{i, Whole}}, true
 		}
 		inSolution := len(t.Solution()) - len(wanted)
-		if b.Kind != wanted[0].Kind {
+		if b.Kind != wanted[0].Kind || b != wanted[0] && t.HasRightBlocks(p) {
 			return Fault{Problem: TooEarly, At: Place{i, Whole}, Wanted: wanted[0], InSolution: inSolution}, true
 		}
 		for _, slot := range b.Kind.Slots() {

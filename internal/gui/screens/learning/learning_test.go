@@ -241,7 +241,7 @@ func TestAPupilsBlocksOutlastAVisitToAnotherLessonButNotAFreshStart(t *testing.T
 	p.press("Next")
 	p.change(2, 1, "n − 1")
 	p.Click("Lessons", string(menus.StartAfreshLabel), "Yes, start afresh", "8. Fix it, write it")
-	p.test("a wrong name")
+	p.test("the wrong peg")
 	p.ExpectText("1 of 6")
 }
 

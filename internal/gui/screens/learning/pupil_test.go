@@ -313,9 +313,9 @@ func (p pupil) fixAndWrite() {
 		failure, hint string
 		fix           func()
 	}{
-		{"a wrong name", "must end on the largest one", func() { p.change(4, 3, "goal") }},
-		{"never stops", "all the disks but the largest", func() { p.change(2, 1, "n − 1") }},
-		{"change the order", "must be carried", func() { p.moveBlockDown(2) }},
+		{"the wrong peg", "must end on the largest one", func() { p.change(4, 3, "goal") }},
+		{"the wrong number", "all the disks but the largest", func() { p.change(2, 1, "n − 1") }},
+		{"too early", "carry, move, carry", func() { p.moveBlockDown(2) }},
 	} {
 		p.test(step.failure)
 		if p.careless {
@@ -348,7 +348,7 @@ func (p pupil) adjacent() {
 	p.pressAll("Next", "start", "goal", "goal", "start", "start")
 	if p.careless {
 		p.press("spare")
-		p.test("a wrong name")
+		p.test("the wrong peg")
 		p.press("Hint", "must end on the largest one")
 		p.press("goal")
 		p.test("Now try the same")

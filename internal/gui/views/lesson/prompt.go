@@ -67,7 +67,7 @@ func inPrompt(p course.Page) []course.Choice {
 
 func buttonsOf(f views.Frame, choices []course.Choice) (buttons []ui.Button) {
 	for _, c := range choices {
-		b := ui.Button{Label: c.Label.In(f.Language), Do: c.Do, Primary: c.Primary, Disabled: c.Tried, Once: true}
+		b := ui.Button{Label: c.Label.In(f.Language), Do: c.Do, Primary: c.Primary && !c.Quiet, Disabled: c.Tried, Once: true}
 		if c.Block.Kind != "" {
 			b.Label = "" // it wraps, so any share of the row will do
 		}
