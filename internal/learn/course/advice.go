@@ -14,7 +14,7 @@ import (
 func (b *building) instruct(p *Page) (blames bool) {
 	p.Headline, p.Detail = b.ask, b.how
 	fault, isFaulty := b.task.FirstFault(b.blocks)
-	ringsFault := b.selected != nil && b.selected.Block == fault.At.Block
+	ringsFault := b.selected != nil && *b.selected == fault.At
 	switch {
 	case b.Busy():
 		p.Headline = say("The machine runs on.")
@@ -30,14 +30,14 @@ func (b *building) instruct(p *Page) (blames bool) {
 	case b.hints > 0 && (b.selected == nil || *b.selected == fault.At):
 		p.Headline, p.Detail = b.explain(fault)
 		return b.selectsSlot() && b.blocks[fault.At.Block].Words[fault.At.Slot] != plan.Empty
-	case b.selectsSlot():
-		p.Detail = b.howToFill(*b.selected)
-	case b.verdict != "" && (ringsFault || fault.Problem == plan.Missing):
+	case b.verdict != "" && (ringsFault || fault.Problem == plan.Missing && !b.selectsSlot()):
 		p.Headline, p.Detail = b.tellFailure(fault)
 		if b.touched {
 			p.Headline = say("Only your plan moves the disks here.")
 		}
 		return ringsFault && fault.Problem != plan.Missing
+	case b.selectsSlot():
+		p.Detail = b.howToFill(*b.selected)
 	case b.touched:
 		p.Headline = say("Only your plan moves the disks here.")
 	case b.verdict != "":
@@ -79,11 +79,8 @@ func (b *building) tellFailure(fault plan.Fault) (what, how Text) {
 	what, how = b.explain(fault)
 	switch {
 	case fault.Problem == plan.WrongWord:
-		word := b.blocks[fault.At.Block].Words[fault.At.Slot]
 		what = blameFor(fault.At.Slot)
-		how = func(l i18n.Language) string {
-			return l.Say("Press “{word}” in the block with the ring, and change it.", i18n.Values{"word": word.In(l)})
-		}
+		how = b.howToFill(fault.At)
 	case fault.Problem == plan.TooEarly && b.task.HasRightBlocks(b.blocks):
 		what = say("The block with the ring comes too early.")
 		how = say("Drag it further down.")

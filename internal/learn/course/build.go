@@ -89,9 +89,7 @@ func (b *building) test() {
 		return
 	}
 	b.runTower(p, result.Start.Disks()) // only a real run shows what the stop block is for
-	if fault.Problem != plan.Missing {
-		b.selected = &plan.Place{Block: fault.At.Block, Slot: plan.Whole}
-	}
+	b.ringFault(fault)
 }
 
 func (b *building) runTower(p game.Puzzle, disks int) {
@@ -115,8 +113,14 @@ func (b *building) walkTo(fault plan.Fault) {
 			})
 		}
 	}
-	if fault.Problem == plan.Missing {
-		b.after(0, func() { b.selected = nil })
+	b.after(0, func() { b.ringFault(fault) })
+}
+
+// ringFault rings the word or the block at fault, so that a word can be changed at once.
+func (b *building) ringFault(fault plan.Fault) {
+	b.selected = nil
+	if fault.Problem != plan.Missing {
+		b.selected = &fault.At
 	}
 }
 
@@ -184,9 +188,7 @@ func (b *building) hint() {
 	if fault.Problem == plan.Missing || fault.Problem == plan.TooEarly {
 		b.shown = fault.Wanted // the hint speaks of its disks
 	}
-	if fault.Problem != plan.Missing {
-		b.selected = &fault.At
-	}
+	b.ringFault(fault)
 	if fault.Problem == plan.WrongWord && b.hints > 1 {
 		b.noteMiss()
 	}

@@ -84,8 +84,8 @@ func TestAFailedTestStopsAtTheFaultyBlockAndShowsWhatThatDoes(t *testing.T) {
 		block            int
 		position, advice string
 	}{
-		1: {3, "CAAA", "goes to the wrong peg. Press “start”"},
-		2: {1, "BBBB", "wrong number. Press “n”"},
+		1: {3, "CAAA", "goes to the wrong peg. To change this name"},
+		2: {1, "BBBB", "wrong number. To change this number"},
 		3: {1, "AAAA", "too early. Drag it further down"},
 	} {
 		d := openAt(t, 8, step)

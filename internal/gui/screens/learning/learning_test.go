@@ -155,6 +155,14 @@ func TestANameCanBeDraggedFromItsPegIntoASlot(t *testing.T) {
 	p.look("Where must the smaller disks wait?")
 }
 
+func TestABlockThatIsDraggedTooFarDownBecomesTheLast(t *testing.T) {
+	p := atStep(t, 8, 3)
+	p.Drag(p.Place("Block 2").Centre(), p.Place("move").Centre())
+	if got := p.Settings().Left[7].Draft; got != "plan;stop,0,,;carry,n-1,start,spare;carry,n-1,spare,goal;move,n,start,goal" {
+		t.Errorf("the plan is %q", got)
+	}
+}
+
 func TestABlockCanBeDraggedInAndOut(t *testing.T) {
 	p := atStep(t, 8, 1)
 	p.Drag(p.Place("move").Centre(), p.Place("Block 2").Centre())

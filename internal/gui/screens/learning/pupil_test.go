@@ -313,13 +313,13 @@ func (p pupil) fixAndWrite() {
 		failure, hint string
 		fix           func()
 	}{
-		{"the wrong peg", "must end on the largest one", func() { p.change(4, 3, "goal") }},
-		{"the wrong number", "all the disks but the largest", func() { p.change(2, 1, "n − 1") }},
+		{"the wrong peg", "must end on the largest one", func() { p.press("goal") }},
+		{"the wrong number", "all the disks but the largest", func() { p.press("n − 1") }},
 		{"too early", "carry, move, carry", func() { p.moveBlockDown(2) }},
 	} {
 		p.test(step.failure)
 		if p.careless {
-			p.press("Find the mistake", step.hint)
+			p.press("Hint", step.hint)
 		}
 		step.fix()
 		p.look("Now test it.")

@@ -24,13 +24,8 @@ func Add(card course.Plan, kind plan.Kind) {
 	}
 }
 
-// drawTray offers new blocks. While a block of the plan is held, it is the place to throw that away.
+// drawTray offers new blocks.
 func (v *planView) drawTray(f views.Frame, tray ui.Rect, more ui.Button) {
-	if v.held != nil && v.held.index >= 0 {
-		f.Box(tray, 10, ui.Blend(f.Card, f.Warn, 0.14))
-		f.Line(tray, f.Language.Say("Drop it here to remove it"), ui.Style{Face: scene.Medium, Size: 15, Ink: f.Warn, Align: ui.Centred})
-		return
-	}
 	f.Box(tray, 10, f.Page)
 	free := tray.Inset(4, 4)
 	if free.W < 400 {
@@ -108,11 +103,13 @@ func (v *planView) target() (index int, lands bool) {
 	const reach = 24
 	held := v.held
 	last := len(v.card.Blocks)
+	bottom := v.area.Bottom() + 4 // a new block is put back by letting go over the tray
 	if held.index >= 0 {
 		last--
+		bottom = math.MaxInt32 // one of the plan that is dragged too far down becomes the last
 	}
 	row := v.first + int(math.Floor((held.at.Y-v.area.Y)/v.pitch))
-	above := ui.At(v.whole.X-reach, v.whole.Y-reach, v.whole.W+2*reach, v.area.Bottom()-v.whole.Y+reach+4)
+	above := ui.At(v.whole.X-reach, v.whole.Y-reach, v.whole.W+2*reach, bottom-v.whole.Y+reach)
 	return ui.Clamp(row, 0, last), above.Has(held.at)
 }
 
