@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"strings"
 	"testing"
 	"time"
 
@@ -72,11 +73,21 @@ func (b tab) do(steps ...step) {
 	}
 }
 
+// isOfLastPage reports whether a script failed because it was sent to a page that a navigation has just replaced.
+func isOfLastPage(err error) bool {
+	return err != nil && (strings.Contains(err.Error(), "Cannot find context") || strings.Contains(err.Error(), "context was destroyed"))
+}
+
 // await waits until a JavaScript condition holds.
 func (b tab) await(condition string) {
 	b.t.Helper()
 	poll := chromedp.Poll[chromedp.Void](condition, chromedp.WithPollingInterval(50*time.Millisecond), chromedp.WithPollingTimeout(patience))
-	if err := chromedp.Do(b.ctx, poll); err != nil {
+	err := chromedp.Do(b.ctx, poll)
+	for began := time.Now(); isOfLastPage(err) && time.Since(began) < patience; {
+		time.Sleep(50 * time.Millisecond)
+		err = chromedp.Do(b.ctx, poll)
+	}
+	if err != nil {
 		shown, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string](`document.title + "\n" + document.body.innerText`))
 		b.t.Fatalf("%s: %v\nthe page shows: %s", condition, err, shown)
 	}

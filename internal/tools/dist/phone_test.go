@@ -51,7 +51,7 @@ func (p *phone) open(address string) {
 	p.t.Helper()
 	p.front()
 	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address))
-	p.await(`!document.getElementById("cover")`)
+	p.await(`location.href !== "about:blank" && !document.getElementById("cover")`)
 }
 
 // placeOf is a script that gives the middle of a control, or nothing. Its name may be followed by its value.
