@@ -21,9 +21,7 @@ func (b *building) instruct(p *Page) (blames bool) {
 		p.Detail = nil
 	case b.spoilt:
 		p.Headline = say("That one was right before.")
-		p.Detail = func(l i18n.Language) string {
-			return l.Say("Press “{button}” to go on.", i18n.Values{"button": l.Say("Undo")})
-		}
+		p.Detail = pressToGoOn(say("Undo"))
 		return true
 	case b.hints > 0 && !isFaulty:
 		p.Detail = say("Nothing is wrong now, so test it.")

@@ -43,9 +43,8 @@ type building struct {
 	strayed bool // the given blocks have been changed, though they may be back
 
 	// Each of these lasts until the next edit.
-	verdict judge.Verdict // empty before a test
+	verdict judge.Verdict // empty before a test, and Optimal only if every tower is
 	tested  int           // the disks of the tower that the test runs
-	works   bool          // for every tower
 	hints   int
 	spoilt  bool // the edit has changed a word that was given, and right
 	touched bool // the pupil has tried the board, which only blocks can change
@@ -126,7 +125,6 @@ func (b *building) ringFault(fault plan.Fault) {
 
 // succeed keeps a plan that works, and passes the step unless there was a miss on the way.
 func (b *building) succeed() {
-	b.works = true
 	if b.own {
 		b.Written = new(withPlan(b.task, b.task.Job(keptDisks), b.blocks))
 		b.host.KeepProcedure(b.Progress.Lesson, *b.Written)
@@ -208,7 +206,7 @@ func (b *building) page() Page {
 		p.Own = new(withPlan(b.task, b.task.Job(keptDisks), b.blocks))
 	}
 	switch {
-	case b.works && !b.passed:
+	case b.verdict == judge.Optimal && !b.passed:
 		p.Headline = say("Your plan works!")
 		p.Detail = say("Now try the same with another tower.")
 		if b.isFix() {

@@ -200,9 +200,13 @@ func (c *Course) hintAtWayOn(p *Page) {
 		first.Do()
 	}
 	if c.nudged {
-		p.Detail = func(l i18n.Language) string {
-			return l.Say("Press “{button}” to go on.", i18n.Values{"button": first.Label.In(l)})
-		}
+		p.Detail = pressToGoOn(first.Label)
+	}
+}
+
+func pressToGoOn(button Text) Text {
+	return func(l i18n.Language) string {
+		return l.Say("Press “{button}” to go on.", i18n.Values{"button": button.In(l)})
 	}
 }
 

@@ -59,7 +59,6 @@ func (b *building) change(next plan.Plan) {
 func (b *building) take(next plan.Plan) {
 	b.blocks = next
 	b.verdict = ""
-	b.works = false
 	b.spoilt = false
 	b.tested = 0
 	b.hints = 0

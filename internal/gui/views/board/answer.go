@@ -16,14 +16,10 @@ type Question struct {
 
 // questionControl is the board's control while it is locked.
 func (v *View) questionControl(f views.Frame, card ui.Rect, q Question) ui.Control {
-	return ui.Control{
-		Role: ui.Surface, Rect: card,
-		Press:   func(at ui.Point) { v.liftMovable(f, q, at) },
-		Drag:    func(_, at ui.Point) { v.drag(f.Now, at) },
-		Release: func(at ui.Point, dragged bool) { v.answer(f, q, at, dragged) },
-		Cancel:  func() { f.Send(play.PutBack) },
-		Hover:   func(at ui.Point) { v.hover(f.Now, at) },
-	}
+	control := v.holdingControl(f, card)
+	control.Press = func(at ui.Point) { v.liftMovable(f, q, at) }
+	control.Release = func(at ui.Point, dragged bool) { v.answer(f, q, at, dragged) }
+	return control
 }
 
 // liftMovable takes hold of the disks that the question is about, at a press anywhere on their peg.

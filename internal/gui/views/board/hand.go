@@ -21,16 +21,23 @@ type hand struct {
 	secondGo bool // it was already lifted at the press, so the release is a drop
 }
 
+// holdingControl lets whatever is in the hand follow the pointer. The caller says what a press and a release do.
+func (v *View) holdingControl(f views.Frame, card ui.Rect) ui.Control {
+	return ui.Control{
+		Role: ui.Surface, Rect: card,
+		Drag:   func(_, at ui.Point) { v.drag(f.Now, at) },
+		Cancel: func() { f.Send(play.PutBack) },
+		Hover:  func(at ui.Point) { v.hover(f.Now, at) },
+	}
+}
+
 // playControl is the board's control while the user may move the disks.
 func (v *View) playControl(f views.Frame, card ui.Rect) ui.Control {
-	return ui.Control{
-		Role: ui.Surface, Label: boardLabel.In(f.Language), Rect: card,
-		Press:   func(at ui.Point) { v.press(f, at) },
-		Drag:    func(_, at ui.Point) { v.drag(f.Now, at) },
-		Release: func(at ui.Point, dragged bool) { v.release(f, at, dragged) },
-		Cancel:  func() { f.Send(play.PutBack) },
-		Hover:   func(at ui.Point) { v.hover(f.Now, at) },
-	}
+	control := v.holdingControl(f, card)
+	control.Label = boardLabel.In(f.Language)
+	control.Press = func(at ui.Point) { v.press(f, at) }
+	control.Release = func(at ui.Point, dragged bool) { v.release(f, at, dragged) }
+	return control
 }
 
 func (v *View) holdOver(peg puzzle.Peg) {
